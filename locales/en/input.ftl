@@ -1,0 +1,68 @@
+## Files and streams
+
+error = error
+note = note
+interrupted = interrupted
+cannot-read = cannot read { $name }: { $cause }
+cannot-write = cannot write { $name }: { $cause }
+cannot-print = cannot write the output: { $cause }
+cause-not-found = no such file or folder
+cause-permission = permission denied
+cause-folder = it is a folder
+cause-disk-full = no space left on the disk
+type-input =
+    Type or paste the input. { $format }
+    { $end }
+end-of-input = To end it, press Ctrl-D on an empty line.
+end-of-input-windows = To end it, press Ctrl-Z on an empty line, then Enter.
+
+## The parts of an input
+
+field-program-count = the number of programs
+field-command = the letters F, B, L or R
+field-reach = the board's reach L
+field-board-size = the board's size N
+field-apple-count = the number of apples
+field-apple-row = an apple's row
+field-apple-column = an apple's column
+field-turn-count = the number of turns
+field-turn-gap = a turn's time t
+field-turn-second = a turn's second X
+field-growing-side = a side (L or R)
+field-apple-side = a side (L or D)
+
+## Input errors and notes
+
+input-empty = the input is empty, or no line of it starts with a number
+input-unexpected = expected { $expected }, found '{ $found }'
+input-ends-early = expected { $expected }, but the input ends
+input-too-small = { $field } must be at least { $least }
+input-too-large = { $field } is past the limit of { $most }
+input-digit-separator = write numbers without separators: 100000, not 100,000
+input-count-mismatch = { $field } is given as { $declared }, but the input holds { $found }
+input-time-not-increasing = times count from the start of the game and must increase, so { $second } cannot follow { $previous }
+input-apple-off-board = the apple at ({ $row }, { $column }) is off the board, whose rows and columns are 1 to { $size }
+input-other-problem = this is an input of another problem, { $other } ({ $number })
+note-text-before = skipped the text before line { $line }
+note-text-after = ignored the text after the input, from line { $line }
+note-repeated-apple = an apple that is listed twice, such as ({ $row }, { $column }), counts once
+note-apple-at-start = the apple at (1, 1) is under the snake and does not count
+
+## check
+
+check-legal = { $name } is a legal input of { $problem }.
+check-illegal =
+    { $count ->
+        [1] { $name } is not a legal input of { $problem }: 1 violation.
+       *[other] { $name } is not a legal input of { $problem }: { $count } violations.
+    }
+check-blank-line = a blank line
+check-no-line-end = the last line has no line end
+check-line-too-long = this line is far longer than any legal one, so checking stops here
+check-layout-one = expected only { $field }, found "{ $found }"
+check-layout-two = expected { $first }, one space and { $second }, found "{ $found }"
+check-too-small = { $field } is { $value }, but must be a count of at least { $least }
+check-out-of-range = { $field } is { $value }, outside the contest range of { $least } to { $most }
+check-program-length = the program has { $letters } letters, and the contest allows { $most }
+check-apple-at-start = no apple may lie at (1, 1)
+check-repeated-apple = this apple is already listed

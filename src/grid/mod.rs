@@ -1,0 +1,11 @@
+//! Cells, headings, straight legs and rectangles. `x` grows eastwards and `y` northwards.
+
+mod heading;
+mod leg;
+mod point;
+mod rect;
+
+pub use heading::{Heading, Side};
+pub use leg::Leg;
+pub use point::Point;
+pub use rect::Rect;

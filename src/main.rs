@@ -1,0 +1,5 @@
+//! The `gridwalk` command.
+
+fn main() -> std::process::ExitCode {
+    gridwalk::tool::main()
+}

@@ -1,0 +1,99 @@
+//! Text made safe to show, and fitted to columns. Korean letters are two columns wide.
+
+use std::path::Path;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// One line of a user's text, with whatever a terminal or a page would act on spelled out.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        match character {
+            // Besides the controls: marks that hide or reorder text, and what XML forbids.
+            '\u{200B}'..='\u{200F}'
+            | '\u{2028}'..='\u{202E}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{FEFF}'
+            | '\u{FFFE}'
+            | '\u{FFFF}' => safe.extend(character.escape_unicode()),
+            _ if character.is_control() => safe.extend(character.escape_debug()),
+            _ => safe.push(character),
+        }
+    }
+    safe
+}
+
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// The columns that `text` fills; its colours fill none.
+pub fn columns(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(str::width).sum()
+}
+
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(columns(text))))
+}
+
+/// At most `width` columns of plain `text`, ending in dots if that is not all of it.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 3;
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(0);
+        used <= width
+    };
+    text.chars().take_while(fits).chain("...".chars()).collect()
+}
+
+/// Lines of at most `width` columns, broken between `pieces` and joined by `gap`.
+pub fn flowed<'a>(
+    pieces: impl IntoIterator<Item = &'a str>,
+    gap: &str,
+    width: usize,
+) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line) if columns(line) + gap.len() + columns(piece) <= width => {
+                line.extend([gap, piece]);
+            }
+            _ => lines.push(piece.to_owned()),
+        }
+    }
+    lines
+}
+
+/// `text` broken at spaces, after `lead` on its first line and under that on the others.
+pub fn hanging(lead: &str, text: &str, width: usize) -> String {
+    let indent = columns(lead);
+    let lines =
+        text.lines().flat_map(|line| flowed(line.split(' '), " ", width.saturating_sub(indent)));
+    format!("{lead}{}\n", lines.collect::<Vec<_>>().join(&format!("\n{:indent$}", "")))
+}
+
+pub fn wrapped(text: &str, width: usize) -> String {
+    hanging("", text, width)
+}
+
+/// Rows of cells in aligned columns, the last of which wraps at `width`.
+pub fn table(rows: &[Vec<String>], width: usize) -> String {
+    let widest = |column| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| columns(cell)).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(widest).collect();
+    let line = |(last, others): (&String, &[String])| {
+        let lead: String =
+            others.iter().zip(&widths).map(|(cell, width)| padded(cell, width + 2)).collect();
+        let text = hanging(&lead, last, width.max(columns(&lead) + 16));
+        format!("{}\n", text.trim_end())
+    };
+    rows.iter().filter_map(|row| row.split_last()).map(line).collect()
+}
+
+pub fn indented(text: &str, depth: usize) -> String {
+    text.lines().map(|line| format!("{}\n", format!("{:depth$}{line}", "").trim_end())).collect()
+}

@@ -1,0 +1,40 @@
+//! The command-line tool. It is public for tests and benchmarks only, and promised to no one.
+
+#[macro_use]
+pub mod words;
+
+pub mod commands;
+pub mod console;
+pub mod contest;
+pub mod failure;
+pub mod json;
+
+use std::process::ExitCode;
+
+use self::failure::Failure;
+
+/// How a command that could do its work ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Success,
+    /// An illegal input, or a program that is not accepted.
+    Negative,
+}
+
+impl Status {
+    pub fn success_if(is_positive: bool) -> Self {
+        if is_positive { Self::Success } else { Self::Negative }
+    }
+}
+
+pub fn main() -> ExitCode {
+    ExitCode::from(match commands::run(std::env::args_os().collect()) {
+        Ok(Status::Success) | Err(Failure::ClosedPipe) => 0,
+        Ok(Status::Negative) => 1,
+        Err(Failure::Interrupted) => 130,
+        Err(failure) => {
+            console::tell(&failure.describe());
+            2
+        }
+    })
+}

@@ -1,0 +1,6 @@
+//! The library, through its public interface.
+
+mod engine;
+mod large_games;
+mod readers;
+mod turtle;

@@ -32,12 +32,19 @@ pub(crate) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(reader: impl BufRead + 'a) -> Self {
+        let mut cursor = Self::resume(reader, 1, 0);
+        cursor.bytes.heed_byte_order_mark();
+        Self { transcript: Some(Vec::new()), ..cursor }
+    }
+
+    /// A cursor in the middle of a long text, `passed` characters into `line`.
+    pub fn resume(rest: impl BufRead + 'a, line: u64, passed: u64) -> Self {
         Self {
-            bytes: Lookahead::new(reader),
-            line: 1,
-            passed: 0,
+            bytes: Lookahead::new(rest),
+            line,
+            passed,
             recent: VecDeque::new(),
-            transcript: Some(Vec::new()),
+            transcript: None,
             numbers_read: 0,
             notes: Vec::new(),
             suspect: None,

@@ -16,18 +16,18 @@ pub(super) struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    /// Starts after the byte-order mark, if there is one.
     pub fn new(reader: impl BufRead + 'a) -> Self {
-        let mut bytes =
-            Self { reader: Box::new(reader), carried: Vec::new(), ended: false, failure: None };
-        if bytes.starts_with(b"\xEF\xBB\xBF") {
-            bytes.consume(3);
-        } else if bytes.starts_with(b"\xFF\xFE") {
-            bytes.transcode(u16::from_le_bytes);
-        } else if bytes.starts_with(b"\xFE\xFF") {
-            bytes.transcode(u16::from_be_bytes);
+        Self { reader: Box::new(reader), carried: Vec::new(), ended: false, failure: None }
+    }
+
+    pub fn heed_byte_order_mark(&mut self) {
+        if self.starts_with(b"\xEF\xBB\xBF") {
+            self.consume(3);
+        } else if self.starts_with(b"\xFF\xFE") {
+            self.transcode(u16::from_le_bytes);
+        } else if self.starts_with(b"\xFE\xFF") {
+            self.transcode(u16::from_be_bytes);
         }
-        bytes
     }
 
     fn starts_with(&mut self, mark: &[u8]) -> bool {

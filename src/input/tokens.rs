@@ -17,6 +17,13 @@ pub(crate) struct Count {
 }
 
 impl Count {
+    #[cfg(feature = "cli")]
+    pub fn on_first_line(field: Field, declared: u64) -> Self {
+        let location =
+            Location { line: 1, column: 1, before: String::new(), after: declared.to_string() };
+        Self { field, declared, location }
+    }
+
     pub fn mismatch(&self, found: u64) -> Error {
         let kind = ErrorKind::CountMismatch { field: self.field, declared: self.declared, found };
         Error::new(kind, Some(self.location.clone()))

@@ -20,7 +20,8 @@ pub(super) fn meals(path: &Path, apples: &[Point]) -> Vec<u64> {
         order.indices().map(|index| near[index]).collect()
     };
     let total = near.len();
-    let (mut rows, mut columns) = (Shelf::new(near), Shelf::new(by_column));
+    let (mut rows, mut columns) =
+        (Shelf::new(near, apples, row_first), Shelf::new(by_column, apples, column_first));
 
     let mut is_eaten = vec![false; apples.len()];
     let mut meals = Vec::with_capacity(total);
@@ -35,9 +36,9 @@ pub(super) fn meals(path: &Path, apples: &[Point]) -> Vec<u64> {
             }
         };
         if leg.heading().is_horizontal() {
-            rows.pass(leg, apples, |cell| (cell.row(), cell.column()), eat);
+            rows.pass(leg, eat);
         } else {
-            columns.pass(leg, apples, |cell| (cell.column(), cell.row()), eat);
+            columns.pass(leg, eat);
         }
         // They come in the shelf's order, which is the leg's or its reverse.
         if meals.get(earlier) > meals.last() {
@@ -47,37 +48,57 @@ pub(super) fn meals(path: &Path, apples: &[Point]) -> Vec<u64> {
     meals
 }
 
-/// The apples sorted along one axis.
-struct Shelf {
+fn row_first(cell: Point) -> (i64, i64) {
+    (cell.row(), cell.column())
+}
+
+fn column_first(cell: Point) -> (i64, i64) {
+    (cell.column(), cell.row())
+}
+
+/// The apples sorted by `key`: a cell's line, and then its place along that line.
+struct Shelf<'a, K> {
+    cells: &'a [Point],
+    key: K,
     apples: Vec<u32>,
+    /// Each line that holds an apple, and where on the shelf its apples start.
+    lines: Vec<i64>,
+    starts: Vec<u32>,
     /// A union-find forest: from a place, how far on to look for an apple not yet passed.
     skips: Vec<u32>,
 }
 
-impl Shelf {
-    fn new(apples: Vec<u32>) -> Self {
-        Self { skips: vec![0; apples.len() + 1], apples }
+impl<'a, K: Fn(Point) -> (i64, i64)> Shelf<'a, K> {
+    fn new(apples: Vec<u32>, cells: &'a [Point], key: K) -> Self {
+        let (mut lines, mut starts) = (Vec::new(), Vec::new());
+        for (place, &apple) in (0..).zip(&apples) {
+            let (line, _) = key(cells[apple as usize]);
+            if lines.last() != Some(&line) {
+                lines.push(line);
+                starts.push(place);
+            }
+        }
+        starts.push(apples.len() as u32);
+        Self { cells, key, lines, starts, skips: vec![0; apples.len() + 1], apples }
     }
 
-    /// Visits the apples on `leg` that no earlier call visited. The shelf is sorted by `key`.
-    fn pass(
-        &mut self,
-        leg: Leg,
-        cells: &[Point],
-        key: impl Fn(Point) -> (i64, i64),
-        mut visit: impl FnMut(usize),
-    ) {
-        let (one, other) = (key(leg.start()), key(leg.end()));
-        let (first, last) = (one.min(other), one.max(other));
-        let mut place = self.apples.partition_point(|&apple| key(cells[apple as usize]) < first);
-        loop {
-            place = self.next_unvisited(place);
-            match self.apples.get(place).map(|&apple| apple as usize) {
-                Some(apple) if key(cells[apple]) <= last => visit(apple),
-                _ => return,
-            }
+    /// Visits the apples on `leg` that no earlier call visited.
+    fn pass(&mut self, leg: Leg, mut visit: impl FnMut(usize)) {
+        let ((line, from), (_, to)) = ((self.key)(leg.start()), (self.key)(leg.end()));
+        let Ok(line) = self.lines.binary_search(&line) else { return };
+        let (start, end) = (self.starts[line] as usize, self.starts[line + 1] as usize);
+        let before =
+            self.apples[start..end].partition_point(|&apple| self.along(apple) < from.min(to));
+        let mut place = self.next_unvisited(start + before);
+        while place < end && self.along(self.apples[place]) <= from.max(to) {
+            visit(self.apples[place] as usize);
             self.skips[place] = 1;
+            place = self.next_unvisited(place + 1);
         }
+    }
+
+    fn along(&self, apple: u32) -> i64 {
+        (self.key)(self.cells[apple as usize]).1
     }
 
     fn next_unvisited(&mut self, mut place: usize) -> usize {

@@ -8,6 +8,7 @@ pub mod console;
 pub mod contest;
 pub mod failure;
 pub mod json;
+mod turtle_file;
 
 use std::process::ExitCode;
 

@@ -17,6 +17,8 @@ mod reader;
 mod walk;
 
 pub use program::{Command, Program};
+#[cfg(feature = "cli")]
+pub(crate) use reader::Bookmark;
 pub use reader::Reader;
 pub(crate) use reader::skim;
 pub use walk::Walk;

@@ -1,8 +1,8 @@
 //! The turtle's input, one program at a time.
 
-use std::fmt;
 use std::io::BufRead;
 use std::iter::FusedIterator;
+use std::{fmt, mem};
 
 use super::kernel::{self, Kernel};
 use super::{Program, Walk};
@@ -17,11 +17,25 @@ pub struct Reader<'a> {
     cursor: Cursor<'a>,
     kernel: Kernel,
     progress: Progress,
+    /// What has been walked of the next program.
+    walked: Walk,
+}
+
+/// How far an input that starts with a tidy count has been dealt with by other means.
+#[cfg(feature = "cli")]
+#[derive(Clone, Copy)]
+pub(crate) struct Bookmark {
+    pub declared: u64,
+    /// The programs, each on the next line, that have been answered.
+    pub done: u64,
+    /// The start of the next program, and its length.
+    pub walk: Walk,
+    pub letters: u64,
 }
 
 enum Progress {
     Fresh,
-    Reading { count: Count, done: u64 },
+    Reading { count: Count, done: u64, is_begun: bool },
     Finished,
 }
 
@@ -32,7 +46,25 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn with_kernel(input: impl BufRead + 'a, kernel: Kernel) -> Self {
-        Self { cursor: Cursor::new(input), kernel, progress: Progress::Fresh }
+        Self {
+            cursor: Cursor::new(input),
+            kernel,
+            progress: Progress::Fresh,
+            walked: Walk::default(),
+        }
+    }
+
+    /// A reader of `rest`, which is what follows `bookmark`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn resume(rest: impl BufRead + 'a, bookmark: Bookmark) -> Self {
+        let Bookmark { declared, done, walk, letters } = bookmark;
+        let count = Count::on_first_line(Field::ProgramCount, declared);
+        Self {
+            cursor: Cursor::resume(rest, done + 2, letters),
+            kernel: kernel::fastest(),
+            progress: Progress::Reading { count, done, is_begun: letters > 0 },
+            walked: walk,
+        }
     }
 
     /// Like [`Iterator::next`], but keeps the program's commands, at one byte each.
@@ -48,7 +80,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Feeds the next program to `take`, as [`read_line`] does.
-    pub(crate) fn step(&mut self, take: impl FnMut(&[u8]) -> usize) -> Option<Result<(), Error>> {
+    fn step(&mut self, take: impl FnMut(&[u8]) -> usize) -> Option<Result<(), Error>> {
         if matches!(self.progress, Progress::Finished) {
             return None;
         }
@@ -67,7 +99,7 @@ impl Iterator for Reader<'_> {
     type Item = Result<Walk, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (mut walk, kernel) = (Walk::default(), self.kernel);
+        let (mut walk, kernel) = (mem::take(&mut self.walked), self.kernel);
         let step = self.step(|bytes| kernel.take_letters(&mut walk, bytes))?;
         Some(step.map(|()| walk))
     }
@@ -90,14 +122,20 @@ impl Progress {
     ) -> Result<bool, Error> {
         if matches!(self, Self::Fresh) {
             cursor.skip_heading(Field::ProgramCount)?;
-            *self = Self::Reading { count: cursor.count(Field::ProgramCount)?, done: 0 };
+            *self = Self::Reading {
+                count: cursor.count(Field::ProgramCount)?,
+                done: 0,
+                is_begun: false,
+            };
         }
-        let Self::Reading { count, done } = self else { return Ok(false) };
-        skip_blank_lines(cursor);
-        if *done == count.declared {
-            return finish(cursor, count).map(|()| false);
-        } else if cursor.at_end_of_records() {
-            return Err(count.mismatch(*done));
+        let Self::Reading { count, done, is_begun } = self else { return Ok(false) };
+        if !mem::take(is_begun) {
+            skip_blank_lines(cursor);
+            if *done == count.declared {
+                return finish(cursor, count).map(|()| false);
+            } else if cursor.at_end_of_records() {
+                return Err(count.mismatch(*done));
+            }
         }
         read_line(cursor, take)?;
         *done += 1;

@@ -50,6 +50,16 @@ impl Walk {
         self.bounds.area()
     }
 
+    /// This walk, followed by the commands that take a fresh turtle on the walk `next`.
+    #[must_use]
+    pub fn then(mut self, next: &Self) -> Self {
+        let (east, north) = self.heading.step();
+        let turned = |to: Point| Point::new(north * to.x + east * to.y, north * to.y - east * to.x);
+        let reach = [next.bounds.low(), next.bounds.high()].map(turned);
+        self.leap(reach, turned(next.position), self.heading.clockwise(next.heading as usize));
+        self
+    }
+
     /// Takes many steps at once. `reach` and `shift` are measured from the present position.
     #[inline]
     pub(super) fn leap(&mut self, reach: [Point; 2], shift: Point, heading: Heading) {

@@ -22,7 +22,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Status> {
-    let (Source { name }, input) = Source::open(options.problem, options.file.as_deref())?;
+    let source = Source::open(options.problem, options.file.as_deref())?;
+    let (name, input) = (&source.name, source.bytes());
     let mut count = 0_u64;
     let printed = console::stream(|output| {
         let mut printed = Ok(());
@@ -33,7 +34,7 @@ pub fn run(options: &Options) -> Result<Status> {
             }
         };
         check::check(options.problem, input, &mut report)
-            .map_err(Failure::reading(Path::new(&name)))?;
+            .map_err(Failure::reading(Path::new(name)))?;
         printed?;
         output.line(&match count {
             0 => say!("check-legal", name = name, problem = options.problem),

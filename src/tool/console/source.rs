@@ -3,40 +3,53 @@
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
+use std::sync::Arc;
 
 use super::read_ahead::ReadAhead;
-use super::text::printable_path;
+use super::text::{printable_path, wrapped};
 use crate::Problem;
 use crate::input::{self, Note};
 use crate::snake::Game;
 use crate::tool::failure::{Failure, Result};
 
-/// An input's name, for messages about it.
+/// An input, and its name for messages about it.
 pub struct Source {
     pub name: String,
+    /// `None` for a terminal, which on Windows can only be read as standard input.
+    pub file: Option<Arc<File>>,
 }
 
 impl Source {
     /// Opens `path`; without one, or for `-`, standard input.
-    pub fn open(problem: Problem, path: Option<&Path>) -> Result<(Self, impl BufRead + use<>)> {
+    pub fn open(problem: Problem, path: Option<&Path>) -> Result<Self> {
         if let Some(path) = path.filter(|&path| path != "-") {
             let file = File::open(path).map_err(Failure::reading(path))?;
-            return Ok((Self { name: printable_path(path) }, ReadAhead::new(Box::new(file))));
+            return Ok(Self { name: printable_path(path), file: Some(file.into()) });
         }
-        if io::stdin().is_terminal() {
+        let is_terminal = io::stdin().is_terminal();
+        if is_terminal {
             let end =
                 if cfg!(windows) { say!("end-of-input-windows") } else { say!("end-of-input") };
-            let format = say!(format!("{problem}-input"));
-            super::tell(&super::text::wrapped(
-                &say!("type-input", format = format, end = end),
-                super::width(),
-            ));
+            let advice = say!("type-input", format = say!(format!("{problem}-input")), end = end);
+            super::tell(&wrapped(&advice, super::width()));
         }
-        Ok((Self { name: "<stdin>".into() }, ReadAhead::new(Box::new(io::stdin()))))
+        Ok(Self {
+            name: "<stdin>".into(),
+            file: standard_input().ok().filter(|_| !is_terminal).map(Arc::new),
+        })
+    }
+
+    /// The bytes from wherever the input now stands.
+    pub fn bytes(&self) -> impl BufRead + use<> {
+        ReadAhead::new(match &self.file {
+            Some(file) => Box::new(Arc::clone(file)),
+            None => Box::new(io::stdin()),
+        })
     }
 
     /// Reads a snake of either kind, and tells the user what was passed over.
-    pub fn read_game(&self, problem: Problem, input: impl BufRead) -> Result<Game> {
+    pub fn read_game(&self, problem: Problem) -> Result<Game> {
+        let input = self.bytes();
         let parsed = match problem {
             Problem::AppleSnake => Game::read_with_apples(input),
             _ => Game::read_growing(input),
@@ -63,4 +76,13 @@ impl Source {
             super::note(&format!("{}: {words}", self.name));
         }
     }
+}
+
+fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from);
+    #[cfg(windows)]
+    return std::os::windows::io::AsHandle::as_handle(&io::stdin())
+        .try_clone_to_owned()
+        .map(File::from);
 }

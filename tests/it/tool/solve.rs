@@ -92,3 +92,37 @@ fn json_says_how_it_came_about() {
         (&json!("wall"), &json!({ "x": "2", "y": "0" }), &json!(null))
     );
 }
+
+/// A file is split between threads, and a pipe is not, so the two must agree in everything.
+#[test]
+fn a_long_file_is_answered_as_a_pipe_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("input");
+    let letter = |index: usize| b"FBLRFfRF"[(index * index / 7 + index / 1000) % 8] as char;
+    // Lines of 127 bytes put a line end at every place near a chunk's end, sooner or later.
+    for (length, count, ending) in
+        [(125, 135_000, "\r\n"), (126, 135_000, "\n"), (900_000, 4, "\n")]
+    {
+        let line = |line: usize| {
+            (0..length).map(|place| letter(line * 131 + place)).collect::<String>() + ending
+        };
+        let body: String = (0..count).map(line).collect();
+        let (start, rest) = body.split_at(3_000_000);
+        for text in [
+            format!("{count}{ending}{body}"),
+            format!("{}{ending}{body}", count / 2),
+            format!("{}{ending}{body}", count + 1),
+            format!("{count}{ending}{start} {rest}```"),
+            format!("{count}{ending}{start}\n\n{rest}"),
+            format!("{count}{ending}{start}?{rest}"),
+        ] {
+            std::fs::write(&path, &text).unwrap();
+            let (file, pipe) = (
+                gridwalk(&["solve", "turtle", path.to_str().unwrap()], ""),
+                gridwalk(&["solve", "turtle"], &text),
+            );
+            assert!(file.stdout == pipe.stdout && file.status == pipe.status);
+            assert_eq!(file.stderr.replace(path.to_str().unwrap(), "<stdin>"), pipe.stderr);
+        }
+    }
+}

@@ -3,11 +3,13 @@
 #[macro_use]
 pub mod words;
 
+pub mod cases;
 pub mod commands;
 pub mod console;
 pub mod contest;
 pub mod failure;
 pub mod json;
+pub mod scene;
 mod turtle_file;
 
 use std::process::ExitCode;

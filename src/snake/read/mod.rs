@@ -8,6 +8,7 @@ use std::io::BufRead;
 use self::turns::Format;
 use super::Game;
 use crate::Problem;
+use crate::grid::Point;
 use crate::input::{self, Cursor, Error, ErrorKind, Field, Parsed};
 
 impl Game {
@@ -25,15 +26,27 @@ impl Game {
     /// # Errors
     /// If the text cannot be read, is malformed, is past a limit or is another problem's.
     pub fn read_with_apples(input: impl BufRead) -> Result<Parsed<Self>, Error> {
-        read(Problem::AppleSnake, input, with_apples)
+        read(Problem::AppleSnake, input, |cursor| Ok(with_apples(cursor)?.0))
     }
 }
 
-fn read(
+/// Either snake, with its apples as they were listed.
+#[cfg(feature = "cli")]
+pub(crate) fn listed(
     problem: Problem,
     input: impl BufRead,
-    format: fn(&mut Cursor) -> Result<Game, Error>,
-) -> Result<Parsed<Game>, Error> {
+) -> Result<Parsed<(Game, Vec<Point>)>, Error> {
+    match problem {
+        Problem::AppleSnake => read(problem, input, with_apples),
+        _ => read(problem, input, |cursor| Ok((growing(cursor)?, Vec::new()))),
+    }
+}
+
+fn read<T>(
+    problem: Problem,
+    input: impl BufRead,
+    format: fn(&mut Cursor) -> Result<T, Error>,
+) -> Result<Parsed<T>, Error> {
     let mut cursor = Cursor::new(input);
     let game = format(&mut cursor);
     Ok(Parsed { value: input::settle(problem, &mut cursor, game)?, notes: cursor.notes })
@@ -47,7 +60,7 @@ pub(crate) fn growing(cursor: &mut Cursor) -> Result<Game, Error> {
     Ok(game)
 }
 
-pub(crate) fn with_apples(cursor: &mut Cursor) -> Result<Game, Error> {
+pub(crate) fn with_apples(cursor: &mut Cursor) -> Result<(Game, Vec<Point>), Error> {
     cursor.skip_heading(Field::BoardSize)?;
     let mut game = Game::bare(Problem::AppleSnake, cursor.number(Field::BoardSize)?.value);
     let apple_count = cursor.count(Field::AppleCount)?;
@@ -63,5 +76,5 @@ pub(crate) fn with_apples(cursor: &mut Cursor) -> Result<Game, Error> {
         _ => apples::recount(cursor, &apple_count, numbers_before, error),
     })?;
     cursor.notes.extend(game.set_apples(&apples));
-    Ok(game)
+    Ok((game, apples))
 }

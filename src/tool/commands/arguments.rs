@@ -1,8 +1,16 @@
 //! Values that several commands take. An error here is a sentence for the user.
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::Args;
 
 use crate::Problem;
+use crate::tool::console::{self, text::printable_path};
+use crate::tool::failure::{self, Failure};
+use crate::tool::scene::terminal::Canvas;
 use crate::tool::words::Locale;
 
 pub fn problem(text: &str) -> Result<Problem, String> {
@@ -25,4 +33,74 @@ pub fn stated_locale(arguments: &[OsString]) -> Option<Locale> {
         stated = tag.and_then(Locale::from_tag).or(stated);
     }
     stated
+}
+
+pub fn whole<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| say!("usage-whole-number"))
+}
+
+pub fn positive(text: &str) -> Result<NonZeroUsize, String> {
+    text.parse().map_err(|_| say!("usage-positive-number"))
+}
+
+#[derive(Args)]
+pub struct Drawing {
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl Drawing {
+    pub fn canvas(&self, most_rows: usize) -> Canvas {
+        Canvas { width: console::width(), most_rows, is_ascii: self.ascii }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Svg,
+    Html,
+}
+
+#[derive(Args)]
+pub struct Saving {
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(long, requires = "output")]
+    open: bool,
+}
+
+impl Saving {
+    /// The format that the file's name asks for. Checked before any work is done.
+    pub fn format(&self, known: &[Format]) -> failure::Result<Option<Format>> {
+        let Some(path) = &self.output else { return Ok(None) };
+        let extension = |format: &Format| [".svg", ".html"][*format as usize];
+        let given =
+            format!(".{}", path.extension().unwrap_or_default().to_string_lossy().to_lowercase());
+        let Some(&format) = known.iter().find(|it| extension(it) == given) else {
+            let known = known.iter().map(extension).collect::<Vec<_>>().join(", ");
+            return Err(Failure::Refused(say!(
+                "unknown-extension",
+                name = printable_path(path),
+                known = known
+            )));
+        };
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        folder.map(std::fs::metadata).transpose().map_err(Failure::writing(path))?;
+        Ok(Some(format))
+    }
+
+    /// Writes the file, if one was asked for, and opens it, if that was.
+    pub fn save(&self, contents: &str) -> failure::Result<()> {
+        let Some(path) = &self.output else { return Ok(()) };
+        console::write_file(path, contents)?;
+        let name = printable_path(path);
+        console::tell(&say!("saved", name = name));
+        // Absolute, so that no opener takes the name for an option or an address.
+        if self.open
+            && let Err(error) = std::path::absolute(path).and_then(open::that_detached)
+        {
+            console::note(&say!("cannot-open", name = name, cause = failure::cause(&error)));
+        }
+        Ok(())
+    }
 }

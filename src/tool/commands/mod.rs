@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod help;
 mod problems;
+mod show;
 mod solve;
 
 use std::ffi::OsString;
@@ -28,6 +29,7 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Options),
+    Show(show::Options),
     Check(check::Options),
     Problems(problems::Options),
     Completions(completions::Options),
@@ -43,6 +45,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<Status> {
     };
     match line.command {
         Command::Solve(options) => solve::run(&options),
+        Command::Show(options) => show::run(&options),
         Command::Check(options) => check::run(&options),
         Command::Problems(options) => problems::run(&options),
         Command::Completions(options) => completions::run(&options),

@@ -10,6 +10,7 @@ use super::text::{printable_path, wrapped};
 use crate::Problem;
 use crate::input::{self, Note};
 use crate::snake::Game;
+use crate::tool::cases::Case;
 use crate::tool::failure::{Failure, Result};
 
 /// An input, and its name for messages about it.
@@ -57,6 +58,14 @@ impl Source {
         let parsed = parsed.map_err(|error| self.failure(error))?;
         self.tell_notes(&parsed.notes);
         Ok(parsed.value)
+    }
+
+    /// Reads a whole input of any problem as it was listed, and tells the user what was passed over.
+    pub fn read_case(&self, problem: Problem) -> Result<Case> {
+        let (case, notes) =
+            Case::read(problem, self.bytes()).map_err(|error| self.failure(error))?;
+        self.tell_notes(&notes);
+        Ok(case)
     }
 
     pub fn failure(&self, error: input::Error) -> Failure {

@@ -67,11 +67,34 @@ pub fn flowed<'a>(
     lines
 }
 
+/// A line's words, where a cell such as `(1, 8)` and a product such as `2 × 3 = 6` are each one.
+fn words(line: &str) -> Vec<&str> {
+    let mut words: Vec<&str> = Vec::new();
+    let mut start = 0;
+    for (space, _) in line.match_indices(' ') {
+        let (before, after) = (&line[start..space], &line[space..]);
+        let is_in_cell = before.starts_with('(') && before.ends_with(',');
+        let is_in_product =
+            [" ×", " ="].iter().any(|sign| before.ends_with(sign) || after.starts_with(sign));
+        if !is_in_cell && !is_in_product {
+            words.push(before);
+            start = space + 1;
+        }
+    }
+    words.push(&line[start..]);
+    words
+}
+
 /// `text` broken at spaces, after `lead` on its first line and under that on the others.
 pub fn hanging(lead: &str, text: &str, width: usize) -> String {
     let indent = columns(lead);
-    let lines =
-        text.lines().flat_map(|line| flowed(line.split(' '), " ", width.saturating_sub(indent)));
+    let room = width.saturating_sub(indent);
+    let pieces = |line| {
+        words(line)
+            .into_iter()
+            .flat_map(|word| word.splitn(if columns(word) > room { usize::MAX } else { 1 }, ' '))
+    };
+    let lines = text.lines().flat_map(|line| flowed(pieces(line), " ", room));
     format!("{lead}{}\n", lines.collect::<Vec<_>>().join(&format!("\n{:indent$}", "")))
 }
 

@@ -1,6 +1,8 @@
 //! The command-line tool.
 
 mod check;
+mod page;
+mod show;
 mod solve;
 mod untidy_input;
 mod usage;

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  // The page's scripts share one scope, in which the type checker finds any undefined name.
+  { files: ["assets/**"], languageOptions: { sourceType: "script" }, rules: { "no-undef": "off" } },
+];

@@ -1,0 +1,18 @@
+//! The pages, in a real browser. The tests themselves are in `tests/browser`.
+
+use std::process::Command;
+
+use crate::support::command::BINARY;
+
+fn run_in_browser(file: &str) {
+    let mut node = Command::new("node");
+    node.args(["--test", file]).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser"));
+    let output = node.env("GRIDWALK", BINARY).output().expect("node is installed");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and `npm ci` in tests/browser"]
+fn the_replay_page() {
+    run_in_browser("replay.test.js");
+}

@@ -7,8 +7,13 @@ pub mod cases;
 pub mod commands;
 pub mod console;
 pub mod contest;
+pub mod export;
 pub mod failure;
 pub mod json;
+pub mod judge;
+pub mod mistakes;
+pub mod report;
+pub mod runner;
 pub mod scene;
 mod turtle_file;
 
@@ -31,7 +36,13 @@ impl Status {
 }
 
 pub fn main() -> ExitCode {
-    ExitCode::from(match commands::run(std::env::args_os().collect()) {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    if let [_, role, folder] = &arguments[..]
+        && role == runner::warden::ARGUMENT
+    {
+        return ExitCode::from(u8::from(runner::warden::serve(folder.as_ref()).is_err()));
+    }
+    ExitCode::from(match commands::run(arguments) {
         Ok(Status::Success) | Err(Failure::ClosedPipe) => 0,
         Ok(Status::Negative) => 1,
         Err(Failure::Interrupted) => 130,

@@ -20,6 +20,8 @@ macro_rules! catalogue {
             include_str!(concat!("../../locales/", $language, "/input.ftl")),
             include_str!(concat!("../../locales/", $language, "/problems.ftl")),
             include_str!(concat!("../../locales/", $language, "/show.ftl")),
+            include_str!(concat!("../../locales/", $language, "/judge.ftl")),
+            include_str!(concat!("../../locales/", $language, "/mistakes.ftl")),
         )
     };
 }

@@ -50,7 +50,7 @@ pub struct Program {
 
 impl Program {
     /// Its commands, in order.
-    pub fn commands(&self) -> impl ExactSizeIterator<Item = Command> + '_ {
+    pub fn commands(&self) -> impl ExactSizeIterator<Item = Command> + Clone + '_ {
         self.letters.iter().map(|&letter| Command::from_byte(letter).unwrap_or(Command::Right))
     }
 

@@ -4,12 +4,14 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use clap::Args;
 
 use crate::Problem;
 use crate::tool::console::{self, text::printable_path};
 use crate::tool::failure::{self, Failure};
+use crate::tool::runner::MEGABYTE;
 use crate::tool::scene::terminal::Canvas;
 use crate::tool::words::Locale;
 
@@ -41,6 +43,31 @@ pub fn whole<T: FromStr>(text: &str) -> Result<T, String> {
 
 pub fn positive(text: &str) -> Result<NonZeroUsize, String> {
     text.parse().map_err(|_| say!("usage-positive-number"))
+}
+
+/// Seconds, or a time with its unit such as `500ms` or `2m`; from a millisecond to a day.
+pub fn duration(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = seconds.or_else(|| humantime::parse_duration(text).ok());
+    let allowed = Duration::from_millis(1)..=Duration::from_secs(24 * 60 * 60);
+    duration.filter(|duration| allowed.contains(duration)).ok_or_else(|| say!("usage-duration"))
+}
+
+/// Megabytes, or a size with its unit such as `256MB` or `1G`; up to a terabyte. Returns bytes.
+pub fn memory(text: &str) -> Result<u64, String> {
+    let (digits, unit) =
+        text.split_at(text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len()));
+    let factor = match unit.trim().to_ascii_lowercase().as_str() {
+        "" | "m" | "mb" | "mib" => Some(1),
+        "g" | "gb" | "gib" => Some(1024),
+        _ => None,
+    };
+    let megabytes =
+        digits.parse::<u64>().ok().zip(factor).map(|(count, factor)| count.saturating_mul(factor));
+    megabytes
+        .filter(|it| (1..=1 << 20).contains(it))
+        .map(|it| it * MEGABYTE)
+        .ok_or_else(|| say!("usage-memory"))
 }
 
 #[derive(Args)]

@@ -3,7 +3,12 @@
 mod arguments;
 mod check;
 mod completions;
+mod export;
+mod gather;
+mod generate;
 mod help;
+mod judge;
+mod mistakes;
 mod problems;
 mod show;
 mod solve;
@@ -28,10 +33,14 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    Judge(Box<judge::Options>),
     Solve(solve::Options),
     Show(show::Options),
     Check(check::Options),
     Problems(problems::Options),
+    Mistakes(mistakes::Options),
+    Gen(generate::Options),
+    Export(export::Options),
     Completions(completions::Options),
 }
 
@@ -44,10 +53,14 @@ pub fn run(arguments: Vec<OsString>) -> Result<Status> {
         return help::explain(&arguments);
     };
     match line.command {
+        Command::Judge(options) => judge::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Check(options) => check::run(&options),
         Command::Problems(options) => problems::run(&options),
+        Command::Mistakes(options) => mistakes::run(&options),
+        Command::Gen(options) => generate::run(&options),
+        Command::Export(options) => export::run(&options),
         Command::Completions(options) => completions::run(&options),
     }
 }

@@ -1,0 +1,113 @@
+## The command
+
+help-mistakes = 자주 하는 실수를 나열하거나, 하나를 그림과 함께 설명합니다
+help-mistakes-id = 설명을 볼 실수(예: tail-leaves-first)
+unknown-mistake = { $problem } 문제에 없는 실수 이름입니다: '{ $name }'. 쓸 수 있는 이름: { $known }
+catalogue-rules = 잘못 이해한 규칙. 코드가 이렇게 동작합니다.
+catalogue-symptoms = 증상:
+catalogue-more = 그림과 함께 보려면: gridwalk mistakes PROBLEM ID
+mistake-behaves = 코드가 { $belief }처럼 동작합니다.
+
+## Misread rules: what the program believes, the rule as it is, and where to look
+
+stops-after-last-turn-belief = 방향 전환이 끝나면 게임도 끝나는 것
+stops-after-last-turn-rule = 마지막 방향 전환 뒤에도 뱀은 죽을 때까지 직진합니다.
+stops-after-last-turn-hint = 방향 전환을 도는 반복문이 끝났는데 뱀이 살아 있으면 어떻게 되는지 보세요.
+repeats-turns-belief = 방향 전환 목록이 끝나면 처음부터 되풀이되는 것
+repeats-turns-rule = 방향 전환은 한 번씩만 합니다. 마지막 전환 뒤에는 다시 돌지 않습니다.
+repeats-turns-hint = 방향 전환 인덱스가 끝에 닿았을 때 어떻게 되는지 보세요.
+last-run-ignores-body-belief = 마지막 직진에서는 벽에만 부딪히는 것
+last-run-ignores-body-rule = 마지막 방향 전환 뒤에도 몸에 부딪히면 죽습니다.
+last-run-ignores-body-hint = 마지막 직진을 처리하는 코드를 반복문 안의 코드와 비교해 보세요.
+last-run-too-short-belief = 2L칸만 가면 항상 벽에 부딪히는 것
+last-run-too-short-rule = 판의 너비는 2L + 1칸이므로, 반대쪽 끝에서 판을 벗어나려면 2L + 1칸을 가야 합니다.
+last-run-too-short-hint = 마지막 직진의 길이를 얼마로 잡았는지 보세요.
+wall-one-early-belief = 가장자리 칸에 들어가기만 해도 죽는 것
+wall-one-early-rule = 좌표가 -L, L인 칸도 판 안입니다. 거기서 한 칸 더 나가야 죽습니다.
+wall-one-early-hint = 좌표를 L과 비교하는 곳의 부등호에 등호가 맞게 들어갔는지 보세요.
+wall-before-body-belief = 벽까지 가는 구간은 몸을 무시하고 벽에서 끝나는 것
+wall-before-body-rule = 뱀은 몸과 벽 중 먼저 만나는 쪽에서 죽습니다.
+wall-before-body-hint = 구간의 끝이 판 밖이면 몸을 확인하기도 전에 답을 내고 있지 않은지 보세요.
+start-cell-free-belief = 출발한 칸은 몸이 아닌 것
+start-cell-free-rule = 뱀은 (0, 0) 한 칸에서 출발하고, 그 칸은 끝까지 몸입니다.
+start-cell-free-rule-apple-snake = 뱀은 (1, 1) 한 칸에서 출발하고, 그 칸은 꼬리가 떠날 때까지 몸입니다.
+start-cell-free-hint = 첫 걸음 전에 무엇을 몸으로 표시해 두는지 보세요.
+misses-same-line-belief = 서로 수직인 구간끼리만 부딪히는 것
+misses-same-line-rule = 같은 직선 위에 있는 구간의 끝을 들이받아도 죽습니다.
+misses-same-line-hint = 가로 구간끼리, 세로 구간끼리 만나는 경우를 처리하는지 보세요.
+oldest-hit-belief = 앞에 있는 구간 중 가장 가까운 것이 아니라 가장 오래된 것에 부딪히는 것
+oldest-hit-rule = 머리는 가장 먼저 만나는 몸에서 죽습니다.
+oldest-hit-hint = 이전 구간을 도는 반복문이 겹치는 구간을 하나 찾자마자 멈추지 않는지 보세요.
+one-way-turns-belief = 항상 같은 쪽으로만 도는 것
+one-way-turns-rule = L은 왼쪽으로, R은 오른쪽으로 돕니다.
+one-way-turns-rule-apple-snake = L은 왼쪽으로, D는 오른쪽으로 돕니다. 이 문제에는 R이 없습니다.
+one-way-turns-hint = 방향을 읽은 직후에 출력해 보고, 비교하는 방법도 확인하세요. Java에서 ==는 문자열의 내용을 비교하지 않습니다.
+overflow-32-belief = 시간이 32비트 정수에 다 들어가는 것
+overflow-32-rule = 게임은 약 2000억 초까지 이어질 수 있는데, 32비트 정수는 2147483647까지입니다.
+overflow-32-hint = 시간을 담는 변수의 자료형과 출력 형식을 모두 확인하세요.
+one-second-short-belief = 마지막으로 살아 있던 초가 답인 것
+one-second-short-rule = 답은 뱀이 죽는 그 초입니다. 부딪히는 걸음도 1초로 셉니다.
+one-second-short-hint = 시간을 늘리는 것이 충돌 검사 전인지 후인지 보세요.
+apple-stays-belief = 먹은 사과를 또 먹을 수 있는 것
+apple-stays-rule = 사과는 한 번 먹으면 없어집니다.
+apple-stays-hint = 뱀이 길어질 때 사과를 지우는지 보세요.
+tail-leaves-first-belief = 꼬리가 머리보다 먼저 움직이는 것
+tail-leaves-first-rule = 머리가 먼저 움직입니다. 꼬리는 아직 그대로이므로 꼬리가 있는 칸도 몸입니다.
+tail-leaves-first-hint = 충돌을 검사하는 것과 꼬리 칸을 비우는 것의 순서를 보세요.
+times-as-gaps-belief = X를 직전 방향 전환부터 세는 것
+times-as-gaps-rule = X는 게임 시작부터 센 시각입니다.
+times-as-gaps-hint = 방향 전환마다 X칸씩 가거나, 돌고 나서 시간을 0으로 되돌리지 않는지 보세요.
+turn-before-move-belief = X초가 시작될 때 방향을 바꾸는 것
+turn-before-move-rule = 방향은 X초의 이동을 마친 뒤에 바꿉니다.
+turn-before-move-hint = 반복문 안에서 시간 증가, 이동, 방향 전환의 순서를 보세요.
+rows-columns-swapped-belief = 사과의 위치가 열, 행 순서로 주어지는 것
+rows-columns-swapped-rule = 사과는 행, 열 순서로 주어집니다. 오른쪽으로 가면 열이 바뀝니다.
+rows-columns-swapped-hint = 사과를 놓을 때와 뱀을 움직일 때의 인덱스 순서가 같은지 보세요.
+apples-zero-based-belief = 사과가 한 행, 한 열씩 밀려 있는 것
+apples-zero-based-rule = 행과 열은 1부터 세고, 뱀은 (1, 1)에서 출발합니다.
+apples-zero-based-hint = 뱀을 (0, 0)에서 출발시켰다면 사과의 좌표도 0부터 세고 있는지 보세요.
+left-right-swapped-belief = D가 왼쪽이고 L이 오른쪽인 것
+left-right-swapped-rule = 뱀이 보기에 L은 왼쪽, D는 오른쪽입니다. 오른쪽으로 가다가 D를 만나면 행이 커지는 아래쪽을 향합니다.
+left-right-swapped-hint = 방향 배열의 순서를 확인하세요. 행은 아래로 갈수록 커집니다.
+start-left-out-belief = 직사각형에 출발점은 넣지 않는 것
+start-left-out-rule = 출발점 (0, 0)도 지나간 점입니다.
+start-left-out-hint = 최솟값과 최댓값의 초깃값을 보세요.
+maxima-only-belief = 넓이가 x의 최댓값과 y의 최댓값의 곱인 것
+maxima-only-rule = 거북이는 출발점의 왼쪽과 아래쪽으로도 가고, 직사각형은 그쪽도 감싸야 합니다.
+maxima-only-hint = 좌표가 음수일 때 어떻게 되는지 보세요.
+end-point-only-belief = 마지막 위치만 중요한 것
+end-point-only-rule = 직사각형은 도중에 지난 모든 점을 감싸야 합니다.
+end-point-only-hint = 직사각형을 갱신하는 코드가 명령을 도는 반복문 안에 있는지 보세요.
+counts-cells-belief = 직사각형의 변이 1씩 더 긴 것
+counts-cells-rule = 거북이는 칸이 아니라 점 위를 움직입니다. 일직선 경로의 넓이는 0입니다.
+counts-cells-hint = 양 끝 좌표로 변의 길이를 구하는 식을 보세요.
+back-turns-around-belief = B가 거북이를 뒤로 돌려세우는 것
+back-turns-around-rule = B는 뒷걸음질이고, 거북이가 보는 방향은 그대로입니다.
+back-turns-around-hint = B를 처리한 뒤 방향 변수가 어떻게 되는지 보세요.
+box-carries-over-belief = 앞 프로그램의 직사각형이 그대로 남는 것
+box-carries-over-rule = 프로그램마다 처음부터 새로 시작하고, 직사각형도 따로 구합니다.
+box-carries-over-hint = 프로그램마다 초기화하지 않는 변수가 있는지 보세요.
+
+## Symptoms: what is seen, why it matters, and where to look
+
+extra-output-belief = 정답 말고도 출력하는 것이 있습니다.
+extra-output-rule = 채점기는 표준 출력을 전부 비교하므로, 다른 글자가 하나만 섞여도 틀립니다.
+extra-output-hint = 디버그 출력이나 안내 문구를 지우거나 표준 에러로 보내세요. 답을 출력한 뒤 바로 끝나는지도 확인하세요.
+cost-grows-with-board-belief = 작은 판에서는 돌아가지만, 판이 커지면 시간이나 메모리, 스택이 모자랍니다.
+cost-grows-with-board-rule = 판의 너비는 200000001칸, 게임은 2000억 초까지 가능하지만, 방향 전환은 많아야 1000번입니다.
+cost-grows-with-board-hint = 판만 한 배열이나 한 칸씩 움직이는 반복문을 찾아보세요. 칸 대신 무엇을 단위로 삼을 수 있을까요?
+reads-past-turns-belief = 방향 전환을 다 쓴 뒤에도 뱀이 살아 있거나, 방향 전환이 없을 때만 런타임 에러가 납니다.
+reads-past-turns-rule = 뱀이 살아 있는데 방향 전환 목록이 끝날 수 있고, 자라는 뱀에서는 목록이 처음부터 비어 있을 수도 있습니다.
+reads-past-turns-hint = 다음 방향 전환이 있는지 확인하지 않고 꺼내 쓰는 곳을 찾아보세요.
+deep-recursion-belief = 긴 입력에서 스택이 넘칩니다.
+deep-recursion-rule = 한 걸음마다 재귀 호출을 하면 걸음 수만큼 스택이 깊어집니다.
+deep-recursion-hint = 자기 자신을 부르는 함수를 반복문으로 바꿀 수 있는지 보세요.
+reads-a-file-belief = 표준 입력 대신 파일을 엽니다.
+reads-a-file-rule = 채점기는 입력을 표준 입력으로 주고, input.txt는 없습니다.
+reads-a-file-hint = freopen, sys.stdin = open(...), System.setIn처럼 파일을 여는 줄을 지우세요.
+other-problem-belief = 세 문제 중 다른 문제를 푸는 코드입니다.
+other-problem-rule = 문제들이 비슷하고 둘은 뱀 문제이지만, 입력 형식과 규칙이 다릅니다.
+other-problem-hint = 문제 번호와 파일을 맞게 골랐는지 확인하세요.
+literal-newline-belief = 줄을 바꾸는 대신 역슬래시와 n을 그대로 출력합니다.
+literal-newline-rule = 답과 답 사이에는 진짜 줄 바꿈이 있어야 합니다.
+literal-newline-hint = 출력하는 곳에 역슬래시를 두 번 썼거나 raw 문자열을 썼는지 보세요.

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use gridwalk::Problem;
 use gridwalk::snake::Game;
 use gridwalk::tool::cases::{Case, Dice};
+use gridwalk::tool::portable_turtle_reader;
 use gridwalk::turtle::Reader;
 
 const TURNS: f64 = 1e6;
@@ -36,7 +37,8 @@ fn main() {
         let text = turtles((LETTERS * scale) as u64, length);
         let total = |reader: Reader| reader.map(|walk| walk.unwrap().area()).sum::<u128>();
         let (expected, plain) = fastest(|| baselines::turtle(&text));
-        for (kernel, reader) in [("", Reader::new as fn(_) -> _), (", portable", Reader::portable)]
+        for (kernel, reader) in
+            [("", Reader::new as fn(_) -> _), (", portable", portable_turtle_reader)]
         {
             let (answer, time) = fastest(|| total(reader(&text[..])));
             assert_eq!(answer, expected);

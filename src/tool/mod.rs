@@ -20,6 +20,7 @@ mod turtle_file;
 use std::process::ExitCode;
 
 use self::failure::Failure;
+use crate::turtle;
 
 /// How a command that could do its work ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,4 +52,9 @@ pub fn main() -> ExitCode {
             2
         }
     })
+}
+
+/// A reader that keeps to the portable kernel, so that the benchmark can measure it anywhere.
+pub fn portable_turtle_reader(input: &[u8]) -> turtle::Reader<'_> {
+    turtle::Reader::with_kernel(input, turtle::kernel::PORTABLE)
 }

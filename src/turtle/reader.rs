@@ -45,13 +45,6 @@ impl<'a> Reader<'a> {
         Self::with_kernel(input, kernel::fastest())
     }
 
-    /// A reader that keeps to the portable kernel, for the benchmark.
-    #[cfg(feature = "cli")]
-    #[doc(hidden)]
-    pub fn portable(input: impl BufRead + 'a) -> Self {
-        Self::with_kernel(input, kernel::PORTABLE)
-    }
-
     pub(crate) fn with_kernel(input: impl BufRead + 'a, kernel: Kernel) -> Self {
         Self {
             cursor: Cursor::new(input),

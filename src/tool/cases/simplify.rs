@@ -77,8 +77,24 @@ impl SnakeCase {
         let paths = self
             .fewer_turns()
             .chain(self.shorter_legs())
-            .flat_map(|turns| self.with_turns(turns).with_apples_relaid());
-        tidied.chain(scaled).chain(boards).chain(fewer_apples).chain(paths)
+            .flat_map(|turns| self.with_turns(turns).with_apples_on_path(self.apples.len()));
+        tidied.chain(scaled).chain(boards).chain(fewer_apples).chain(paths).chain(self.miniatures())
+    }
+
+    /// A few of the last turns in a row, with short legs, on one of the smallest boards. It is a
+    /// leap for when every small step spoils the failure.
+    fn miniatures(&self) -> impl Iterator<Item = Self> + '_ {
+        let last = &self.turns[self.turns.len().saturating_sub(8)..];
+        let shapes = (2..=5).flat_map(|count| last.windows(count));
+        shapes
+            .flat_map(move |turns| {
+                [(1, 1), (2, 1), (2, 2), (3, 2)].map(|(size, longest)| {
+                    let turns = turns.iter().map(|&(gap, side)| (gap.min(longest), side)).collect();
+                    Self { turns, size, apples: Vec::new(), ..*self }
+                        .with_apples_on_path(self.apples.len())
+                })
+            })
+            .flatten()
     }
 
     fn fewer_turns(&self) -> impl Iterator<Item = Turns> + '_ {
@@ -116,10 +132,10 @@ impl SnakeCase {
         })
     }
 
-    /// Itself, and then with apples on the first cells of its path: as many as before, and as many
+    /// Itself, and then with apples on the first cells of its path: `count` of them, and as many
     /// as make its first loop just fatal, or just safe.
-    fn with_apples_relaid(self) -> Vec<Self> {
-        if self.apples.is_empty() || !self.is_legal() {
+    fn with_apples_on_path(self, count: usize) -> Vec<Self> {
+        if count == 0 || !self.is_legal() {
             return vec![self];
         }
         let run = Self { apples: Vec::new(), ..self.clone() }.run();
@@ -130,9 +146,8 @@ impl SnakeCase {
             cells.extend(lap.is_none().then_some(cell));
             lap
         });
-        let counts = [Some(self.apples.len()), lap.map(|lap| lap - 1), lap.map(|lap| lap - 2)]
-            .into_iter()
-            .flatten();
+        let counts =
+            [Some(count), lap.map(|lap| lap - 1), lap.map(|lap| lap - 2)].into_iter().flatten();
         let relaid: Vec<Self> = counts
             .map(|count| Self {
                 apples: cells.iter().copied().skip(1).take(count).collect(),

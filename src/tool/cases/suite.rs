@@ -14,7 +14,8 @@ use crate::grid::Side::{Left, Right};
 use crate::tool::contest;
 use crate::turtle::Command;
 
-const STEERED: usize = 4000;
+/// The least number of games steered. More are, until each ending has turned up in each heading.
+const STEERED: usize = 3000;
 /// How many games compete for each place in the table.
 const RIVALS: usize = 12;
 /// How many more are taken for what they show, if that many show anything new.
@@ -82,7 +83,13 @@ const fn tiniest(problem: Problem) -> &'static [&'static str] {
 
 fn chosen_snakes(problem: Problem, dice: &mut Dice) -> Vec<(Kind, SnakeCase)> {
     let mut table = BTreeMap::<_, Vec<SnakeCase>>::new();
-    for index in 0..STEERED {
+    // Six endings in four headings; then no growing snake reaches its start heading west, and an
+    // apple snake has its tail as well, but reaches its start only heading north.
+    let possible = if problem == Problem::AppleSnake { 25 } else { 23 };
+    for index in 0.. {
+        if index >= STEERED && table.len() >= possible {
+            break;
+        }
         let is_large = problem == Problem::AppleSnake && index % 4 == 0;
         let case = if is_large { Plan::large(problem, dice) } else { Plan::small(problem, dice) }
             .steer(dice);

@@ -37,6 +37,8 @@ pub(super) enum Corners {
     Earlier,
     Later,
     Both,
+    /// The earlier, with the start cell kept as a leg of its own before the first.
+    EarlierAfterStart,
 }
 
 /// The default is the truth.
@@ -88,9 +90,10 @@ impl Belief {
             for belief in &latest {
                 let minds_corners =
                     belief.has(Mistake::MissesSameLine) || belief.has(Mistake::OldestHit);
-                let ways = [Corners::Earlier, Corners::Later, Corners::Both]
-                    .into_iter()
-                    .take(if minds_corners { 3 } else { 1 });
+                let ways =
+                    [Corners::Earlier, Corners::Later, Corners::Both, Corners::EarlierAfterStart]
+                        .into_iter()
+                        .take(if minds_corners { 4 } else { 1 });
                 all.extend(ways.map(|corners| Self { corners, ..belief.clone() }));
             }
         }

@@ -15,6 +15,10 @@ pub fn play(belief: &Belief, case: &SnakeCase) -> Option<Played> {
     let (mut head, mut heading, mut now) = (Point::ORIGIN, Heading::East, 0);
     // Each leg, and the cells that the program takes it to hold.
     let mut body: Vec<(Leg, Option<Rect>)> = Vec::new();
+    if belief.corners == Corners::EarlierAfterStart && !belief.has(StartCellFree) {
+        body.push((Leg::new(head, head, heading, now), Some(Rect::spanning(head, head))));
+    }
+    let first_leg = body.len();
     for index in 0..MOST_LEGS {
         let turn = case.turns.get(if belief.has(RepeatsTurns) {
             index % case.turns.len().max(1)
@@ -40,8 +44,10 @@ pub fn play(belief: &Belief, case: &SnakeCase) -> Option<Played> {
         match turn {
             Some(&(_, side)) if death.is_none() => heading = heading.turned(belief.side(side)),
             _ => {
-                let (legs, end) =
-                    (body.into_iter().map(|pair| pair.0).collect(), End { second: now, death });
+                let (legs, end) = (
+                    body[first_leg..].iter().map(|pair| pair.0).collect(),
+                    End { second: now, death },
+                );
                 return Some(Played {
                     legs,
                     apples: Vec::new(),
@@ -73,10 +79,10 @@ fn bite(belief: &Belief, body: &[(Leg, Option<Rect>)], leg: Leg) -> Option<(Poin
 }
 
 fn held_cells(belief: &Belief, leg: Leg) -> Option<Rect> {
-    let lacks_start = if leg.departure() == 0 {
-        belief.has(StartCellFree)
-    } else {
-        belief.corners == Corners::Earlier
+    let lacks_start = match belief.corners {
+        Corners::EarlierAfterStart => true,
+        _ if leg.departure() == 0 => belief.has(StartCellFree),
+        corners => corners == Corners::Earlier,
     };
     let (first, last) =
         (i64::from(lacks_start), leg.steps() as i64 - i64::from(belief.corners == Corners::Later));

@@ -16,3 +16,9 @@ fn run_in_browser(file: &str) {
 fn the_replay_page() {
     run_in_browser("replay.test.js");
 }
+
+#[test]
+#[ignore = "needs g++, Chromium, Node and `npm ci` in tests/browser"]
+fn the_report_page() {
+    run_in_browser("report.test.js");
+}

@@ -9,6 +9,7 @@ cannot-print = cannot write the output: { $cause }
 cause-not-found = no such file or folder
 cause-permission = permission denied
 cause-folder = it is a folder
+cause-not-folder = it is not a folder
 cause-disk-full = no space left on the disk
 type-input =
     Type or paste the input. { $format }
@@ -30,10 +31,11 @@ field-turn-gap = a turn's time t
 field-turn-second = a turn's second X
 field-growing-side = a side (L or R)
 field-apple-side = a side (L or D)
+field-line-end = a line break (each program has a line of its own)
 
 ## Input errors and notes
 
-input-empty = the input is empty, or no line of it starts with a number
+input-empty = the input is empty, or lacks the number that it must start with
 input-unexpected = expected { $expected }, found '{ $found }'
 input-ends-early = expected { $expected }, but the input ends
 input-too-small = { $field } must be at least { $least }
@@ -59,6 +61,7 @@ check-illegal =
 check-blank-line = a blank line
 check-no-line-end = the last line has no line end
 check-line-too-long = this line is far longer than any legal one, so checking stops here
+check-utf16 = the file is in UTF-16, as PowerShell saves it; a judge gives plain ASCII
 check-layout-one = expected only { $field }, found "{ $found }"
 check-layout-two = expected { $first }, one space and { $second }, found "{ $found }"
 check-too-small = { $field } is { $value }, but must be a count of at least { $least }

@@ -25,12 +25,14 @@ usage-duration = Write seconds, or a time such as 500ms, 30s or 5m, from 1ms to 
 usage-memory = Write whole megabytes, such as 256 or 256MB, or gigabytes, such as 1G, up to 1024G.
 flags-unclosed = a quote in --flags is never closed
 no-sources = there is no C, C++, Java, Python, Rust or JavaScript file in { $name }
+not-sources = files that are in no known language were left out ({ $total }): { $names }
 no-inputs = there is no input in { $name }
 input-outside-range = { $name } is outside the contest range, so a failure on it would prove nothing: { $reason }
 too-many-programs = no program is judged on more than { $most } programs at once
 unknown-kind = { $problem } has no kind of input called '{ $name }'. Its kinds are: { $known }
 folder-not-empty = { $name } is not empty, and nothing in it will be replaced
 exported = Wrote { $cases } cases to { $name }
+package-name = a package's folder may have only small letters and digits in its name, so rename it before importing it
 
 ## Kinds of input
 
@@ -98,7 +100,7 @@ report-ran-own =
         [1] Ran the input.
        *[other] Ran { $count } inputs.
     }
-report-skipped = Skipped { $skipped } more, which looked as if they would only take long.
+report-skipped = Skipped { $skipped } more, to save time.
 report-diagnosis = It behaves as if { $beliefs }. This predicts all { $predicted } of its answers, { $wrong } of them wrong.
 report-and = { $first }, and as if { $second }
 label-input = Input:
@@ -132,6 +134,8 @@ finding-not-deterministic = The program is not deterministic: a second run on th
 finding-not-smallest = This is the smallest such input found in the time allowed.
 finding-scale = It takes a large input. The failure begins at roughly this size: { $size }.
 finding-meant-for = It passes the samples of { $other } ({ $number }).
+finding-program = Program { $program }:
+finding-only-status = The answer is right, but an exit status other than 0 is a runtime error. In C and C++, write `int main` and return 0.
 finding-twins = No input tells these mistakes apart, so it may be any of them.
 finding-unnamed = No known mistake explains all of its answers.
 finding-only = In the cases run, it fails like this only { $conditions }.
@@ -149,6 +153,7 @@ only-over-length = with a body longer than { $bound }
 only-over-board = on a board larger than { $bound }
 only-over-answer = when the answer is more than { $bound }
 only-over-programs = when the number of programs is more than { $bound }
+only-several-programs = when the input has several programs
 only-over-letters = with a program of more than { $bound } letters
 only-dies-heading = when the snake dies heading { $heading }
 only-heads = when the path goes { $heading } somewhere

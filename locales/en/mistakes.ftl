@@ -3,10 +3,10 @@
 help-mistakes = List the known mistakes, or explain one with a picture
 help-mistakes-id = The mistake to explain, such as tail-leaves-first
 unknown-mistake = { $problem } has no mistake called '{ $name }'. Its mistakes are: { $known }
-catalogue-rules = Misread rules. The program behaves as if:
+catalogue-rules = Misread rules:
 catalogue-symptoms = Symptoms:
 catalogue-more = For one of them with its picture: gridwalk mistakes PROBLEM ID
-mistake-behaves = The program behaves as if { $belief }.
+mistake-behaves = It behaves as if { $belief }.
 
 ## Misread rules: what the program believes, the rule as it is, and where to look
 

@@ -9,6 +9,7 @@ cannot-print = 결과를 출력할 수 없습니다: { $cause }
 cause-not-found = 그런 파일이나 폴더가 없습니다
 cause-permission = 권한이 없습니다
 cause-folder = 파일이 아니라 폴더입니다
+cause-not-folder = 폴더가 아닙니다
 cause-disk-full = 디스크에 남은 공간이 없습니다
 type-input =
     입력을 직접 치거나 붙여 넣으세요. { $format }
@@ -21,7 +22,7 @@ end-of-input-windows = 다 입력했으면 빈 줄에서 Ctrl-Z를 누르고 Ent
 field-program-count = 프로그램의 개수
 field-command = 명령(F, B, L, R)
 field-reach = 판의 크기 L
-field-board-size = 보드의 크기 N
+field-board-size = 판의 크기 N
 field-apple-count = 사과의 개수
 field-apple-row = 사과의 행
 field-apple-column = 사과의 열
@@ -30,18 +31,19 @@ field-turn-gap = 방향 전환 시간 t
 field-turn-second = 방향 전환 시각 X
 field-growing-side = 방향(L 또는 R)
 field-apple-side = 방향(L 또는 D)
+field-line-end = 줄 바꿈(프로그램은 한 줄에 하나씩)
 
 ## Input errors and notes
 
-input-empty = 입력이 비어 있거나, 숫자로 시작하는 줄이 없습니다
+input-empty = 입력이 비어 있거나, 첫째 줄에 와야 할 숫자가 없습니다
 input-unexpected = { $expected } 자리에 '{ $found }' 문자가 있습니다
 input-ends-early = { $expected } 자리에서 입력이 끝났습니다
 input-too-small = { $field }: { $least } 이상이어야 합니다
 input-too-large = { $field }: 한도({ $most })를 넘었습니다
 input-digit-separator = 숫자는 쉼표 없이 써 주세요(100,000이 아니라 100000)
-input-count-mismatch = { $field }: { $declared }개라고 적혀 있지만 실제로는 { $found }개입니다
+input-count-mismatch = { $field }: 적힌 값은 { $declared }인데 실제로는 { $found }입니다
 input-time-not-increasing = 시각은 게임 시작부터 세므로 점점 커져야 하는데, { $previous }초 다음에 { $second }초가 나옵니다
-input-apple-off-board = 사과 ({ $row }, { $column })의 위치가 보드 밖입니다. 행과 열은 1부터 { $size }까지입니다
+input-apple-off-board = 사과 ({ $row }, { $column })의 위치가 판 밖입니다. 행과 열은 1부터 { $size }까지입니다
 input-other-problem = 다른 문제인 { $other }({ $number })의 입력입니다
 note-text-before = { $line }번째 줄 앞의 글은 건너뛰었습니다
 note-text-after = 입력 뒤의 글({ $line }번째 줄부터)은 무시했습니다
@@ -55,6 +57,7 @@ check-illegal = { $name }: { $problem } 문제의 형식이나 제한에 맞지 
 check-blank-line = 빈 줄입니다
 check-no-line-end = 마지막 줄 끝에 줄 바꿈이 없습니다
 check-line-too-long = 줄이 너무 길어서 여기서 검사를 멈춥니다
+check-utf16 = 파일이 UTF-16(PowerShell의 저장 방식)입니다. 채점기의 입력은 ASCII입니다
 check-layout-one = 이 줄에는 { $field }만 있어야 합니다: "{ $found }"
 check-layout-two = 이 줄에는 { $first }, 공백 하나, { $second }만 있어야 합니다: "{ $found }"
 check-too-small = { $field }: { $least } 이상의 개수여야 하는데 { $value }입니다

@@ -3,10 +3,10 @@
 help-mistakes = 자주 하는 실수를 나열하거나, 하나를 그림과 함께 설명합니다
 help-mistakes-id = 설명을 볼 실수(예: tail-leaves-first)
 unknown-mistake = { $problem } 문제에 없는 실수 이름입니다: '{ $name }'. 쓸 수 있는 이름: { $known }
-catalogue-rules = 잘못 이해한 규칙. 코드가 이렇게 동작합니다.
+catalogue-rules = 잘못 이해한 규칙:
 catalogue-symptoms = 증상:
 catalogue-more = 그림과 함께 보려면: gridwalk mistakes PROBLEM ID
-mistake-behaves = 코드가 { $belief }처럼 동작합니다.
+mistake-behaves = { $belief }처럼 동작합니다.
 
 ## Misread rules: what the program believes, the rule as it is, and where to look
 

@@ -111,6 +111,8 @@ pub enum Field {
     GrowingSide,
     /// The apple snake's `L` or `D`.
     AppleSide,
+    /// The line break after the turtle's `T`.
+    LineEnd,
 }
 
 /// A place in a text, with enough of its line to show it.
@@ -194,6 +196,7 @@ impl fmt::Display for Field {
             Self::TurnSecond => "the second of a turn",
             Self::GrowingSide => "L or R",
             Self::AppleSide => "L or D",
+            Self::LineEnd => "a line break",
         })
     }
 }

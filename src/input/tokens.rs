@@ -71,8 +71,14 @@ impl Cursor<'_> {
 
     pub fn number(&mut self, field: Field) -> Result<Number, Error> {
         let number = self.number_before_comma(field)?;
-        if self.at_digit_group() {
+        // A space may just end the number, but not before a group such as `000`.
+        if self.at_digit_group(',') || (self.at_digit_group(' ') && self.peek_nth(1) == Some('0')) {
             return Err(self.error_at(self.mark(), ErrorKind::DigitSeparator));
+        }
+        // In `1e8` or `6.5` the fault is this number's, though a side may stand right after a time.
+        let is_time = matches!(field, Field::TurnGap | Field::TurnSecond);
+        if self.peek().is_some_and(|next| next == '.' || (next.is_alphabetic() && !is_time)) {
+            return Err(self.unexpected(field));
         }
         Ok(number)
     }
@@ -105,18 +111,20 @@ impl Cursor<'_> {
         Ok(Count { field, declared: value, location: self.locate(mark) })
     }
 
-    /// Whether a comma and exactly three digits come next.
-    pub fn at_digit_group(&mut self) -> bool {
-        self.peek() == Some(',') && (1..=3).all(|skip| self.is_digit(skip)) && !self.is_digit(4)
+    /// Whether `separator` and exactly three digits come next.
+    pub fn at_digit_group(&mut self, separator: char) -> bool {
+        self.peek() == Some(separator)
+            && (1..=3).all(|skip| self.is_digit(skip))
+            && !self.is_digit(4)
     }
 
     pub fn is_digit(&mut self, skip: usize) -> bool {
         self.peek_nth(skip).is_some_and(|character| character.is_ascii_digit())
     }
 
-    /// Whether the records are over: here is the end, a code fence or an answer after `=>`.
+    /// Whether the records are over: here is the end, a code fence, `=>` or a Korean word.
     pub fn at_end_of_records(&mut self) -> bool {
-        matches!(self.peek(), None | Some('`' | '~' | '='))
+        matches!(self.peek(), None | Some('`' | '~' | '=' | '가'..='힣'))
     }
 
     /// Notes that the text from here on is passed over, if there is any.

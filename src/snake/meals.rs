@@ -3,6 +3,8 @@
 //! With the apples sorted by row, and again by column, those on a leg stand together. Each leg
 //! finds its first by binary search, and jumps over all that a parallel leg has already passed.
 
+use std::ops::Range;
+
 use super::order::{Order, unsigned};
 use super::path::Path;
 use crate::grid::{Leg, Point, Rect};
@@ -64,6 +66,8 @@ struct Shelf<'a, K> {
     /// Each line that holds an apple, and where on the shelf its apples start.
     lines: Vec<i64>,
     starts: Vec<u32>,
+    /// Where each line was last searched. A path tends to come back near there.
+    latest: Vec<u32>,
     /// A union-find forest: from a place, how far on to look for an apple not yet passed.
     skips: Vec<u32>,
 }
@@ -79,7 +83,15 @@ impl<'a, K: Fn(Point) -> (i64, i64)> Shelf<'a, K> {
             }
         }
         starts.push(apples.len() as u32);
-        Self { cells, key, lines, starts, skips: vec![0; apples.len() + 1], apples }
+        Self {
+            cells,
+            key,
+            lines,
+            latest: starts.clone(),
+            starts,
+            skips: vec![0; apples.len() + 1],
+            apples,
+        }
     }
 
     /// Visits the apples on `leg` that no earlier call visited.
@@ -87,9 +99,11 @@ impl<'a, K: Fn(Point) -> (i64, i64)> Shelf<'a, K> {
         let ((line, from), (_, to)) = ((self.key)(leg.start()), (self.key)(leg.end()));
         let Ok(line) = self.lines.binary_search(&line) else { return };
         let (start, end) = (self.starts[line] as usize, self.starts[line + 1] as usize);
-        let before =
-            self.apples[start..end].partition_point(|&apple| self.along(apple) < from.min(to));
-        let mut place = self.next_unvisited(start + before);
+        let guess = self.latest[line] as usize;
+        let first =
+            first_not(start..end, guess, |place| self.along(self.apples[place]) < from.min(to));
+        self.latest[line] = first as u32;
+        let mut place = self.next_unvisited(first);
         while place < end && self.along(self.apples[place]) <= from.max(to) {
             visit(self.apples[place] as usize);
             self.skips[place] = 1;
@@ -109,4 +123,20 @@ impl<'a, K: Fn(Point) -> (i64, i64)> Shelf<'a, K> {
         }
         place
     }
+}
+
+/// The first of `places` that is not `early`, or their end. O(log distance) from `guess`.
+fn first_not(places: Range<usize>, guess: usize, early: impl Fn(usize) -> bool) -> usize {
+    let (mut low, mut high, mut stride) = (guess, guess, 1);
+    while low > places.start && !early(low - 1) {
+        (low, high, stride) = (low.saturating_sub(stride).max(places.start), low - 1, 2 * stride);
+    }
+    while high < places.end && early(high) {
+        (low, high, stride) = (high + 1, places.end.min(high + stride), 2 * stride);
+    }
+    while low < high {
+        let middle = low.midpoint(high);
+        (low, high) = if early(middle) { (middle + 1, high) } else { (low, middle) };
+    }
+    low
 }

@@ -71,6 +71,7 @@ pub fn cause(error: &io::Error) -> String {
         io::ErrorKind::NotFound => say!("cause-not-found"),
         io::ErrorKind::PermissionDenied => say!("cause-permission"),
         io::ErrorKind::IsADirectory => say!("cause-folder"),
+        io::ErrorKind::NotADirectory => say!("cause-not-folder"),
         io::ErrorKind::StorageFull => say!("cause-disk-full"),
         _ => error.to_string(),
     }

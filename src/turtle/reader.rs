@@ -127,6 +127,10 @@ impl Progress {
                 done: 0,
                 is_begun: false,
             };
+            // Programs that share a line would silently run as one.
+            if cursor.skip_while(|it| it == ' ').is_some_and(|next| next != '\n') {
+                return Err(cursor.unexpected(Field::LineEnd));
+            }
         }
         let Self::Reading { count, done, is_begun } = self else { return Ok(false) };
         if !mem::take(is_begun) {

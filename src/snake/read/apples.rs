@@ -30,7 +30,7 @@ fn read_one(cursor: &mut Cursor, game: &Game) -> Result<Point, Error> {
     cursor.skip_separators();
     let starts_line = cursor.at_line_start();
     let Number { value: row, mark } = cursor.number_before_comma(Field::AppleRow)?;
-    let (comma, is_grouped) = (cursor.mark(), cursor.at_digit_group());
+    let (comma, is_grouped) = (cursor.mark(), cursor.at_digit_group(','));
     // The column may be on a later line, and then an error points at the column.
     let is_split = cursor.skip_while(|character| matches!(character, ' ' | ',')) == Some('\n');
     let column = cursor.number(Field::AppleColumn)?;

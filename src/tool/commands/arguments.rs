@@ -21,6 +21,7 @@ pub fn problem(text: &str) -> Result<Problem, String> {
         |problem: &&Problem| name == problem.name() || name == problem.number().to_string();
     match Problem::ALL.iter().find(is_meant) {
         Some(&problem) => Ok(problem),
+        None if name == "거북이" => Ok(Problem::Turtle),
         None if matches!(name.as_str(), "snake" | "뱀") => Err(say!("which-snake")),
         None => Err(say!("unknown-problem")),
     }
@@ -123,10 +124,8 @@ impl Saving {
         let name = printable_path(path);
         console::tell(&say!("saved", name = name));
         // Absolute, so that no opener takes the name for an option or an address.
-        if self.open
-            && let Err(error) = std::path::absolute(path).and_then(open::that_detached)
-        {
-            console::note(&say!("cannot-open", name = name, cause = failure::cause(&error)));
+        if self.open && std::path::absolute(path).and_then(open::that_detached).is_err() {
+            console::note(&say!("cannot-open", name = name));
         }
         Ok(())
     }

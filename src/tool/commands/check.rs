@@ -48,10 +48,26 @@ pub fn run(options: &Options) -> Result<Status> {
 }
 
 pub fn describe(violation: &Violation) -> String {
-    let excerpt = |text: &str| shortened(&printable(text), 40);
+    // Odd spaces are spelled out, since they look like the right thing.
+    let visible = |it: char| {
+        if it.is_whitespace() && !it.is_ascii() {
+            it.escape_unicode().to_string()
+        } else {
+            it.into()
+        }
+    };
+    let excerpt = |text: &str| {
+        let right = text.bytes().take_while(|letter| b"FBLR".contains(letter)).count();
+        let (dots, rest) = if right > 20 { ("...", &text[right - 10..]) } else { ("", text) };
+        shortened(
+            &format!("{dots}{}", printable(&rest.chars().map(visible).collect::<String>())),
+            40,
+        )
+    };
     match violation {
         Violation::BlankLine => say!("check-blank-line"),
         Violation::NoLineEnd => say!("check-no-line-end"),
+        Violation::Utf16 => say!("check-utf16"),
         Violation::LineTooLong => say!("check-line-too-long"),
         Violation::Layout { fields: [first, second], found } => {
             say!(

@@ -27,5 +27,12 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<Status> {
     let count = export::write(options.problem, options.seed, options.format, &options.folder)?;
     console::tell(&say!("exported", cases = count, name = printable_path(&options.folder)));
+    let is_short_name =
+        |name: &str| name.bytes().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit());
+    if options.format == Format::Kattis
+        && options.folder.file_name().is_some_and(|name| !is_short_name(&name.to_string_lossy()))
+    {
+        console::note(&say!("package-name"));
+    }
     Ok(Status::Success)
 }

@@ -4,15 +4,18 @@ use std::path::{Path, PathBuf};
 
 use crate::Problem;
 use crate::tool::cases::Case;
+use crate::tool::console;
 use crate::tool::console::source::Source;
 use crate::tool::console::text::printable_path;
 use crate::tool::contest::{self, check};
 use crate::tool::failure::{Failure, Result};
 use crate::tool::runner::Language;
 
+const MOST_NAMED: usize = 8;
+
 /// Each file as it is, and for each folder the sources in and below it, by name.
 pub fn sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut sources = Vec::new();
+    let (mut sources, mut others) = (Vec::new(), Vec::new());
     for path in paths {
         if !path.is_dir() {
             sources.push(path.clone());
@@ -26,6 +29,8 @@ pub fn sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
                     folders.push(entry);
                 } else if Language::of(&entry).is_some() {
                     found.push(entry);
+                } else {
+                    others.push(printable_path(&entry));
                 }
             }
         }
@@ -34,6 +39,11 @@ pub fn sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
         }
         found.sort();
         sources.extend(found);
+    }
+    if !others.is_empty() {
+        let more = if others.len() > MOST_NAMED { ", ..." } else { "" };
+        let names = others[..others.len().min(MOST_NAMED)].join(", ") + more;
+        console::note(&say!("not-sources", total = others.len(), names = names));
     }
     Ok(sources)
 }

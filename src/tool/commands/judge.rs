@@ -183,28 +183,26 @@ fn progress(name: &str) -> ProgressBar {
     progress
 }
 
-/// Each failing input as `NAME.in`, with its answer as `NAME.out`. No other file is replaced.
+/// Each failing input as `NAME.in`, with its answer as `NAME.out`. No other file is replaced. In a
+/// class, a name starts with its source's row and file name.
 fn save(folder: &Path, entries: &[Entry]) -> Result<()> {
-    for finding in entries
-        .iter()
-        .filter_map(|entry| entry.outcome.as_ref().ok())
-        .flat_map(|report| &report.findings)
-    {
-        let (input, name) = (
-            finding.case.to_string(),
-            finding.mistakes.first().map_or(finding.verdict.id(), |it| it.id()),
-        );
-        let is_free = |path: &PathBuf| match fs::read(path) {
-            Ok(held) => held == input.as_bytes(),
-            Err(_) => !path.exists() && !path.with_extension("out").exists(),
-        };
-        let path = (1_u64..)
-            .map(|number| folder.join(format!("{name}-{number}.in")))
-            .find(is_free)
-            .unwrap_or_default();
-        console::write_file(&path.with_extension("out"), &finding.case.expected())?;
-        console::write_file(&path, &input)?;
-        console::tell(&say!("saved", name = printable_path(&path)));
+    for (entry, row) in entries.iter().zip(1..) {
+        let stem = Path::new(&entry.source).file_stem().unwrap_or_default().to_string_lossy();
+        let owner = if entries.len() > 1 { format!("{row}-{stem}-") } else { String::new() };
+        for finding in entry.outcome.iter().flat_map(|report| &report.findings) {
+            let input = finding.case.to_string();
+            let name = finding.mistakes.first().map_or(finding.verdict.id(), |it| it.id());
+            let is_free = |path: &PathBuf| match fs::read(path) {
+                Ok(held) => held == input.as_bytes(),
+                Err(_) => !path.exists() && !path.with_extension("out").exists(),
+            };
+            let mut paths =
+                (1_u64..).map(|number| folder.join(format!("{owner}{name}-{number}.in")));
+            let path = paths.find(is_free).unwrap_or_default();
+            console::write_file(&path.with_extension("out"), &finding.case.expected())?;
+            console::write_file(&path, &input)?;
+            console::tell(&say!("saved", name = printable_path(&path)));
+        }
     }
     Ok(())
 }

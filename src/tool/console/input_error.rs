@@ -86,5 +86,6 @@ pub fn field_name(field: Field) -> String {
         Field::TurnSecond => say!("field-turn-second"),
         Field::GrowingSide => say!("field-growing-side"),
         Field::AppleSide => say!("field-apple-side"),
+        Field::LineEnd => say!("field-line-end"),
     }
 }

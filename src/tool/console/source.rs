@@ -42,6 +42,10 @@ impl Source {
 
     /// The bytes from wherever the input now stands.
     pub fn bytes(&self) -> impl BufRead + use<> {
+        // A pipe of the usual 64 KB makes the writer and the reader take turns. This is refused for
+        // anything but a pipe, which does no harm.
+        #[cfg(target_os = "linux")]
+        let _ = self.file.as_ref().map(|file| rustix::pipe::fcntl_setpipe_size(file, 1 << 20));
         ReadAhead::new(match &self.file {
             Some(file) => Box::new(Arc::clone(file)),
             None => Box::new(io::stdin()),

@@ -111,7 +111,13 @@ pub fn table(rows: &[Vec<String>], width: usize) -> String {
     let line = |(last, others): (&String, &[String])| {
         let lead: String =
             others.iter().zip(&widths).map(|(cell, width)| padded(cell, width + 2)).collect();
-        let text = hanging(&lead, last, width.max(columns(&lead) + 16));
+        // Where too little room is left for it, the last cell goes under the others.
+        let is_cramped = columns(&lead) + columns(last).min(20) > width;
+        let text = if is_cramped {
+            format!("{}\n{}", lead.trim_end(), hanging("      ", last, width))
+        } else {
+            hanging(&lead, last, width)
+        };
         format!("{}\n", text.trim_end())
     };
     rows.iter().filter_map(|row| row.split_last()).map(line).collect()

@@ -19,6 +19,7 @@ pub enum Violation {
     BlankLine,
     NoLineEnd,
     LineTooLong,
+    Utf16,
     /// The line is not exactly these fields with one space between them.
     Layout {
         fields: &'static [Field],
@@ -65,6 +66,11 @@ pub fn check(
         checker.line = line.number;
         if line.ending == Ending::OutOfSight {
             checker.flag(Violation::LineTooLong);
+            return Ok(());
+        }
+        if line.number == 1 && line.text.starts_with("\u{FFFD}\u{FFFD}") && line.text.contains('\0')
+        {
+            checker.flag(Violation::Utf16);
             return Ok(());
         }
         checker.take(&line);
@@ -144,6 +150,12 @@ impl Checker<'_> {
             (_, Some((fields, range, record))) => {
                 self.close_list();
                 self.check_layout(line, fields);
+                // A heading is one violation, and does not put the lines after it out of step.
+                if self.stage == 0
+                    && words[0].starts_with(|first: char| !first.is_ascii_digit() && first != '-')
+                {
+                    return;
+                }
                 let value = self.number(fields[0], words[0], range.clone());
                 self.stage += 1;
                 if record.is_empty() {

@@ -4,6 +4,7 @@
 //! of those that overran gets the full limit. If it finishes, the program is merely slow, and all
 //! that was put aside runs with the full limit too. So a pass means that every case ran.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::bench::Bench;
@@ -64,6 +65,8 @@ impl Search {
     /// Returns the cases that were put aside.
     fn sweep(&mut self, bench: &Bench, cases: Vec<Case>) -> Result<Vec<Case>> {
         bench.announce(say!("progress-searching"), Some(cases.len()));
+        let places: HashMap<Case, usize> = cases.iter().cloned().zip(0..).collect();
+        let earlier = self.trials.len();
         let (mut waiting, mut aside) = (cases.into_iter(), Vec::new());
         bench.run_all(|trial| {
             trial.into_iter().for_each(|trial| self.record(trial));
@@ -79,6 +82,8 @@ impl Search {
             }
             None
         })?;
+        // Runs finish in any order, and the report must not depend on which.
+        self.trials[earlier..].sort_by_cached_key(|trial| places[&trial.case]);
         Ok(aside)
     }
 

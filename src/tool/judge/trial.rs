@@ -15,7 +15,7 @@ pub enum Way {
     Silent,
     /// It printed more than there are answers.
     Noisy,
-    /// With what tells one crash from another: an exception's name, a signal or an exit status.
+    /// With what tells one crash from another: an exception's name or a signal, if any.
     Crashed(String),
     /// Stopped at a short limit, which proves nothing yet.
     Overdue,
@@ -73,6 +73,10 @@ impl Trial {
                 _ if tokens.eq(answers.iter().map(i128::to_string)) => Way::Passed,
                 _ => Way::Wrong,
             },
+            // A `main` that returns nothing leaves any status at all, and all are one failure.
+            Ending::Exited(1..=255) if exception(&attempt.errors).is_none() => {
+                Way::Crashed(String::new())
+            }
             ending => Way::Crashed(
                 exception(&attempt.errors).map_or_else(|| format!("{ending:?}"), String::from),
             ),

@@ -62,7 +62,7 @@ pub fn commonest(entries: &[Entry]) -> Vec<[String; 3]> {
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));
     let row = |((mistake, problem), count): ((Mistake, _), usize)| {
-        [count.to_string(), mistake.id().into(), wording::about(problem, mistake, "belief")]
+        [count.to_string(), mistake.id().into(), wording::behaviour(problem, mistake)]
     };
     counts.into_iter().take(COMMONEST).map(row).collect()
 }

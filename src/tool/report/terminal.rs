@@ -71,7 +71,11 @@ fn finding(report: &Report, finding: &Finding, canvas: Canvas) -> String {
             None => {
                 let replay = Replay::of(&finding.case, finding.program());
                 let scene = Scene::last(&replay);
-                canvas.picture(&scene) + &canvas.sentence(&scene, canvas.width)
+                let which = (finding.case.answers().len() > 1)
+                    .then(|| say!("finding-program", program = finding.program() + 1) + "\n");
+                which.unwrap_or_default()
+                    + &canvas.picture(&scene)
+                    + &canvas.sentence(&scene, canvas.width)
             }
         };
     [
@@ -85,8 +89,7 @@ fn finding(report: &Report, finding: &Finding, canvas: Canvas) -> String {
 
 /// One entry of the catalogue.
 pub fn mistake(problem: Problem, mistake: Mistake, canvas: Canvas) -> String {
-    let belief = wording::about(problem, mistake, "belief");
-    let lead = if mistake.is_symptom() { belief } else { say!("mistake-behaves", belief = belief) };
+    let lead = wording::behaviour(problem, mistake);
     let mut text = format!(
         "{}  {problem} ({})\n{}",
         paint(ACCENT, mistake.id()),
@@ -161,7 +164,7 @@ pub fn catalogue(problem: Problem, width: usize) -> String {
     let (symptoms, rules): (Vec<_>, Vec<_>) =
         Mistake::all(problem).into_iter().partition(|it| it.is_symptom());
     let row = |&mistake: &Mistake| {
-        vec![format!("  {}", padded(mistake.id(), 21)), wording::about(problem, mistake, "belief")]
+        vec![format!("  {}", padded(mistake.id(), 21)), wording::behaviour(problem, mistake)]
     };
     let table =
         |mistakes: Vec<Mistake>| text::table(&mistakes.iter().map(row).collect::<Vec<_>>(), width);

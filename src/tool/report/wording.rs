@@ -30,6 +30,12 @@ pub fn about(problem: Problem, mistake: Mistake, part: &str) -> String {
     say!(if Locale::current().has(&own) { own } else { shared })
 }
 
+/// What a program with this mistake does, as a sentence.
+pub fn behaviour(problem: Problem, mistake: Mistake) -> String {
+    let belief = about(problem, mistake, "belief");
+    if mistake.is_symptom() { belief } else { say!("mistake-behaves", belief = belief) }
+}
+
 /// What stands under the verdict.
 pub fn summary(report: &Report) -> Vec<String> {
     let (count, seed) = (report.cases_run, report.seed);
@@ -126,6 +132,11 @@ pub fn remarks(report: &Report, finding: &Finding) -> Vec<(String, String)> {
                 .then(|| say!("finding-scale", size = size)),
         );
     }
+    let is_right = finding.attempt.output.split_whitespace().eq(finding.case.expected().lines());
+    plain.extend(
+        (is_right && matches!(finding.attempt.ending, Ending::Exited(1..)))
+            .then(|| say!("finding-only-status")),
+    );
     plain.extend(
         finding
             .meant_for
@@ -169,6 +180,7 @@ pub fn parting(contrast: &Contrast) -> String {
 
 fn condition(shared: Shared) -> String {
     match shared {
+        Shared::Over(Measure::Programs, 1) => say!("only-several-programs"),
         Shared::Over(measure, bound) => {
             say!(format!("only-over-{}", measure_id(measure)), bound = bound)
         }

@@ -71,16 +71,15 @@ impl Process {
             | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
         let (class, size) = (jobs::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
         // SAFETY: `limits` is the record of that class, and of that size.
-        checked(
-            unsafe {
-                jobs::SetInformationJobObject(
-                    job.as_raw_handle(),
-                    class,
-                    (&raw const limits).cast(),
-                    size,
-                )
-            } != 0,
-        )?;
+        let is_set = unsafe {
+            jobs::SetInformationJobObject(
+                job.as_raw_handle(),
+                class,
+                (&raw const limits).cast(),
+                size,
+            )
+        };
+        checked(is_set != 0)?;
 
         // Suspended, so that it starts no child before it is in the job.
         let mut child = command.creation_flags(threading::CREATE_SUSPENDED).spawn()?;
@@ -98,11 +97,9 @@ impl Process {
     /// Blocks until the program has exited.
     pub fn waiter(&self) -> impl FnOnce() + Send + use<> {
         let handle = Arc::clone(&self.handle);
-        // SAFETY: the closure keeps the handle open.
         move || {
-            _ = unsafe {
-                threading::WaitForSingleObject(handle.as_raw_handle(), threading::INFINITE)
-            }
+            // SAFETY: the closure keeps the handle open.
+            unsafe { threading::WaitForSingleObject(handle.as_raw_handle(), threading::INFINITE) };
         }
     }
 

@@ -140,7 +140,7 @@ fn a_class_is_one_table_whatever_is_broken() {
             && ran.stdout.contains("1 of 5 accepted.\n\nCommonest mistakes\n2  counts-cells"),
         "{ran:?}"
     );
-    assert_eq!(ran.stderr.matches("your own rights").count(), 1);
+    assert!(ran.stderr.matches("your own rights").count() == 1 && ran.stderr.contains("notes.txt"));
     let column = |line: &str, word| {
         line.find(word).map(|at| gridwalk::tool::console::text::columns(&line[..at]))
     };

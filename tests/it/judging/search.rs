@@ -143,3 +143,16 @@ fn output_is_compared_as_tokens() {
     );
     assert_eq!(verdict(|text| text.replace('\n', ".0\n")), Verdict::WrongAnswer);
 }
+
+#[test]
+fn any_exit_status_is_one_way_of_failing() {
+    let status = |case: &Case| Ending::Exited((case.answers()[0] % 200) as i32 + 1);
+    let report = judge_function(&Settings::new(AppleSnake), |case, _| Attempt {
+        ending: status(case),
+        ..printing(case.expected())
+    });
+    assert_eq!(
+        report.findings.iter().map(|it| it.verdict).collect::<Vec<_>>(),
+        [Verdict::RuntimeError]
+    );
+}

@@ -129,6 +129,11 @@ fn impossible_values() {
     assert_error("growing-snake", "3/1/2 D", "expected a side (L or R), found 'D'");
     assert_error("apple-snake", "6/0/1/2 X", "expected a side (L or D), found 'X'");
     assert_error("turtle", "1/FFXF", "found 'X'");
+    assert_error("turtle", "2 FLF FF", "expected a line break");
+    assert_error("growing-snake", "100 000 000/0", "without separators");
+    assert_error("growing-snake", "1e8/0", "expected the board's reach L, found 'e'");
+    assert_error("growing-snake", "3/1/1.5 L", "expected a turn's time t, found '.'");
+    assert_error("growing-snake", "3/2/1 L/예제 출력 1", "given as 2, but the input holds 1");
     for problem in ["turtle", "growing-snake", "apple-snake"] {
         gridwalk(&["solve", problem], "").assert_refused("empty");
     }

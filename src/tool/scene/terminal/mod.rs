@@ -41,7 +41,7 @@ impl Canvas {
         const GAP: usize = 4;
         let half = self.width.saturating_sub(GAP) / 2;
         let fits = |scene: &Scene| matches!(self.boards(scene, half), (lines, panels) if panels.len() == 1 && lines.iter().all(|it| columns(it) <= half));
-        let is_narrow = scenes.iter().all(|scene| fits(scene.1));
+        let is_narrow = scenes.iter().all(|&(title, scene)| columns(title) <= half && fits(scene));
         let width = if is_narrow { half.min(44) } else { self.width };
         let mut all_panels = Vec::new();
         let [mut left, mut right] = scenes.map(|(title, scene)| {

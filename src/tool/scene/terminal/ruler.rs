@@ -23,13 +23,12 @@ pub fn draw(
     width: usize,
     glyphs: &Glyphs,
 ) -> Vec<String> {
-    let is_plain =
-        wanted.iter().all(|&(cell, coordinate)| cell > 0 && coordinate.to_string().len() < pitch);
+    let is_plain = wanted.iter().all(|label| label.1.to_string().len() < pitch);
     let mut labels: Vec<Label> = Vec::new();
     for &(cell, coordinate) in wanted {
         let (column, digits) = (cell * pitch, coordinate.to_string());
         let label = match is_plain {
-            true => Label { column: column + 1 - digits.len(), text: digits },
+            true => Label { column: (column + 1).saturating_sub(digits.len()), text: digits },
             false => Label { column, text: format!("{} {digits}", glyphs.elbow) },
         };
         let place = labels.partition_point(|it| it.column < label.column);

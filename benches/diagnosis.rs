@@ -18,7 +18,7 @@ use gridwalk::tool::mistakes::Mistake;
 use gridwalk::tool::runner::{Ending, Language, Program, Subject};
 
 /// A report takes ten times as long in Python or Java, so they get one pair in this many.
-const SLOW_SAMPLE: usize = 10;
+const SLOW_SAMPLE: usize = 20;
 
 fn main() -> ExitCode {
     let mut is_sound = true;

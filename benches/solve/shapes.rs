@@ -109,12 +109,14 @@ fn uneaten(n: u64) -> SnakeCase {
 fn crosses_trail(n: u64) -> SnakeCase {
     let teeth = n.isqrt() / 2 * 2;
     let (width, body) = (2 * teeth, teeth * teeth);
-    let (far, rows) = (body / 2, comb(teeth, width, [East, West], South, 2));
+    let (far, mut rows) = (body / 2, comb(teeth, width, [East, West], South, 2));
+    // The first column is kept clear for the way home.
+    rows[0].1 += 1;
     let detour = [(East, 2), (South, far), (East, 1), (North, far + width - 1)];
     let mut columns = comb(teeth, width, [North, South], East, 2);
     columns[0] = detour[3];
     columns[2..].iter_mut().step_by(2).for_each(|tooth| tooth.1 = width - 1);
-    let home = [(North, 1), (East, 1), (South, far), (West, width + 4), (North, far + width - 1)];
+    let home = [(North, 1), (East, 1), (South, far), (West, width + 5), (North, far + width - 1)];
     let lap = [&rows[..], &detour[..3], &columns, &home].concat();
     fed(
         lap.iter().copied().cycle().take((n as usize / lap.len()).max(1) * lap.len()).collect(),

@@ -16,8 +16,14 @@ const MARKUP = "</pre></script><img src=x onerror=alert(1)>";
 
 test("the two replays open where they part, and move in step", () =>
   visit(["judge", "3190", tailFirst], "", async (page) => {
-    assert.equal(await page.getByRole("heading", { level: 3 }).textContent(), "Wrong answer: tail-leaves-first");
-    assert.deepEqual(await page.locator("figcaption").allTextContents(), ["By the rules", "With the mistake"]);
+    assert.equal(
+      await page.getByRole("heading", { level: 3 }).textContent(),
+      "Wrong answer: tail-leaves-first",
+    );
+    assert.deepEqual(await page.locator("figcaption").allTextContents(), [
+      "By the rules",
+      "With the mistake",
+    ]);
     const statuses = () => page.getByRole("status").allTextContents();
     const [real, imagined] = await statuses();
     assert.match(real, /^At second 4 the head enters \(1, 1\), which the tail has not left yet/);
@@ -30,11 +36,22 @@ test("the two replays open where they part, and move in step", () =>
   }));
 
 test("a class's rows link to their details, and users' text stays text", () =>
-  visit(["judge", "3190", tailFirst, source("<i>&.c", `#include <stdio.h>\nint main() { puts("${MARKUP}"); }`), source("bad.c", MARKUP)], "", async (page) => {
-    assert.equal(await page.locator("img, i").count(), 0);
-    assert.equal(await page.locator("tbody tr").count(), 3);
-    await page.getByRole("link", { name: "<i>&.c" }).click();
-    assert.ok((await page.locator(":target pre").allTextContents()).includes(MARKUP));
-    assert.match(await page.locator("#source-3").textContent(), /Compile error[^]*onerror/);
-    assert.equal(await overflows(page), false);
-  }, { viewport: { width: 360, height: 700 } }));
+  visit(
+    [
+      "judge",
+      "3190",
+      tailFirst,
+      source("<i>&.c", `#include <stdio.h>\nint main() { puts("${MARKUP}"); }`),
+      source("bad.c", MARKUP),
+    ],
+    "",
+    async (page) => {
+      assert.equal(await page.locator("img, i").count(), 0);
+      assert.equal(await page.locator("tbody tr").count(), 3);
+      await page.getByRole("link", { name: "<i>&.c" }).click();
+      assert.ok((await page.locator(":target pre").allTextContents()).includes(MARKUP));
+      assert.match(await page.locator("#source-3").textContent(), /Compile error[^]*onerror/);
+      assert.equal(await overflows(page), false);
+    },
+    { viewport: { width: 360, height: 700 } },
+  ));

@@ -71,11 +71,12 @@ pub fn judge(subject: &dyn Subject, limits: Usage, settings: &Settings) -> Resul
     let mut bench = Bench { subject, limits, settings, deadline: started + BUDGET };
     let mut search = Search::default();
     search.run(&bench, settings.only.clone().unwrap_or_else(|| settings.round(0)))?;
-    let mut round = 1;
+    let (mut round, first_round) = (1, search.trials.len());
     while settings.only.is_none()
         && search.failures().next().is_none()
         && started.elapsed() < settings.search_for
     {
+        search.forget_after(first_round);
         bench.deadline = Instant::now() + BUDGET;
         search.stop_at = started.checked_add(settings.search_for);
         search.run(&bench, settings.round(round))?;
@@ -98,6 +99,6 @@ pub fn judge(subject: &dyn Subject, limits: Usage, settings: &Settings) -> Resul
         }
     }
     report.findings = leads::pursue(&bench, &search, leads)?;
-    report.cases_run = search.trials.len();
+    report.cases_run = search.totals().0;
     Ok(report)
 }

@@ -104,13 +104,13 @@ impl Finding {
 
 impl Report {
     pub(super) fn of(settings: &Settings, limits: Usage, search: &Search) -> Self {
-        let usages = search.trials.iter().map(|trial| trial.attempt.usage);
+        let (cases_run, worst) = search.totals();
         Self {
             problem: settings.problem,
             seed: settings.seed,
             limits,
-            worst: usages.fold(Usage::default(), Usage::highest),
-            cases_run: search.trials.len(),
+            worst,
+            cases_run,
             cases_skipped: search.skipped,
             findings: Vec::new(),
             diagnosis: None,

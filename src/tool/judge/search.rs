@@ -12,16 +12,19 @@ use super::trial::{Trial, Way};
 use crate::tool::cases::Case;
 use crate::tool::cases::traits::Profile;
 use crate::tool::failure::Result;
+use crate::tool::runner::Usage;
 
 /// After this many dear failures, similar cases are put aside; after thrice as many, all are that
 /// take as much effort.
 const FEW: usize = 3;
+const LONGEST_KEPT: usize = 4096;
 /// What a program that has already failed must leave for its report.
 const RESERVE: Duration = Duration::from_secs(12);
 
 #[derive(Default)]
 pub struct Search {
     pub trials: Vec<Trial>,
+    forgotten: (usize, Usage),
     pub skipped: usize,
     pub stop_at: Option<Instant>,
     /// The failures that cost much time: overruns, and exhausted memory or output.
@@ -62,6 +65,19 @@ impl Search {
         Ok(())
     }
 
+    /// Keeps only the first `kept` trials, so that a search of any length needs no more memory.
+    pub fn forget_after(&mut self, kept: usize) {
+        for trial in self.trials.drain(kept..) {
+            self.forgotten = (self.forgotten.0 + 1, self.forgotten.1.highest(trial.attempt.usage));
+        }
+    }
+
+    /// How many cases have been run, and the most that any took.
+    pub fn totals(&self) -> (usize, Usage) {
+        let usages = self.trials.iter().map(|trial| trial.attempt.usage);
+        (self.forgotten.0 + self.trials.len(), usages.fold(self.forgotten.1, Usage::highest))
+    }
+
     /// Returns the cases that were put aside.
     fn sweep(&mut self, bench: &Bench, cases: Vec<Case>) -> Result<Vec<Case>> {
         bench.announce(say!("progress-searching"), Some(cases.len()));
@@ -90,13 +106,20 @@ impl Search {
     /// For runs beyond the search proper, whose other failures nobody will confirm.
     pub fn record_if_answered(&mut self, trial: Trial) {
         if trial.way.is_answer() {
-            self.record(trial);
+            // There may be thousands, so those that hold much text are not kept.
+            let text = trial.attempt.output.len() + trial.attempt.errors.len();
+            if text <= LONGEST_KEPT {
+                self.record(trial);
+            }
         } else if !matches!(trial.way, Way::Crashed(_)) {
             self.dear.push(trial.profile);
         }
     }
 
-    fn record(&mut self, trial: Trial) {
+    fn record(&mut self, mut trial: Trial) {
+        if trial.way == Way::Passed {
+            trial.attempt.errors = String::new();
+        }
         self.has_failed |= trial.has_failed();
         if trial.way.is_answer() {
             self.slowest_answer = self.slowest_answer.max(Some(trial.attempt.usage.time));

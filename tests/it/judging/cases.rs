@@ -36,7 +36,7 @@ fn every_case_is_legal_and_there_are_few() {
     }
 }
 
-/// It runs on Arm as well, which shows that the cases do not depend on the machine.
+/// Any machine that runs the tests must make the same ones.
 #[test]
 fn the_default_seed_gives_these_very_cases() {
     let fingerprint = |problem| {

@@ -10,11 +10,13 @@ use super::trial::{Trial, Way};
 use super::{Finding, pattern};
 use crate::Problem;
 use crate::tool::cases::Case;
+use crate::tool::cases::traits::Profile;
 use crate::tool::failure::Result;
 use crate::tool::mistakes::{Belief, Mistake};
 
 const MOST_UNNAMED: usize = 4;
 const LONGEST_SHRINK: Duration = Duration::from_secs(7);
+const LONGEST_CUT: Duration = Duration::from_secs(1);
 
 type Test<T> = Box<dyn Fn(&T) -> bool>;
 
@@ -173,9 +175,9 @@ fn follow(
     Ok((smallest, finding))
 }
 
-/// `late` may only have overrun a short limit. If it finishes within the full one, it is enlarged
-/// by as much as should take it past that; failing that, the search's own time-out is reported.
-/// Also says whether the result is `late`'s own case or an enlargement of it.
+/// `late` may only have overrun a short limit. If it finishes within the full one, a case is tried
+/// with as much more work as should take it past that; failing that, the search's own time-out is
+/// reported. Also says whether the result is as small as it could be made.
 fn confirm_time_out(bench: &Bench, search: &Search, late: Trial) -> Result<(Trial, bool)> {
     let full = bench.limits.time;
     let known = search
@@ -191,11 +193,22 @@ fn confirm_time_out(bench: &Bench, search: &Search, late: Trial) -> Result<(Tria
         if !trial.way.is_answer() {
             return Ok((trial, true));
         }
-        let factor =
-            (1.5 * full.as_secs_f64() / trial.attempt.usage.time.as_secs_f64()).clamp(2.0, 100.0);
-        case = trial.case.enlarged(factor.ceil() as u64);
+        let factor = (1.5 * full.div_duration_f64(trial.attempt.usage.time)).clamp(2.0, 100.0);
+        let factor = factor.ceil() as u64;
+        case = match (trial.case.enlarged(factor), known) {
+            (None, Some(known)) => {
+                Some(cut_down(&known.case, trial.profile.effort * u128::from(factor))?)
+            }
+            (enlarged, _) => enlarged,
+        };
     }
     let known = known.cloned().unwrap_or_else(|| late.clone());
     let is_same = known.case == late.case;
     Ok((known, is_same))
+}
+
+/// The smallest part of `case` that still takes `effort`. It runs nothing.
+fn cut_down(case: &Case, effort: u128) -> Result<Case> {
+    let is_hard = |case: &Case| Profile::of(case).effort >= effort;
+    Ok(shrink(case.clone(), is_hard, |_| Ok(Some(0)), 1, Instant::now() + LONGEST_CUT)?.case)
 }

@@ -106,7 +106,7 @@ fn peak_memory_is_the_programs_own_in_bytes() {
         let source = folder.write(
             "a.c",
             c(&format!(
-                "char *volatile p = malloc({megabytes} << 20); memset(p, 1, {megabytes} << 20);"
+                "volatile char *p = malloc({megabytes} << 20); for (int i = 0; i < {megabytes} << 20; i += 512) p[i] = 1;"
             )),
         );
         let Ok(Built::Program(program)) = Submission::Source(source.into()).build(&setup) else {

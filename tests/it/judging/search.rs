@@ -54,24 +54,25 @@ fn slowness_does_not_hide_a_wrong_answer() {
     );
 }
 
+/// The fastest of these cross the widest board within the limit, so only several legs exhaust them.
 #[test]
 fn a_time_out_of_scale_is_sized_with_few_runs_to_the_full_limit() {
-    let dear_runs = AtomicUsize::new(0);
-    let report = judge_function(&Settings::new(GrowingSnake), |case, allowed| {
-        let time = Duration::from_micros(case.answers()[0] as u64);
-        dear_runs.fetch_add(usize::from(time > allowed && allowed == LIMITS.time), SeqCst);
-        taking(time, case, allowed)
-    });
-    assert_eq!(
-        (report.verdict(), ids(&report)),
-        (Verdict::TimeLimit, vec!["cost-grows-with-board"])
-    );
-    assert!(report.cases_skipped > 10 && dear_runs.into_inner() <= 2);
-    assert!(
-        (1_000_001..4_000_000).contains(&report.findings[0].case.answers()[0]),
-        "{}",
-        report.findings[0].case
-    );
+    for steps_in_the_limit in [1e4, 1e6, 1e8, 3e8, 1e9, 2e9] {
+        let dear_runs = AtomicUsize::new(0);
+        let report = judge_function(&Settings::new(GrowingSnake), |case, allowed| {
+            let time = LIMITS.time.mul_f64(case.answers()[0] as f64 / steps_in_the_limit);
+            dear_runs.fetch_add(usize::from(time > allowed && allowed == LIMITS.time), SeqCst);
+            taking(time, case, allowed)
+        });
+        let case = &report.findings[0].case;
+        assert_eq!(
+            (report.verdict(), ids(&report)),
+            (Verdict::TimeLimit, vec!["cost-grows-with-board"]),
+            "{case}"
+        );
+        assert!(report.cases_skipped > 10 && dear_runs.into_inner() <= 2);
+        assert!((1.0..4.0).contains(&(case.answers()[0] as f64 / steps_in_the_limit)), "{case}");
+    }
 }
 
 #[test]

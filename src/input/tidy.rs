@@ -2,7 +2,7 @@
 
 /// The number at the start of `bytes`, and the bytes after it, if it has 1 to 19 digits and there
 /// are bytes to spare behind it: digits are converted eight at a time.
-#[inline]
+#[inline(always)]
 pub(crate) fn padded_number(bytes: &[u8]) -> Option<(u64, &[u8])> {
     const POWERS: [u64; 9] =
         [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];

@@ -10,6 +10,7 @@ use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::sync::{Condvar, Mutex};
 
+use super::console::aligned::Buffer;
 use crate::input::{self, MAX_VALUE};
 use crate::parallel;
 use crate::turtle::{Bookmark, Walk, kernel};
@@ -55,15 +56,15 @@ pub fn solve_start(mut file: &File, output: impl Write + Send) -> io::Result<Opt
     let offset = |chunk: u64| start + chunk * CHUNK as u64;
     parallel::both(CHUNK, |_| {
         // One byte more than a chunk, to see whether a last CR is half of a CRLF.
-        let mut bytes = vec![0; CHUNK + 1];
+        let mut buffer = Buffer::new(CHUNK + 1, start);
+        let bytes = buffer.bytes();
         let mut guard = joiner.lock().ok()?;
         while guard.end.is_none() {
             let chunk = guard.claimed;
             guard.claimed += 1;
             drop(guard);
-            let is_whole =
-                read_at(file, &mut bytes, offset(chunk)).is_ok_and(|count| count > CHUNK);
-            let digest = is_whole.then(|| Digest::of(&bytes)).flatten();
+            let is_whole = read_at(file, bytes, offset(chunk)).is_ok_and(|count| count > CHUNK);
+            let digest = is_whole.then(|| Digest::of(bytes)).flatten();
             guard = joiner.lock().ok()?;
             guard.accept(chunk, digest);
             progress.notify_one();

@@ -1,7 +1,7 @@
 //! Input and output. Results go to standard output, and all else to standard error.
 
+pub mod aligned;
 pub mod input_error;
-mod read_ahead;
 pub mod source;
 pub mod style;
 pub mod text;

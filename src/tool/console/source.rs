@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::read_ahead::ReadAhead;
+use super::aligned;
 use super::text::{printable_path, wrapped};
 use crate::Problem;
 use crate::input::{self, Note};
@@ -46,7 +46,7 @@ impl Source {
         // anything but a pipe, which does no harm.
         #[cfg(target_os = "linux")]
         let _ = self.file.as_ref().map(|file| rustix::pipe::fcntl_setpipe_size(file, 1 << 20));
-        ReadAhead::new(match &self.file {
+        aligned::Reader::new(match &self.file {
             Some(file) => Box::new(Arc::clone(file)),
             None => Box::new(io::stdin()),
         })

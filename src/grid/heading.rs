@@ -43,7 +43,8 @@ impl Heading {
 
     /// What one step adds to `x` and to `y`.
     pub const fn step(self) -> (i64, i64) {
-        [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize]
+        const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+        STEPS[self as usize]
     }
 
     /// Whether this is east or west.

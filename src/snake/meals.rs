@@ -3,65 +3,84 @@
 //! With the apples sorted by row, and again by column, those on a leg stand together. Each leg
 //! finds its first by binary search, and jumps over all that a parallel leg has already passed.
 
+use std::mem;
 use std::ops::Range;
 
 use super::order::{Order, unsigned};
 use super::path::Path;
-use crate::grid::{Leg, Point, Rect};
+use crate::grid::{Leg, Point};
 
-/// The seconds at which `path` eats, in order. `apples` must be in reading order.
-pub(super) fn meals(path: &Path, apples: &[Point]) -> Vec<u64> {
-    let start = path.leg(0).start();
-    let bounds =
-        path.legs_from(0).map(Leg::end).fold(Rect::spanning(start, start), Rect::including);
-    let near: Vec<u32> =
-        (0..).zip(apples).filter(|(_, cell)| bounds.contains(**cell)).map(|pair| pair.0).collect();
-    let by_column = {
-        let mut order = Order::default();
-        order.sort(near.len(), |index| unsigned(apples[near[index] as usize].column()));
-        order.indices().map(|index| near[index]).collect()
-    };
-    let total = near.len();
-    let (mut rows, mut columns) =
-        (Shelf::new(near, apples, row_first), Shelf::new(by_column, apples, column_first));
-
-    let mut is_eaten = vec![false; apples.len()];
-    let mut meals = Vec::with_capacity(total);
-    for leg in path.legs_from(0) {
-        let earlier = meals.len();
-        if earlier == total {
-            break;
-        }
-        let eat = |apple: usize| {
-            if !std::mem::replace(&mut is_eaten[apple], true) {
-                meals.push(leg.second_in(apples[apple]) as u64);
-            }
-        };
-        if leg.heading().is_horizontal() {
-            rows.pass(leg, eat);
-        } else {
-            columns.pass(leg, eat);
-        }
-        // They come in the shelf's order, which is the leg's or its reverse.
-        if meals.get(earlier) > meals.last() {
-            meals[earlier..].reverse();
-        }
-    }
-    meals
-}
-
-fn row_first(cell: Point) -> (i64, i64) {
-    (cell.row(), cell.column())
-}
-
-fn column_first(cell: Point) -> (i64, i64) {
-    (cell.column(), cell.row())
-}
-
-/// The apples sorted by `key`: a cell's line, and then its place along that line.
-struct Shelf<'a, K> {
+/// Follows one path as it is traced further and further.
+pub(super) struct Pantry<'a> {
+    /// In reading order.
     cells: &'a [Point],
-    key: K,
+    /// By row and by column. They may leave out apples that the path has not come near.
+    shelves: [Shelf<'a>; 2],
+    is_eaten: Vec<bool>,
+    legs_passed: usize,
+}
+
+impl<'a> Pantry<'a> {
+    pub fn new(cells: &'a [Point]) -> Self {
+        Self::stocked(cells, Vec::new())
+    }
+
+    fn stocked(cells: &'a [Point], by_row: Vec<u32>) -> Self {
+        let by_column = {
+            let mut order = Order::default();
+            order.sort(by_row.len(), |index| unsigned(cells[by_row[index] as usize].column()));
+            order.indices().map(|index| by_row[index]).collect()
+        };
+        let shelves = [Shelf::new(by_row, cells, true), Shelf::new(by_column, cells, false)];
+        Self { cells, shelves, is_eaten: vec![false; cells.len()], legs_passed: 0 }
+    }
+
+    /// Brings `meals` up to the end of `path`, which goes on from the path of the last call.
+    pub fn serve(&mut self, path: &Path, meals: &mut Vec<u64>) {
+        if let Some(wanted) = self.lacking(path) {
+            *self = Self::stocked(self.cells, wanted);
+            meals.clear();
+        }
+        for leg in path.legs_from(self.legs_passed) {
+            let earlier = meals.len();
+            if earlier == self.stock() {
+                break;
+            }
+            self.shelves[usize::from(!leg.heading().is_horizontal())].pass(leg, |apple| {
+                if !mem::replace(&mut self.is_eaten[apple], true) {
+                    meals.push(leg.second_in(self.cells[apple]) as u64);
+                }
+            });
+            // They come in the shelf's order, which is the leg's or its reverse.
+            if meals.get(earlier) > meals.last() {
+                meals[earlier..].reverse();
+            }
+        }
+        self.legs_passed = path.leg_count();
+    }
+
+    fn stock(&self) -> usize {
+        self.shelves[0].apples.len()
+    }
+
+    /// The apples to stock for `path`, if the shelves lack any. Past a quarter it is all of them,
+    /// so that a long list is not sorted again and again.
+    fn lacking(&self, path: &Path) -> Option<Vec<u32>> {
+        if self.stock() == self.cells.len() {
+            return None;
+        }
+        let (all, bounds) = (0..self.cells.len() as u32, path.bounds());
+        let near: Vec<u32> =
+            all.clone().filter(|&apple| bounds.contains(self.cells[apple as usize])).collect();
+        (near.len() > self.stock())
+            .then(|| if near.len() > all.len() / 4 { all.collect() } else { near })
+    }
+}
+
+/// Apples sorted by their line, which is a row or a column, and then by their place along it.
+struct Shelf<'a> {
+    cells: &'a [Point],
+    is_by_row: bool,
     apples: Vec<u32>,
     /// Each line that holds an apple, and where on the shelf its apples start.
     lines: Vec<i64>,
@@ -72,31 +91,25 @@ struct Shelf<'a, K> {
     skips: Vec<u32>,
 }
 
-impl<'a, K: Fn(Point) -> (i64, i64)> Shelf<'a, K> {
-    fn new(apples: Vec<u32>, cells: &'a [Point], key: K) -> Self {
+impl<'a> Shelf<'a> {
+    fn new(apples: Vec<u32>, cells: &'a [Point], is_by_row: bool) -> Self {
         let (mut lines, mut starts) = (Vec::new(), Vec::new());
         for (place, &apple) in (0..).zip(&apples) {
-            let (line, _) = key(cells[apple as usize]);
+            let (line, _) = line_and_place(cells[apple as usize], is_by_row);
             if lines.last() != Some(&line) {
                 lines.push(line);
                 starts.push(place);
             }
         }
         starts.push(apples.len() as u32);
-        Self {
-            cells,
-            key,
-            lines,
-            latest: starts.clone(),
-            starts,
-            skips: vec![0; apples.len() + 1],
-            apples,
-        }
+        let (latest, skips) = (starts.clone(), vec![0; apples.len() + 1]);
+        Self { cells, is_by_row, apples, lines, starts, latest, skips }
     }
 
     /// Visits the apples on `leg` that no earlier call visited.
     fn pass(&mut self, leg: Leg, mut visit: impl FnMut(usize)) {
-        let ((line, from), (_, to)) = ((self.key)(leg.start()), (self.key)(leg.end()));
+        let [(line, from), (_, to)] =
+            [leg.start(), leg.end()].map(|end| line_and_place(end, self.is_by_row));
         let Ok(line) = self.lines.binary_search(&line) else { return };
         let (start, end) = (self.starts[line] as usize, self.starts[line + 1] as usize);
         let guess = self.latest[line] as usize;
@@ -112,7 +125,7 @@ impl<'a, K: Fn(Point) -> (i64, i64)> Shelf<'a, K> {
     }
 
     fn along(&self, apple: u32) -> i64 {
-        (self.key)(self.cells[apple as usize]).1
+        line_and_place(self.cells[apple as usize], self.is_by_row).1
     }
 
     fn next_unvisited(&mut self, mut place: usize) -> usize {
@@ -123,6 +136,10 @@ impl<'a, K: Fn(Point) -> (i64, i64)> Shelf<'a, K> {
         }
         place
     }
+}
+
+fn line_and_place(cell: Point, is_by_row: bool) -> (i64, i64) {
+    if is_by_row { (cell.row(), cell.column()) } else { (cell.column(), cell.row()) }
 }
 
 /// The first of `places` that is not `early`, or their end. O(log distance) from `guess`.

@@ -5,7 +5,7 @@
 //! `stops[i]` to `stops[i + 2]`, on the line `stops[i + 1]`.
 
 use super::Game;
-use crate::grid::{Heading, Leg, Point};
+use crate::grid::{Heading, Leg, Point, Rect};
 
 /// One leg in this many has its departure stored.
 const STRIDE: usize = 64;
@@ -57,9 +57,21 @@ impl Path {
 
     /// O(1), by walking from the nearest stored departure.
     pub fn leg(&self, index: usize) -> Leg {
-        let walked = index / STRIDE * STRIDE..index;
-        let steps = walked.map(|leg| u128::from(self.stops[leg].abs_diff(self.stops[leg + 2])));
-        self.leg_leaving(index, self.departures[index / STRIDE] + steps.sum::<u128>())
+        self.leg_leaving(index, self.departure(index))
+    }
+
+    /// Also of the leg after the last.
+    fn departure(&self, index: usize) -> u128 {
+        let stored = (index / STRIDE).min(self.departures.len() - 1);
+        let steps = |leg: usize| u128::from(self.stops[leg].abs_diff(self.stops[leg + 2]));
+        self.departures[stored] + (stored * STRIDE..index).map(steps).sum::<u128>()
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let start = Point::new(self.stops[0], self.stops[1]);
+        let last = self.leg(self.leg_count() - 1).end();
+        let corners = self.stops.as_chunks().0.iter().map(|&[x, y]| Point::new(x, y));
+        corners.fold(Rect::spanning(start, last), Rect::including)
     }
 
     /// Leg `index`, for a caller that knows when it departs.
@@ -75,7 +87,7 @@ impl Path {
     }
 
     pub fn legs_from(&self, first: usize) -> impl ExactSizeIterator<Item = Leg> + '_ {
-        let mut now = self.leg(first).departure();
+        let mut now = self.departure(first);
         (first..self.leg_count()).map(move |index| {
             let leg = self.leg_leaving(index, now);
             now = leg.arrival();

@@ -2,9 +2,11 @@
 
 use std::iter;
 
+use super::bite::{self, Bite};
 use super::growth::Growth;
+use super::meals::Pantry;
 use super::path::Path;
-use super::{Cause, Game, Outcome, bite, meals};
+use super::{Cause, Game, Outcome};
 use crate::grid::{Heading, Leg, Point};
 
 /// A long game is first tried on a prefix this many times shorter, and that one likewise, so that
@@ -30,27 +32,35 @@ impl Game {
         let all = self.bends.len() + 1;
         let shorter = |&legs: &usize| Some(legs / PREFIX_RATIO).filter(|&l| l >= SHORTEST_PREFIX);
         let prefixes: Vec<usize> = iter::successors(Some(all), shorter).collect();
-        let run = prefixes.into_iter().rev().find_map(|legs| self.end_within(legs));
-        run.expect("the leg after the last turn reaches a wall")
-    }
-
-    fn end_within(&self, legs: usize) -> Option<Run> {
-        let mut path = Path::trace(self, legs);
-        let mut growth = if self.has_apples() {
-            Growth::Meals(meals::meals(&path, self.apples()))
-        } else {
-            Growth::EverySecond
-        };
-        let (index, second, cause) = match bite::first(&path, &growth) {
-            Some(bite) => (bite.leg, bite.second, Cause::Body { entered: bite.entered }),
-            None => {
-                let last = path.leg(path.leg_count() - 1);
-                if self.board().contains(last.end()) {
-                    return None;
-                }
-                (path.leg_count() - 1, last.arrival(), Cause::Wall)
+        let mut pantry = Pantry::new(self.apples());
+        let mut growth =
+            if self.has_apples() { Growth::Meals(Vec::new()) } else { Growth::EverySecond };
+        for legs in prefixes.into_iter().rev() {
+            let path = Path::trace(self, legs);
+            if let Growth::Meals(meals) = &mut growth {
+                pantry.serve(&path, meals);
             }
-        };
+            let last = path.leg(path.leg_count() - 1);
+            if let Some(Bite { leg, second, entered }) = bite::first(&path, &growth) {
+                return Run::ending(path, growth, leg, second, Cause::Body { entered });
+            } else if !self.board().contains(last.end()) {
+                let leg = path.leg_count() - 1;
+                return Run::ending(path, growth, leg, last.arrival(), Cause::Wall);
+            }
+        }
+        unreachable!("the leg after the last turn reaches a wall")
+    }
+}
+
+impl Run {
+    /// Cuts `path` and `growth` short at a death on leg `index`.
+    fn ending(
+        mut path: Path,
+        mut growth: Growth,
+        index: usize,
+        second: u128,
+        cause: Cause,
+    ) -> Self {
         path.cut(index, second);
         growth.forget_from(second);
         let (last, apples_eaten) = (path.leg(index), growth.meals().len());
@@ -63,11 +73,9 @@ impl Game {
             apples_eaten,
             turns_taken: index,
         };
-        Some(Run { path, growth, outcome })
+        Self { path, growth, outcome }
     }
-}
 
-impl Run {
     /// How the game ends.
     pub const fn outcome(&self) -> Outcome {
         self.outcome

@@ -46,6 +46,24 @@ fn a_body_of_many_legs_crosses_its_trail_and_bites_only_when_it_is_long_enough()
 }
 
 #[test]
+fn every_meal_counts_once_whichever_prefix_first_comes_near_it() {
+    let gaps = comb(5000, 3);
+    let path = game(1 << 20, Some(&[]), &gaps).run();
+    // The first prefix ends at second 1562. Apples out of reach decide when all are stocked.
+    for (seconds, far) in [(1..40, 0), (1..40, 500), (1500..1600, 500), (9000..9040, 500)] {
+        for late in [0, 10, 400] {
+            let meals: Vec<u128> = seconds.clone().chain(20_000..20_000 + late).collect();
+            let eaten = meals.iter().map(|&second| path.head_at(second));
+            let apples: Vec<Point> =
+                eaten.chain((0..far).map(|row| Point::from_row_column(row + 1, 99))).collect();
+            let game = game(20_000, Some(&apples), &gaps);
+            assert_eq!(game.run().meals().collect::<Vec<_>>(), meals);
+            assert_outcome(&game);
+        }
+    }
+}
+
+#[test]
 fn times_pass_64_bits() {
     let outcome = Game::growing(
         MAX_VALUE,

@@ -60,7 +60,7 @@ fn the_edges_of_our_own_range() {
 }
 
 #[test]
-fn long_input_is_read_ahead_in_order() {
+fn input_longer_than_a_buffer_is_read_whole() {
     let program = format!("{}R{}", "F".repeat(3_000_000), "F".repeat(2_000_000));
     assert_answer("turtle", &format!("2/{program}/FLF"), "6000000000000/1");
     let stairs = "/1 L/1 R".repeat(200_000);

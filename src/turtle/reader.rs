@@ -118,7 +118,7 @@ impl Progress {
     fn advance(
         &mut self,
         cursor: &mut Cursor,
-        take: impl FnMut(&[u8]) -> usize,
+        mut take: impl FnMut(&[u8]) -> usize,
     ) -> Result<bool, Error> {
         if matches!(self, Self::Fresh) {
             cursor.skip_heading(Field::ProgramCount)?;
@@ -133,6 +133,15 @@ impl Progress {
             }
         }
         let Self::Reading { count, done, is_begun } = self else { return Ok(false) };
+        if *done < count.declared {
+            // A tidy line needs no look at single characters, which would cost more than running it.
+            let (letters, is_over) = take_tidy(cursor, &mut take);
+            *is_begun |= letters > 0;
+            if is_over && mem::take(is_begun) {
+                *done += 1;
+                return Ok(true);
+            }
+        }
         if !mem::take(is_begun) {
             skip_blank_lines(cursor);
             if *done == count.declared {
@@ -161,14 +170,7 @@ pub(super) fn read_line(
     mut take: impl FnMut(&[u8]) -> usize,
 ) -> Result<(), Error> {
     loop {
-        let mut is_over = false;
-        cursor.take_bulk(|bytes| {
-            let letters = take(bytes);
-            let rest = input::line_end(&bytes[letters..]);
-            is_over = rest.is_some();
-            rest.map_or((letters, 0), |rest| (bytes.len() - rest.len(), 1))
-        });
-        if is_over {
+        if let (_, true) = take_tidy(cursor, &mut take) {
             return Ok(());
         }
         match cursor.peek() {
@@ -178,6 +180,19 @@ pub(super) fn read_line(
             Some(_) => return Err(cursor.unexpected(Field::Command)),
         }
     }
+}
+
+/// Takes the letters that are at hand, and a line end after them. Returns how many letters there
+/// were, and whether the line is over.
+fn take_tidy(cursor: &mut Cursor, take: impl FnOnce(&[u8]) -> usize) -> (usize, bool) {
+    let mut taken = (0, false);
+    cursor.take_bulk(|bytes| {
+        let letters = take(bytes);
+        let rest = input::line_end(&bytes[letters..]);
+        taken = (letters, rest.is_some());
+        rest.map_or((letters, 0), |rest| (bytes.len() - rest.len(), 1))
+    });
+    taken
 }
 
 /// After the last program: further programs are an error, and other text gets a note.

@@ -31,7 +31,9 @@ struct CommandLine {
     locale: Option<Locale>,
 }
 
+// Deferred, so that only the chosen command's arguments are built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Judge(Box<judge::Options>),
     Solve(solve::Options),

@@ -75,6 +75,8 @@ fn problemtools_verifies_the_kattis_format() {
         let folder = root.path().join(problem.replace('-', ""));
         export(problem, &folder, &["--format", "kattis"]);
         let (is_passed, said) = run(Command::new("verifyproblem").arg(&folder).args([
+            "-j",
+            "2",
             "-p",
             "config",
             "data",

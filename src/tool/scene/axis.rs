@@ -113,14 +113,15 @@ impl Axis {
     }
 
     /// The cells worth a label, with their coordinates, most wanted first: `favourites`, then other
-    /// landmarks, then round numbers. Nothing outside `within` is labelled.
+    /// landmarks, then round numbers. A merged cell goes by a favourite in it, or else by its first
+    /// coordinate. Nothing outside `within` is labelled.
     pub fn labels(&self, favourites: &[i64], within: (i64, i64)) -> Vec<(usize, i64)> {
-        let mut labels: Vec<_> = self
-            .bands
-            .iter()
-            .enumerate()
-            .filter_map(|(cell, band)| Some((cell, band.coordinate()?)))
-            .collect();
+        let label = |(cell, band): (usize, &Band)| {
+            let first = band.coordinate()?;
+            let favourite = favourites.iter().find(|&&it| self.half_step(it) == 2 * cell + 1);
+            Some((cell, favourite.copied().unwrap_or(first)))
+        };
+        let mut labels: Vec<_> = self.bands.iter().enumerate().filter_map(label).collect();
         labels.retain(|label| (within.0..=within.1).contains(&label.1));
         let has_breaks = self.has_breaks();
         labels.sort_by_key(|&(_, coordinate)| {
@@ -145,4 +146,16 @@ pub fn window(landmarks: &[i64], focus: i64, most: usize) -> (i64, i64) {
         .last()
         .unwrap_or(around(0));
     (widest[0], widest[widest.len() - 1])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Axis;
+
+    #[test]
+    fn a_merged_cell_is_labelled_with_the_favourite_in_it() {
+        let axis = Axis::merged(&Vec::from_iter(0..1000), 12);
+        let labels = axis.labels(&[998, 555], (1, 998));
+        assert_eq!(labels[..2], [998, 555].map(|it| (axis.half_step(it) / 2, it)));
+    }
 }

@@ -23,7 +23,9 @@ pub fn draw(
     width: usize,
     glyphs: &Glyphs,
 ) -> Vec<String> {
-    let is_plain = wanted.iter().all(|label| label.1.to_string().len() < pitch);
+    // A label as wide as its cell crowds out its neighbours, which further lanes would not.
+    let widest = if lanes == 1 { pitch } else { pitch - 1 };
+    let is_plain = wanted.iter().all(|label| label.1.to_string().len() <= widest);
     let mut labels: Vec<Label> = Vec::new();
     for &(cell, coordinate) in wanted {
         let (column, digits) = (cell * pitch, coordinate.to_string());

@@ -40,6 +40,10 @@ impl Game {
             if let Growth::Meals(meals) = &mut growth {
                 pantry.serve(&path, meals);
             }
+            if legs == all {
+                // Its memory is free for the largest sweep.
+                pantry = Pantry::new(&[]);
+            }
             let last = path.leg(path.leg_count() - 1);
             if let Some(Bite { leg, second, entered }) = bite::first(&path, &growth) {
                 return Run::ending(path, growth, leg, second, Cause::Body { entered });

@@ -77,7 +77,10 @@ impl Kind {
             Self::Tiny => turtle::random(dice.roll(1..=6), dice),
             Self::LongestLeg => turtle::elbow(dice.roll(0..=31), turtle::LONGEST - 2),
             Self::LargestArea => turtle::elbow(dice.roll(0..=31), turtle::LONGEST / 2),
-            Self::Spinning => turtle::spinning(dice.pick(&[Command::Left, Command::Right]), dice),
+            Self::Spinning => {
+                let make = dice.pick(&[turtle::spinning, turtle::wound_up]);
+                make(dice.pick(&[Command::Left, Command::Right]), dice)
+            }
             Self::ManyPrograms => {
                 return turtle::many(turtle::MOST_PROGRAMS, turtle::LONGEST, dice);
             }

@@ -206,10 +206,9 @@ fn turtles(dice: &mut Dice) -> Vec<(Kind, Case)> {
         cases.push((kind, Case::Turtle((0..32).map(|way| turtle::elbow(way, first)).collect())));
     }
     for side in [Command::Left, Command::Right] {
-        cases.push((
-            Kind::Spinning,
-            Case::Turtle((0..8).map(|_| turtle::spinning(side, dice)).collect()),
-        ));
+        let programs = [turtle::spinning, turtle::wound_up].repeat(8);
+        let programs = programs.iter().map(|make| make(side, dice));
+        cases.push((Kind::Spinning, Case::Turtle(programs.collect())));
     }
     cases.extend(
         [8, 20].map(|longest| {

@@ -50,6 +50,14 @@ pub fn spinning(side: Command, dice: &mut Dice) -> Program {
     letters.into_iter().collect()
 }
 
+/// Turns one way for hundreds of letters and then walks far, so that any error which builds up in
+/// the heading is multiplied.
+pub fn wound_up(side: Command, dice: &mut Dice) -> Program {
+    let turns = repeat_n(side, dice.roll(100..=300) as usize);
+    let walk = elbow(dice.roll(0..=31), dice.roll(100..=LONGEST / 2));
+    turns.chain(walk.commands()).take(LONGEST as usize).collect()
+}
+
 /// Smaller inputs that may fail as `programs` does, the boldest first.
 pub fn simpler(programs: &[Program]) -> impl Iterator<Item = Vec<Program>> + '_ {
     let kept = chunks(programs.len()).map(|range| programs[range].to_vec());

@@ -39,7 +39,11 @@ pub struct Panel {
 /// The whole scene if it fits, and else an overview and a close-up. O(n log n) in legs and apples.
 pub fn lay_out(scene: &Scene, room: Room) -> Vec<Panel> {
     let all = landmarks(scene, None);
-    if let [Some(x), Some(y)] = [0, 1].map(|axis| Axis::fit(&all[axis], room.whole[axis])) {
+    // Splitting is no use where the two parts would be taller than the whole.
+    let heights = [room.whole[1], room.overview[1] + room.close_up[1]];
+    if let Some(x) = Axis::fit(&all[0], room.whole[0])
+        && let Some(y) = heights.into_iter().find_map(|most| Axis::fit(&all[1], most))
+    {
         return vec![Panel::draw(scene, Extent::Whole, [x, y], None)];
     }
     let fitted = |landmarks: &[i64], most| {

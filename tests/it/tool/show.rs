@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use gridwalk::Problem;
 use gridwalk::grid::Point;
 use gridwalk::tool::cases::{Case, SnakeCase};
 use gridwalk::tool::console::text::columns;
@@ -108,6 +109,16 @@ proptest! {
         prop_assert!(story.contains('X') && (story.is_ascii() || !is_ascii));
         prop_assert!(svg::draw(&scene, "").contains("#fatal"));
     }
+}
+
+#[test]
+fn a_board_is_split_only_where_that_saves_rows() {
+    let is_split = |teeth| {
+        let replay = Replay::of(&Case::literal(Problem::GrowingSnake, &zigzag(teeth)), 0);
+        let canvas = Canvas { width: 80, most_rows: 18, is_ascii: true };
+        canvas.picture(&Scene::last(&replay)).contains("Close-up")
+    };
+    assert_eq!([10, 20].map(is_split), [false, true]);
 }
 
 #[test]

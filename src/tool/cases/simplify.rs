@@ -68,7 +68,9 @@ impl SnakeCase {
         let scaled = fractions
             .into_iter()
             .map(|(times, over)| self.scaled(|number| (number * times / over).max(1)));
-        let boards = [1, 2, 3, self.size / 2, self.size - 1]
+        let ends = run.legs().map(|leg| leg.end());
+        let farthest = ends.map(|end| end.x.abs().max(end.y.abs()) as u64).max().unwrap_or(0);
+        let boards = [1, 2, 3, farthest + 1, self.size / 2, self.size - 1]
             .into_iter()
             .filter(|&size| size + 1 != self.size || size < 100)
             .map(|size| self.on_board(size));

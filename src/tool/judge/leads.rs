@@ -15,7 +15,9 @@ use crate::tool::failure::Result;
 use crate::tool::mistakes::{Belief, Mistake};
 
 const MOST_UNNAMED: usize = 4;
+/// A case that is still too long to follow by hand after this time is unlikely to become short.
 const LONGEST_SHRINK: Duration = Duration::from_secs(7);
+const MOST_LINES_BY_HAND: usize = 20;
 const LONGEST_CUT: Duration = Duration::from_secs(1);
 
 type Test<T> = Box<dyn Fn(&T) -> bool>;
@@ -156,7 +158,11 @@ fn follow(
             smallest = trial;
             Ok(Some(index))
         };
-        let deadline = Instant::now() + LONGEST_SHRINK.min(spare / left as u32);
+        let (started, share) = (Instant::now(), spare / left as u32);
+        let deadline = |case: &Case| {
+            let is_short = case.size().0 <= MOST_LINES_BY_HAND;
+            started + if is_short { share } else { share.min(LONGEST_SHRINK) }
+        };
         is_smallest =
             shrink(start.case.clone(), promising, first_failing, bench.settings.jobs, deadline)?
                 .is_finished;
@@ -210,5 +216,6 @@ fn confirm_time_out(bench: &Bench, search: &Search, late: Trial) -> Result<(Tria
 /// The smallest part of `case` that still takes `effort`. It runs nothing.
 fn cut_down(case: &Case, effort: u128) -> Result<Case> {
     let is_hard = |case: &Case| Profile::of(case).effort >= effort;
-    Ok(shrink(case.clone(), is_hard, |_| Ok(Some(0)), 1, Instant::now() + LONGEST_CUT)?.case)
+    let deadline = Instant::now() + LONGEST_CUT;
+    Ok(shrink(case.clone(), is_hard, |_| Ok(Some(0)), 1, |_| deadline)?.case)
 }

@@ -13,20 +13,20 @@ pub struct Shrunk {
 }
 
 /// Only cases that are `promising` are tried, up to `batch` at once; `first_failing` says which of
-/// them, if any, is the first to fail as `case` does.
+/// them, if any, is the first to fail as `case` does. The deadline may depend on how far it has got.
 pub fn shrink(
     mut case: Case,
     promising: impl Fn(&Case) -> bool,
     mut first_failing: impl FnMut(&[Case]) -> Result<Option<usize>>,
     batch: usize,
-    deadline: Instant,
+    deadline: impl Fn(&Case) -> Instant,
 ) -> Result<Shrunk> {
     let mut tried = HashSet::new();
     // The changes before the last one that worked have just failed, so the next search starts
     // there, and comes round to them afterwards.
     let mut resume = 0;
     loop {
-        let current = case.clone();
+        let (current, deadline) = (case.clone(), deadline(&case));
         let all = || current.simpler().enumerate();
         let mut candidates = (all().skip(resume).chain(all().take(resume)))
             .take_while(|_| Instant::now() < deadline)

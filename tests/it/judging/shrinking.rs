@@ -41,7 +41,7 @@ fn long_failures_usually_shrink_to_the_catalogues_size() {
             };
             let start =
                 dice.until(generate, |case| case.is_legal() && is_long(case) && fails(case));
-            let far = Instant::now() + Duration::from_secs(600);
+            let far = |_: &Case| Instant::now() + Duration::from_secs(600);
             let shrunk =
                 shrink(start, |_| true, |cases| Ok(cases.iter().position(fails)), 2, far).unwrap();
             assert!(shrunk.is_finished && shrunk.case.is_legal() && fails(&shrunk.case));
@@ -60,6 +60,14 @@ fn long_failures_usually_shrink_to_the_catalogues_size() {
 #[test]
 fn at_the_deadline_the_smallest_so_far_is_returned() {
     let start = Case::literal(Problem::Turtle, "1/FFLFF");
-    let shrunk = shrink(start.clone(), |_| true, |_| Ok(Some(0)), 1, Instant::now()).unwrap();
+    let now = Instant::now();
+    let shrunk = shrink(start.clone(), |_| true, |_| Ok(Some(0)), 1, |_| now).unwrap();
     assert!(shrunk.case == start && !shrunk.is_finished);
+}
+
+#[test]
+fn far_walls_come_in_to_the_path_in_one_step() {
+    let on_board =
+        |size| Case::literal(Problem::GrowingSnake, &format!("{size}/4/191 R/1 L/1 L/1 L"));
+    assert!(on_board(100_000_000).simpler().any(|case| case == on_board(193)));
 }

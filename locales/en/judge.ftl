@@ -102,6 +102,7 @@ report-ran-own =
     }
 report-skipped = Skipped { $skipped } more, to save time.
 report-diagnosis = It behaves as if { $beliefs }. This predicts all { $predicted } of its answers, { $wrong } of them wrong.
+report-masked = { $id } has no counterexample yet, because another mistake cancels it. See: gridwalk mistakes { $problem } { $id }
 report-and = { $first }, and as if { $second }
 label-input = Input:
 label-expected = Right answer:

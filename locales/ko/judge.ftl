@@ -94,6 +94,7 @@ report-ran = 케이스 { $count }개를 실행했습니다(시드 { $seed }).
 report-ran-own = 주어진 입력 { $count }개를 실행했습니다.
 report-skipped = 시간을 아끼려고 케이스 { $skipped }개는 건너뛰었습니다.
 report-diagnosis = 이 코드는 { $beliefs }처럼 동작합니다. 이렇게 보면 출력 { $predicted }개(그중 오답 { $wrong }개)가 모두 설명됩니다.
+report-masked = { $id } 실수는 다른 실수와 상쇄되어 아직 반례가 없습니다. 설명 보기: gridwalk mistakes { $problem } { $id }
 report-and = { $first }처럼, 또 { $second }
 label-input = 반례 입력:
 label-expected = 정답:

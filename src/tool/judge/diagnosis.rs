@@ -96,6 +96,7 @@ pub fn diagnose(
                 .map(|case| (case, limit))
         })?;
     }
+    prefer_those_that_explain_silence(&mut beliefs, &search.trials, reading);
     Ok(conclude(beliefs, &search.trials, &untold, reading))
 }
 
@@ -108,6 +109,24 @@ fn refute(beliefs: &mut Vec<Belief>, trial: &Trial, reading: Reading) {
         is_beside_the_point(belief)
             || belief.predict(&trial.case).is_none_or(|it| it.answers == answers)
     });
+}
+
+/// Silence refutes few beliefs, but one that predicts it explains more than one that passes over it.
+fn prefer_those_that_explain_silence(
+    beliefs: &mut Vec<Belief>,
+    trials: &[Trial],
+    reading: Reading,
+) {
+    let silent: Vec<&Trial> = trials
+        .iter()
+        .filter(|it| reading.answers(it).is_some_and(|said| said.is_empty()))
+        .collect();
+    let explains = |belief: &Belief| {
+        belief.may_be_silent() && silent.iter().any(|trial| belief.predict(&trial.case).is_some())
+    };
+    if beliefs.iter().any(explains) {
+        beliefs.retain(explains);
+    }
 }
 
 fn separates(beliefs: &[Belief], case: &Case) -> bool {

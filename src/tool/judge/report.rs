@@ -139,7 +139,14 @@ impl Report {
             .iter()
             .flat_map(|finding| &finding.mistakes)
             .copied()
+            .chain(self.masked())
             .filter(|&it| seen.insert(it))
             .collect()
+    }
+
+    /// The diagnosed mistakes that have no finding: in every case run, the others cancel them.
+    pub fn masked(&self) -> impl Iterator<Item = Mistake> + '_ {
+        let diagnosed = self.diagnosis.iter().flat_map(|it| it.belief.mistakes());
+        diagnosed.filter(|rule| self.findings.iter().all(|it| !it.mistakes.contains(rule)))
     }
 }

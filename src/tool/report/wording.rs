@@ -82,6 +82,9 @@ pub fn summary(report: &Report) -> Vec<String> {
             wrong = diagnosis.wrong
         ));
     }
+    let problem = report.problem.name();
+    summary
+        .extend(report.masked().map(|it| say!("report-masked", id = it.id(), problem = problem)));
     summary
 }
 

@@ -43,6 +43,16 @@ fn three_mistakes_are_each_named_with_an_input_of_their_own() {
 }
 
 #[test]
+fn a_mistake_that_another_cancels_is_still_named() {
+    let wanted = [Mistake::StartCellFree, Mistake::OneSecondShort];
+    let belief =
+        Belief::all(AppleSnake, 2).into_iter().find(|it| it.mistakes().eq(wanted)).unwrap();
+    let report = diagnose(AppleSnake, |case| believing(&belief, case));
+    assert_eq!(ids(&report), ["one-second-short", "start-cell-free"]);
+    assert!(text(&report).contains("start-cell-free has no counterexample yet"));
+}
+
+#[test]
 fn a_near_fit_gets_no_name() {
     let belief = Belief::only(AppleSnake, Mistake::TailLeavesFirst);
     let heads_north = |case: &Case| Profile::of(case).has(Trait::DiesHeading(Heading::North));
@@ -95,6 +105,16 @@ fn crashes_and_silence_do_not_stop_the_diagnosis() {
         _ => believing(&belief, case),
     });
     assert_eq!((ids(&report), report.findings.len()), (vec!["oldest-hit", "reads-past-turns"], 3));
+}
+
+#[test]
+fn a_mistake_that_prints_nothing_is_named_beside_another() {
+    let belief = Belief::only(AppleSnake, Mistake::AppleStays);
+    let report = diagnose(AppleSnake, |case| match belief.predict(case) {
+        Some(prediction) if prediction.last_run.is_some() => printing(String::new()),
+        _ => believing(&belief, case),
+    });
+    assert_eq!(ids(&report), ["apple-stays", "stops-after-last-turn"]);
 }
 
 #[test]

@@ -26,12 +26,13 @@ const BLOCK: usize = 512;
 const SHORT: usize = 48;
 
 // By `hash`: B is 1, F is 3, L is 6 and R is 9. Padding is 0.
-const LETTERS: [i8; 16] = [-1, 0x42, -1, 0x46, -1, -1, 0x4C, -1, -1, 0x52, -1, -1, -1, -1, -1, -1];
+pub(super) const LETTERS: [i8; 16] =
+    [-1, 0x42, -1, 0x46, -1, -1, 0x4C, -1, -1, 0x52, -1, -1, -1, -1, -1, -1];
 /// Added to a heading, a code turns it modulo 4; from 8 up the sum also selects a step.
-const CODES: [i8; 16] = [0, 12, 0, 8, 0, 0, 3, 0, 0, 1, 0, 0, 0, 0, 0, 0];
+pub(super) const CODES: [i8; 16] = [0, 12, 0, 8, 0, 0, 3, 0, 0, 1, 0, 0, 0, 0, 0, 0];
 // By heading plus code: eight turns, four steps forwards, four steps back.
-const EASTWARDS: [i8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, -1, 0, -1, 0, 1];
-const NORTHWARDS: [i8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 0, -1, 0, -1, 0, 1, 0];
+pub(super) const EASTWARDS: [i8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, -1, 0, -1, 0, 1];
+pub(super) const NORTHWARDS: [i8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 0, -1, 0, -1, 0, 1, 0];
 
 /// This kernel, if the processor has AVX2.
 pub(super) fn detect() -> Option<Kernel> {
@@ -44,7 +45,7 @@ pub(super) fn detect() -> Option<Kernel> {
 }
 
 #[target_feature(enable = "avx2")]
-fn count_letters(bytes: &[u8]) -> usize {
+pub(super) fn count_letters(bytes: &[u8]) -> usize {
     let (chunks, rest) = bytes.as_chunks::<32>();
     for (index, chunk) in chunks.iter().enumerate() {
         // SAFETY: any 32 bytes are a vector.
@@ -60,7 +61,7 @@ fn count_letters(bytes: &[u8]) -> usize {
 }
 
 #[target_feature(enable = "avx2")]
-fn advance(walk: &mut Walk, letters: &[u8]) {
+pub(super) fn advance(walk: &mut Walk, letters: &[u8]) {
     let (blocks, rest) = letters.as_chunks();
     for block in blocks {
         advance_block(walk, block);
@@ -90,7 +91,7 @@ fn advance_block(walk: &mut Walk, block: &[u8; BLOCK]) {
     for code in codes {
         turns = _mm256_add_epi8(turns, code);
     }
-    let last = _mm256_add_epi8(running_sum(turns), _mm256_set1_epi8(walk.heading() as i8));
+    let last = last_headings(turns, walk.heading());
     let mut headings = _mm256_sub_epi8(last, turns);
     let mut axes = [[_mm256_setzero_si256(); 3]; 2];
     for code in codes {
@@ -101,17 +102,36 @@ fn advance_block(walk: &mut Walk, block: &[u8; BLOCK]) {
             *high = _mm256_max_epi8(*high, *position);
         }
     }
+    leap(walk, axes, last);
+}
 
+/// Each turtle's heading, modulo 4, after the turns of all before it and its own.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn last_headings(turns: __m256i, first: Heading) -> __m256i {
+    _mm256_add_epi8(running_sum(turns), _mm256_set1_epi8(first as i8))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn final_heading(last: __m256i) -> Heading {
+    Heading::ALL[_mm256_extract_epi8::<31>(last) as usize % 4]
+}
+
+/// Appends the 32 turtles' walks to `walk`, one after another.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn leap(walk: &mut Walk, axes: [[__m256i; 3]; 2], last: __m256i) {
     let ([west, x, east], [south, y, north]) = (join(axes[0]), join(axes[1]));
-    let heading = Heading::ALL[_mm256_extract_epi8::<31>(last) as usize % 4];
-    walk.leap([Point::new(west, south), Point::new(east, north)], Point::new(x, y), heading);
+    let corners = [Point::new(west, south), Point::new(east, north)];
+    walk.leap(corners, Point::new(x, y), final_heading(last));
 }
 
 /// Joins the 32 turtles' lowest, last and highest positions on one axis into those of one walk.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn join([low, last, high]: [__m256i; 3]) -> [i64; 3] {
-    // Sums reach ±512, so each 16-bit lane takes a pair of turtles.
+    // Sums outgrow a byte, so each 16-bit lane takes a pair of turtles.
     let first = |bytes| _mm256_maddubs_epi16(_mm256_set1_epi16(0x0001), bytes);
     let second = |bytes| _mm256_maddubs_epi16(_mm256_set1_epi16(0x0100), bytes);
     let moves = _mm256_add_epi16(first(last), second(last));

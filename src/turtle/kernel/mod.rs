@@ -3,6 +3,9 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx512;
 mod portable;
 
 use super::Walk;
@@ -21,11 +24,15 @@ pub(crate) const PORTABLE: Kernel =
 
 /// The fastest kernel that this processor runs.
 pub(crate) fn fastest() -> Kernel {
+    vector_kernels().next().unwrap_or(PORTABLE)
+}
+
+/// Those that this processor runs, the fastest first.
+fn vector_kernels() -> impl Iterator<Item = Kernel> {
     #[cfg(target_arch = "x86_64")]
-    if let Some(kernel) = avx2::detect() {
-        return kernel;
-    }
-    PORTABLE
+    return [avx512::detect(), avx2::detect()].into_iter().flatten();
+    #[cfg(not(target_arch = "x86_64"))]
+    return std::iter::empty();
 }
 
 impl Kernel {

@@ -5,11 +5,11 @@ use std::io::BufReader;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Kernel, PORTABLE, fastest};
+use super::{Kernel, PORTABLE, vector_kernels};
 use crate::turtle::{Command, Reader, Walk};
 
-fn kernels() -> [Kernel; 2] {
-    [PORTABLE, fastest()]
+fn kernels() -> impl Iterator<Item = Kernel> {
+    vector_kernels().chain([PORTABLE])
 }
 
 fn plain(letters: &[u8]) -> Walk {
@@ -49,6 +49,19 @@ proptest! {
     }
 
     #[test]
+    fn kernels_agree_around_the_largest_blocks(letters in letters(13_000)) {
+        let whole = plain(&letters);
+        for kernel in kernels() {
+            for split in (0..=3).flat_map(|blocks| (4096 * blocks).max(70) - 70..4096 * blocks + 70) {
+                let mut walk = Walk::default();
+                prop_assert_eq!(kernel.take_letters(&mut walk, &letters[..split]), split);
+                kernel.take_letters(&mut walk, &letters[split..]);
+                prop_assert_eq!(walk, whole);
+            }
+        }
+    }
+
+    #[test]
     fn kernels_agree_at_every_read_boundary(letters in letters(1100), cut in 1..1099usize) {
         let (first, second) = letters.split_at(cut);
         let input = [b"2\r\n", first, b"\r\n", second, b"\n"].concat();
@@ -66,8 +79,8 @@ proptest! {
 fn every_other_byte_stops_a_kernel_wherever_it_stands() {
     for kernel in kernels() {
         for byte in (0..=u8::MAX).filter(|&byte| Command::from_byte(byte).is_none()) {
-            for place in 0..100 {
-                let mut bytes = b"FbLr".repeat(25);
+            for place in 0..180 {
+                let mut bytes = b"FbLr".repeat(45);
                 bytes[place] = byte;
                 assert_eq!((kernel.count_letters)(&bytes), place, "byte {byte}");
             }

@@ -78,7 +78,7 @@ impl Kind {
             Self::LongestLeg => turtle::elbow(dice.roll(0..=31), turtle::LONGEST - 2),
             Self::LargestArea => turtle::elbow(dice.roll(0..=31), turtle::LONGEST / 2),
             Self::Spinning => {
-                let make = dice.pick(&[turtle::spinning, turtle::wound_up]);
+                let make = dice.pick(&turtle::SPINNERS);
                 make(dice.pick(&[Command::Left, Command::Right]), dice)
             }
             Self::ManyPrograms => {

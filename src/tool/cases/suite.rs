@@ -206,8 +206,7 @@ fn turtles(dice: &mut Dice) -> Vec<(Kind, Case)> {
         cases.push((kind, Case::Turtle((0..32).map(|way| turtle::elbow(way, first)).collect())));
     }
     for side in [Command::Left, Command::Right] {
-        let programs = [turtle::spinning, turtle::wound_up].repeat(8);
-        let programs = programs.iter().map(|make| make(side, dice));
+        let programs = turtle::SPINNERS.repeat(8).into_iter().map(|make| make(side, dice));
         cases.push((Kind::Spinning, Case::Turtle(programs.collect())));
     }
     cases.extend(

@@ -41,8 +41,11 @@ pub fn elbow(way: u64, first: u64) -> Program {
         .collect()
 }
 
+/// The programs that turn to one side hundreds of times.
+pub const SPINNERS: [fn(Command, &mut Dice) -> Program; 2] = [spinning, wound_up];
+
 /// Turns one way for hundreds of letters between its few steps.
-pub fn spinning(side: Command, dice: &mut Dice) -> Program {
+fn spinning(side: Command, dice: &mut Dice) -> Program {
     let mut letters = vec![side; LONGEST as usize];
     for place in [0, dice.roll(1..=300), dice.roll(301..=490), LONGEST - 3, LONGEST - 1] {
         letters[place as usize] = dice.pick(&[Forward, Back]);
@@ -52,7 +55,7 @@ pub fn spinning(side: Command, dice: &mut Dice) -> Program {
 
 /// Turns one way for hundreds of letters and then walks far, so that any error which builds up in
 /// the heading is multiplied.
-pub fn wound_up(side: Command, dice: &mut Dice) -> Program {
+fn wound_up(side: Command, dice: &mut Dice) -> Program {
     let turns = repeat_n(side, dice.roll(100..=300) as usize);
     let walk = elbow(dice.roll(0..=31), dice.roll(100..=LONGEST / 2));
     turns.chain(walk.commands()).take(LONGEST as usize).collect()

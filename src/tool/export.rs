@@ -77,7 +77,7 @@ fn package(problem: Problem) -> Vec<(PathBuf, String)> {
     let (validator, solution) = match problem {
         Problem::Turtle => assets!("turtle"),
         Problem::GrowingSnake => assets!("growing-snake"),
-        Problem::AppleSnake => assets!("apple-snake"),
+        _ => assets!("apple-snake"),
     };
     // The statement is plain prose, in which nothing is special to TeX.
     let part = |name: &str| {

@@ -56,5 +56,5 @@ pub fn main() -> ExitCode {
 
 /// A reader that keeps to the portable kernel, so that the benchmark can measure it anywhere.
 pub fn portable_turtle_reader(input: &[u8]) -> turtle::Reader<'_> {
-    turtle::Reader::with_kernel(input, turtle::kernel::PORTABLE)
+    turtle::Reader::with_kernel(input, gridwalk_engine::turtle::kernel::PORTABLE)
 }

@@ -10,10 +10,12 @@ use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::sync::{Condvar, Mutex};
 
+use gridwalk_engine::input::{MAX_VALUE, tidy};
+use gridwalk_engine::parallel;
+use gridwalk_engine::read::Bookmark;
+use gridwalk_engine::turtle::{Walk, kernel};
+
 use super::console::aligned::Buffer;
-use crate::input::{self, MAX_VALUE};
-use crate::parallel;
-use crate::turtle::{Bookmark, Walk, kernel};
 
 /// Small enough to stay in one core's cache between being read and being run.
 const CHUNK: usize = 1 << 17;
@@ -86,8 +88,8 @@ fn read_count(mut file: &File) -> Option<(u64, Bookmark)> {
     let read = read_at(file, &mut bytes, position);
     // On Windows, reading at an offset moves the position.
     file.seek(SeekFrom::Start(position)).and(read).ok()?;
-    let (declared, rest) = input::padded_number(&bytes).filter(|(count, _)| *count <= MAX_VALUE)?;
-    let length = bytes.len() - input::line_end(rest)?.len();
+    let (declared, rest) = tidy::padded_number(&bytes).filter(|(count, _)| *count <= MAX_VALUE)?;
+    let length = bytes.len() - tidy::line_end(rest)?.len();
     Some((
         position + length as u64,
         Bookmark { declared, done: 0, walk: Walk::default(), letters: 0 },

@@ -5,10 +5,11 @@ use std::io::BufRead;
 use std::iter;
 
 use super::SnakeCase;
+use crate::Problem;
 use crate::input::{Error, Note};
 use crate::tool::contest;
 use crate::turtle::{self, Program};
-use crate::{Problem, snake};
+use gridwalk_engine::read;
 
 /// Always valid, though not always within the contest's range. It displays as the contest writes it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,13 +19,15 @@ pub enum Case {
 }
 
 impl Case {
-    pub fn read(problem: Problem, input: impl BufRead) -> Result<(Self, Vec<Note>), Error> {
+    pub fn read(problem: Problem, mut input: impl BufRead) -> Result<(Self, Vec<Note>), Error> {
         if problem == Problem::Turtle {
             let mut reader = turtle::Reader::new(input);
             let programs = iter::from_fn(|| reader.next_program()).collect::<Result<_, _>>()?;
             return Ok((Self::Turtle(programs), reader.notes().to_vec()));
         }
-        let parsed = snake::read::listed(problem, input)?;
+        let read =
+            if problem == Problem::AppleSnake { read::apple_snake } else { read::growing_snake };
+        let parsed = read(&mut input)?;
         Ok((Self::Snake(SnakeCase::of(&parsed.value.0, parsed.value.1)), parsed.notes))
     }
 

@@ -34,7 +34,7 @@ impl Kind {
                 vec![Self::LongestLeg, Self::LargestArea, Self::Spinning, Self::ManyPrograms]
             }
             Problem::GrowingSnake => [snake, vec![Self::LongestLeg, Self::Past32Bits]].concat(),
-            Problem::AppleSnake => [snake, vec![Self::Ending(Tail), Self::LongestBody]].concat(),
+            _ => [snake, vec![Self::Ending(Tail), Self::LongestBody]].concat(),
         };
         [vec![Self::Sample, Self::Tiny, Self::Random], own].concat()
     }

@@ -69,7 +69,7 @@ const fn tiniest(problem: Problem) -> &'static [&'static str] {
             "1/2/1 R/1 R",
             "1/2/1 L/2 R",
         ],
-        Problem::AppleSnake => &[
+        _ => &[
             "2/0/1/1 D",
             "2/0/1/1 L",
             "2/0/1/2 D",

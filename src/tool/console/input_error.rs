@@ -10,7 +10,9 @@ const CONTEXT: usize = 34;
 
 pub fn describe(name: &str, error: &Error) -> String {
     let message = message(name, error.kind());
-    let Some(Location { line, column, before, after }) = error.location() else { return message };
+    let Some(Location { line, column, before, after, .. }) = error.location() else {
+        return message;
+    };
     let is_cut = (before.chars().count() as u64) < column - 1;
     let (before, after) =
         (last_columns(&printable(before), is_cut), shortened(&printable(after), CONTEXT));
@@ -32,7 +34,7 @@ fn message(name: &str, kind: &ErrorKind) -> String {
     match *kind {
         ErrorKind::Io(ref error) => say!("cannot-read", name = name, cause = cause(error)),
         ErrorKind::Empty => say!("input-empty"),
-        ErrorKind::Unexpected { expected, found } => {
+        ErrorKind::Unexpected { expected, found, .. } => {
             let expected = field_name(expected);
             match found {
                 None => say!("input-ends-early", expected = expected),
@@ -45,14 +47,14 @@ fn message(name: &str, kind: &ErrorKind) -> String {
                 }
             }
         }
-        ErrorKind::TooSmall { field, least } => {
+        ErrorKind::TooSmall { field, least, .. } => {
             say!("input-too-small", field = field_name(field), least = least)
         }
-        ErrorKind::TooLarge { field, most } => {
+        ErrorKind::TooLarge { field, most, .. } => {
             say!("input-too-large", field = field_name(field), most = most)
         }
         ErrorKind::DigitSeparator => say!("input-digit-separator"),
-        ErrorKind::CountMismatch { field, declared, found } => {
+        ErrorKind::CountMismatch { field, declared, found, .. } => {
             say!(
                 "input-count-mismatch",
                 field = field_name(field),
@@ -60,15 +62,16 @@ fn message(name: &str, kind: &ErrorKind) -> String {
                 found = found
             )
         }
-        ErrorKind::TimeNotIncreasing { previous, second } => {
+        ErrorKind::TimeNotIncreasing { previous, second, .. } => {
             say!("input-time-not-increasing", previous = previous, second = second)
         }
-        ErrorKind::AppleOffBoard { cell, size } => {
+        ErrorKind::AppleOffBoard { cell, size, .. } => {
             say!("input-apple-off-board", row = cell.row(), column = cell.column(), size = size)
         }
         ErrorKind::OtherProblem(other) => {
             say!("input-other-problem", other = other, number = other.number())
         }
+        _ => kind.to_string(),
     }
 }
 
@@ -87,5 +90,6 @@ pub fn field_name(field: Field) -> String {
         Field::GrowingSide => say!("field-growing-side"),
         Field::AppleSide => say!("field-apple-side"),
         Field::LineEnd => say!("field-line-end"),
+        _ => field.to_string(),
     }
 }

@@ -85,6 +85,7 @@ impl Source {
                     say!("note-repeated-apple", row = cell.row(), column = cell.column())
                 }
                 Note::AppleAtStart => say!("note-apple-at-start"),
+                _ => continue,
             };
             super::note(&format!("{}: {words}", self.name));
         }

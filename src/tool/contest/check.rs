@@ -101,7 +101,7 @@ const fn headers(problem: Problem) -> &'static [Header] {
         Problem::GrowingSnake => {
             &[(&[Reach], REACH, &[]), (&[TurnCount], GROWING_TURNS, &[TurnGap, GrowingSide])]
         }
-        Problem::AppleSnake => &[
+        _ => &[
             (&[BoardSize], BOARD_SIZE, &[]),
             (&[AppleCount], APPLES, &[AppleRow, AppleColumn]),
             (&[TurnCount], APPLE_TURNS, &[TurnSecond, AppleSide]),

@@ -28,7 +28,7 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(1);
 pub const fn memory_megabytes(problem: Problem) -> u64 {
     match problem {
         Problem::GrowingSnake => 256,
-        Problem::Turtle | Problem::AppleSnake => 128,
+        _ => 128,
     }
 }
 
@@ -37,7 +37,7 @@ pub const fn samples(problem: Problem) -> &'static [&'static str] {
     match problem {
         Problem::Turtle => &["3\nFFLF\nFFRRFF\nFFFBBBRFFFBBB\n"],
         Problem::GrowingSnake => &["3\n4\n2 L\n2 L\n1 L\n5 R\n", "3\n3\n2 L\n4 L\n4 R\n"],
-        Problem::AppleSnake => &[
+        _ => &[
             "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n",
             "10\n4\n1 2\n1 3\n1 4\n1 5\n4\n8 D\n10 D\n11 D\n13 L\n",
             "10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n",

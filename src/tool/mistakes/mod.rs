@@ -99,7 +99,7 @@ impl Mistake {
         let symptoms: &[Self] = match problem {
             Problem::Turtle => &[],
             Problem::GrowingSnake => &[CostGrowsWithBoard, ReadsPastTurns],
-            Problem::AppleSnake => &[ReadsPastTurns],
+            _ => &[ReadsPastTurns],
         };
         let everywhere = [ExtraOutput, DeepRecursion, ReadsAFile, OtherProblem, LiteralNewline];
         examples(problem)
@@ -152,7 +152,7 @@ const fn examples(problem: Problem) -> &'static [(Mistake, &'static str)] {
             ),
             (OneSecondShort, "1/0"),
         ],
-        Problem::AppleSnake => &[
+        _ => &[
             (AppleStays, "3/2/1 2/1 3/4/2 D/3 D/4 D/5 D"),
             (TailLeavesFirst, "3/3/1 3/2 3/2 2/3/2 D/3 D/4 D"),
             (StartCellFree, FULL_BOARD),

@@ -3,4 +3,6 @@
 mod engine;
 mod large_games;
 mod readers;
+mod released_api;
+mod text;
 mod turtle;

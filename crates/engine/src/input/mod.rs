@@ -1,0 +1,15 @@
+//! Bytes to characters to numbers, with positions. It knows no format: see [`crate::read`].
+
+mod cursor;
+mod error;
+mod limits;
+mod lookahead;
+mod note;
+pub mod tidy;
+mod tokens;
+
+pub(crate) use cursor::Cursor;
+pub use error::{Error, ErrorKind, Field, Location};
+pub use limits::{MAX_RECORDS, MAX_VALUE};
+pub use note::{Note, Parsed};
+pub(crate) use tokens::{Count, Number};

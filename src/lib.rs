@@ -36,6 +36,8 @@
 //!
 //! The default feature `cli` builds the command-line tool. Turn it off to use the library alone.
 
+#![warn(missing_docs)]
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod tool;

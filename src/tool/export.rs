@@ -3,22 +3,22 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::cases::kinds::Kind;
-use super::cases::suite;
-use super::console::text::printable_path;
-use super::contest;
+use gridwalk_problems::{SAMPLE, registry};
+use gridwalk_render::say;
+use gridwalk_render::text::printable_path;
+use gridwalk_render::words::Locale;
+
 use super::failure::{Failure, Result};
-use super::words::Locale;
 use crate::Problem;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
+pub enum ExportFormat {
     Plain,
     Kattis,
 }
 
 /// Fills `folder`, which must be empty or absent, wholly or not at all. Returns the cases' number.
-pub fn write(problem: Problem, seed: u64, format: Format, folder: &Path) -> Result<usize> {
+pub fn write(problem: Problem, seed: u64, format: ExportFormat, folder: &Path) -> Result<usize> {
     let existed = match folder.read_dir().map(|mut entries| entries.next()) {
         Ok(None) => true,
         Ok(Some(_)) => {
@@ -27,19 +27,19 @@ pub fn write(problem: Problem, seed: u64, format: Format, folder: &Path) -> Resu
         Err(error) if error.kind() == io::ErrorKind::NotFound => false,
         Err(error) => return Err(Failure::Write(folder.into(), error)),
     };
-    let cases = suite(problem, seed, 0);
-    let mut files = if format == Format::Kattis { package(problem) } else { Vec::new() };
+    let cases = registry::get(problem).suite(seed);
+    let mut files = if format == ExportFormat::Kattis { package(problem) } else { Vec::new() };
     for (index, (kind, case)) in cases.iter().enumerate() {
         let (place, answer) = match format {
-            Format::Plain => ("", "out"),
-            Format::Kattis => {
-                (if *kind == Kind::Sample { "data/sample" } else { "data/secret" }, "ans")
+            ExportFormat::Plain => ("", "out"),
+            ExportFormat::Kattis => {
+                (if *kind == SAMPLE { "data/sample" } else { "data/secret" }, "ans")
             }
         };
-        let name = Path::new(place).join(format!("{:03}-{}", index + 1, kind.name()));
+        let name = Path::new(place).join(format!("{:03}-{kind}", index + 1));
         files.extend([
-            (name.with_extension("in"), case.to_string()),
-            (name.with_extension(answer), case.expected()),
+            (name.with_extension("in"), case.input.clone()),
+            (name.with_extension(answer), case.output()),
         ]);
     }
     fill(folder, &files).map_err(|error| {
@@ -66,19 +66,7 @@ fn fill(folder: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
 
 /// All of an ICPC package in the legacy format but its data.
 fn package(problem: Problem) -> Vec<(PathBuf, String)> {
-    macro_rules! assets {
-        ($name:literal) => {
-            (
-                include_str!(concat!("../../assets/kattis/", $name, ".ctd")),
-                include_str!(concat!("../../assets/kattis/", $name, ".cpp")),
-            )
-        };
-    }
-    let (validator, solution) = match problem {
-        Problem::Turtle => assets!("turtle"),
-        Problem::GrowingSnake => assets!("growing-snake"),
-        _ => assets!("apple-snake"),
-    };
+    let contest = registry::get(problem).contest();
     // The statement is plain prose, in which nothing is special to TeX.
     let part = |name: &str| {
         Locale::English.format(&format!("{problem}-{name}"), &[]).replace('\n', "\n\n")
@@ -90,12 +78,12 @@ fn package(problem: Problem) -> Vec<(PathBuf, String)> {
     );
     let settings = format!(
         "name: {title}\nsource: gridwalk\nvalidation: default\nlimits:\n  memory: {}\n",
-        contest::memory_megabytes(problem)
+        contest.memory_megabytes
     );
     vec![
         ("problem.yaml".into(), settings),
         ("problem_statement/problem.en.tex".into(), statement),
-        ("input_validators/validate.ctd".into(), validator.into()),
-        ("submissions/accepted/solution.cpp".into(), solution.into()),
+        ("input_validators/validate.ctd".into(), contest.validator.into()),
+        ("submissions/accepted/solution.cpp".into(), contest.solution.into()),
     ]
 }

@@ -3,9 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::console::input_error;
-use super::console::style::{BAD, paint};
-use super::console::text::printable_path;
+use gridwalk_render::input_error::{self, cause};
+use gridwalk_render::say;
+use gridwalk_render::style::{BAD, paint};
+use gridwalk_render::text::{printable, printable_path};
+use gridwalk_runner::Error as BuildError;
+
 use crate::input;
 
 pub type Result<T> = std::result::Result<T, Failure>;
@@ -23,7 +26,9 @@ pub enum Failure {
     Read(PathBuf, io::Error),
     Write(PathBuf, io::Error),
     Output(io::Error),
-    /// A request that cannot be met, already put into words.
+    /// A program could not be built or run, through no fault of its own.
+    Judging(BuildError),
+    /// The command line asks for something that cannot be done. It holds the whole message.
     Refused(String),
 }
 
@@ -60,19 +65,54 @@ impl Failure {
                 say!("cannot-write", name = printable_path(path), cause = cause(error))
             }
             Self::Output(error) => say!("cannot-print", cause = cause(error)),
+            Self::Judging(error) => judging(error),
             Self::Refused(message) => message.clone(),
         }
     }
 }
 
-/// The common causes in the user's language, and the rest in the system's words.
-pub fn cause(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => say!("cause-not-found"),
-        io::ErrorKind::PermissionDenied => say!("cause-permission"),
-        io::ErrorKind::IsADirectory => say!("cause-folder"),
-        io::ErrorKind::NotADirectory => say!("cause-not-folder"),
-        io::ErrorKind::StorageFull => say!("cause-disk-full"),
-        _ => error.to_string(),
+impl From<BuildError> for Failure {
+    fn from(error: BuildError) -> Self {
+        match error {
+            BuildError::Run(gridwalk_judge::Error::Cancelled) => Self::Interrupted,
+            other => Self::Judging(other),
+        }
+    }
+}
+
+fn judging(error: &BuildError) -> String {
+    let name = |path: &dyn AsRef<Path>| printable_path(path.as_ref());
+    match error {
+        BuildError::Read { path, source } => {
+            say!("cannot-read", name = name(path), cause = cause(source))
+        }
+        BuildError::Write { path, source } => {
+            say!("cannot-write", name = name(path), cause = cause(source))
+        }
+        BuildError::NotAFile(path) => {
+            say!("cannot-read", name = name(path), cause = say!("cause-not-file"))
+        }
+        BuildError::SourceTooLarge { path, megabytes } => {
+            say!("source-too-large", name = name(path), megabytes = megabytes)
+        }
+        BuildError::UnknownLanguage(path) => say!("unknown-language", name = name(path)),
+        BuildError::CommandNotFound(command) => say!("command-not-found", name = name(command)),
+        BuildError::ToolNotFound { name: tool, language } => {
+            say!(
+                "compiler-not-found",
+                name = name(tool),
+                advice = say!(format!("install-{language}"))
+            )
+        }
+        BuildError::ToolFails { tool, output } => {
+            let said: Vec<String> = output.lines().take(10).map(printable).collect();
+            format!("{}\n{}", say!("compiler-fails", name = name(tool)), said.join("\n"))
+                .trim_end()
+                .into()
+        }
+        BuildError::Run(gridwalk_judge::Error::Cancelled) => say!("interrupted"),
+        BuildError::Run(gridwalk_judge::Error::CannotRun { program, source }) => {
+            say!("cannot-run", name = name(program), cause = cause(source))
+        }
     }
 }

@@ -15,7 +15,7 @@ use gridwalk_engine::parallel;
 use gridwalk_engine::read::Bookmark;
 use gridwalk_engine::turtle::{Walk, kernel};
 
-use super::console::aligned::Buffer;
+use super::aligned::Buffer;
 
 /// Small enough to stay in one core's cache between being read and being run.
 const CHUNK: usize = 1 << 17;
@@ -31,7 +31,7 @@ struct Piece {
 }
 
 #[derive(Default)]
-struct Digest {
+struct ChunkSummary {
     /// What stands before the first line end, if there is one.
     head: Option<Piece>,
     answers: Vec<u8>,
@@ -44,7 +44,7 @@ struct Joiner<W> {
     bookmark: Bookmark,
     claimed: u64,
     joined: u64,
-    waiting: BTreeMap<u64, Option<Digest>>,
+    waiting: BTreeMap<u64, Option<ChunkSummary>>,
     end: Option<io::Result<()>>,
 }
 
@@ -66,9 +66,9 @@ pub fn solve_start(mut file: &File, output: impl Write + Send) -> io::Result<Opt
             guard.claimed += 1;
             drop(guard);
             let is_whole = read_at(file, bytes, offset(chunk)).is_ok_and(|count| count > CHUNK);
-            let digest = is_whole.then(|| Digest::of(bytes)).flatten();
+            let summary = is_whole.then(|| ChunkSummary::of(bytes)).flatten();
             guard = joiner.lock().ok()?;
-            guard.accept(chunk, digest);
+            guard.accept(chunk, summary);
             progress.notify_one();
             guard = progress
                 .wait_while(guard, |it| it.waiting.len() > MOST_WAITING && it.end.is_none())
@@ -103,9 +103,9 @@ fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<usize> {
     return std::os::windows::fs::FileExt::seek_read(file, bytes, offset);
 }
 
-impl Digest {
+impl ChunkSummary {
     fn of(bytes: &[u8]) -> Option<Self> {
-        let (mut digest, mut place) = (Self::default(), 0);
+        let (mut summary, mut place) = (Self::default(), 0);
         let (kernel, mut digits) = (kernel::fastest(), itoa::Buffer::new());
         loop {
             let mut walk = Walk::default();
@@ -114,17 +114,17 @@ impl Digest {
             place += letters;
             place += usize::from(place < CHUNK && bytes[place..].starts_with(b"\r\n"));
             if place == CHUNK {
-                return Some(Self { tail: piece, ..digest });
+                return Some(Self { tail: piece, ..summary });
             } else if bytes[place] != b'\n' {
                 return None;
-            } else if digest.head.is_none() {
-                digest.head = Some(piece);
+            } else if summary.head.is_none() {
+                summary.head = Some(piece);
             } else if letters == 0 {
                 return None;
             } else {
                 // No program within a chunk has an area near 64 bits.
-                digest.answers.extend(digits.format(walk.area() as u64).bytes().chain(*b"\n"));
-                digest.answer_count += 1;
+                summary.answers.extend(digits.format(walk.area() as u64).bytes().chain(*b"\n"));
+                summary.answer_count += 1;
             }
             place += 1;
         }
@@ -132,34 +132,34 @@ impl Digest {
 }
 
 impl<W: Write> Joiner<W> {
-    fn accept(&mut self, chunk: u64, digest: Option<Digest>) {
-        self.waiting.insert(chunk, digest);
+    fn accept(&mut self, chunk: u64, summary: Option<ChunkSummary>) {
+        self.waiting.insert(chunk, summary);
         while self.end.is_none()
             && let Some(next) = self.waiting.remove(&self.joined)
         {
-            match next.filter(|digest| self.can_join(digest)).map(|digest| self.join(&digest)) {
+            match next.filter(|summary| self.can_join(summary)).map(|summary| self.join(&summary)) {
                 Some(Ok(())) => self.joined += 1,
                 end => self.end = Some(end.unwrap_or(Ok(()))),
             }
         }
     }
 
-    fn can_join(&self, digest: &Digest) -> bool {
+    fn can_join(&self, summary: &ChunkSummary) -> bool {
         let Bookmark { declared, done, letters, .. } = self.bookmark;
-        let finished = u64::from(digest.head.is_some()) + digest.answer_count;
-        done + finished < declared && digest.head.is_none_or(|head| letters + head.letters > 0)
+        let finished = u64::from(summary.head.is_some()) + summary.answer_count;
+        done + finished < declared && summary.head.is_none_or(|head| letters + head.letters > 0)
     }
 
-    fn join(&mut self, digest: &Digest) -> io::Result<()> {
+    fn join(&mut self, summary: &ChunkSummary) -> io::Result<()> {
         let bookmark = &mut self.bookmark;
-        if let Some(head) = digest.head {
+        if let Some(head) = summary.head {
             writeln!(self.output, "{}", bookmark.walk.then(&head.walk).area())?;
-            self.output.write_all(&digest.answers)?;
-            bookmark.done += 1 + digest.answer_count;
+            self.output.write_all(&summary.answers)?;
+            bookmark.done += 1 + summary.answer_count;
             (bookmark.walk, bookmark.letters) = (Walk::default(), 0);
         }
-        bookmark.walk = bookmark.walk.then(&digest.tail.walk);
-        bookmark.letters += digest.tail.letters;
+        bookmark.walk = bookmark.walk.then(&summary.tail.walk);
+        bookmark.letters += summary.tail.letters;
         Ok(())
     }
 }

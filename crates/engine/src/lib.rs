@@ -2,6 +2,8 @@
 //!
 //! Depend on the `gridwalk` crate instead of this one. It re-exports the part that is promised.
 
+#![warn(missing_docs)]
+
 pub mod grid;
 pub mod input;
 pub mod parallel;

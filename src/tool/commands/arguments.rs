@@ -1,41 +1,23 @@
 //! Values that several commands take. An error here is a sentence for the user.
 
-use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::Args;
+use gridwalk_judge::MEGABYTE;
+use gridwalk_render::say;
+use gridwalk_render::scene::terminal::Canvas;
 
 use crate::Problem;
-use crate::tool::console::{self, text::printable_path};
-use crate::tool::failure::{self, Failure};
-use crate::tool::runner::MEGABYTE;
-use crate::tool::scene::terminal::Canvas;
-use crate::tool::words::Locale;
+use crate::tool::console;
 
 pub fn problem(text: &str) -> Result<Problem, String> {
-    let name = text.to_ascii_lowercase().replace('_', "-");
-    let is_meant =
-        |problem: &&Problem| name == problem.name() || name == problem.number().to_string();
-    match Problem::ALL.iter().find(is_meant) {
-        Some(&problem) => Ok(problem),
-        None if name == "거북이" => Ok(Problem::Turtle),
-        None if matches!(name.as_str(), "snake" | "뱀") => Err(say!("which-snake")),
-        None => Err(say!("unknown-problem")),
+    match text.to_ascii_lowercase().as_str() {
+        "거북이" => Ok(Problem::Turtle),
+        "snake" | "뱀" => Err(say!("which-snake")),
+        name => name.parse().map_err(|_| say!("unknown-problem")),
     }
-}
-
-pub fn stated_locale(arguments: &[OsString]) -> Option<Locale> {
-    let mut ours = arguments.iter().filter_map(|it| it.to_str()).take_while(|&it| it != "--");
-    let mut stated = None;
-    while let Some(argument) = ours.next() {
-        let tag =
-            if argument == "--locale" { ours.next() } else { argument.strip_prefix("--locale=") };
-        stated = tag.and_then(Locale::from_tag).or(stated);
-    }
-    stated
 }
 
 pub fn whole<T: FromStr>(text: &str) -> Result<T, String> {
@@ -80,53 +62,5 @@ pub struct Drawing {
 impl Drawing {
     pub fn canvas(&self, most_rows: usize) -> Canvas {
         Canvas { width: console::width(), most_rows, is_ascii: self.ascii }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Format {
-    Svg,
-    Html,
-}
-
-#[derive(Args)]
-pub struct Saving {
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    #[arg(long, requires = "output")]
-    open: bool,
-}
-
-impl Saving {
-    /// The format that the file's name asks for. Checked before any work is done.
-    pub fn format(&self, known: &[Format]) -> failure::Result<Option<Format>> {
-        let Some(path) = &self.output else { return Ok(None) };
-        let extension = |format: &Format| [".svg", ".html"][*format as usize];
-        let given =
-            format!(".{}", path.extension().unwrap_or_default().to_string_lossy().to_lowercase());
-        let Some(&format) = known.iter().find(|it| extension(it) == given) else {
-            let known = known.iter().map(extension).collect::<Vec<_>>().join(", ");
-            return Err(Failure::Refused(say!(
-                "unknown-extension",
-                name = printable_path(path),
-                known = known
-            )));
-        };
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        folder.map(std::fs::metadata).transpose().map_err(Failure::writing(path))?;
-        Ok(Some(format))
-    }
-
-    /// Writes the file, if one was asked for, and opens it, if that was.
-    pub fn save(&self, contents: &str) -> failure::Result<()> {
-        let Some(path) = &self.output else { return Ok(()) };
-        console::write_file(path, contents)?;
-        let name = printable_path(path);
-        console::tell(&say!("saved", name = name));
-        // Absolute, so that no opener takes the name for an option or an address.
-        if self.open && std::path::absolute(path).and_then(open::that_detached).is_err() {
-            console::note(&say!("cannot-open", name = name));
-        }
-        Ok(())
     }
 }

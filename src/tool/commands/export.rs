@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use gridwalk_judge::DEFAULT_SEED;
+use gridwalk_render::say;
+use gridwalk_render::text::printable_path;
 
 use super::arguments;
 use crate::Problem;
-use crate::tool::console::text::printable_path;
-use crate::tool::export::{self, Format};
+use crate::tool::console;
+use crate::tool::export::{self, ExportFormat};
 use crate::tool::failure::Result;
-use crate::tool::judge::DEFAULT_SEED;
-use crate::tool::{Status, console};
+use crate::tool::status::Status;
 
 #[derive(Args)]
 pub struct Options {
@@ -19,7 +21,7 @@ pub struct Options {
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     #[arg(long, value_name = "plain|kattis", default_value = "plain")]
-    format: Format,
+    format: ExportFormat,
     #[arg(long, value_parser = arguments::whole::<u64>, default_value_t = DEFAULT_SEED)]
     seed: u64,
 }
@@ -29,7 +31,7 @@ pub fn run(options: &Options) -> Result<Status> {
     console::tell(&say!("exported", cases = count, name = printable_path(&options.folder)));
     let is_short_name =
         |name: &str| name.bytes().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit());
-    if options.format == Format::Kattis
+    if options.format == ExportFormat::Kattis
         && options.folder.file_name().is_some_and(|name| !is_short_name(&name.to_string_lossy()))
     {
         console::note(&say!("package-name"));

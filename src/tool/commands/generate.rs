@@ -1,15 +1,15 @@
 //! `gridwalk gen`: one strong input, for use with other testers.
 
 use clap::Args;
+use gridwalk_judge::{DEFAULT_SEED, Rng};
+use gridwalk_problems::{SAMPLE, registry};
+use gridwalk_render::{say, text};
 
 use super::arguments;
 use crate::Problem;
-use crate::tool::Status;
-use crate::tool::cases::Dice;
-use crate::tool::cases::kinds::Kind;
-use crate::tool::console::{self, text};
+use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
-use crate::tool::judge::DEFAULT_SEED;
+use crate::tool::status::Status;
 
 #[derive(Args)]
 pub struct Options {
@@ -24,29 +24,25 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Status> {
-    let (kinds, dice) = (Kind::all(options.problem), &mut Dice::new(options.seed, 0));
+    let (entry, rng) = (registry::get(options.problem), &mut Rng::new(options.seed, 0));
+    let kinds = entry.kinds();
     if options.list {
-        let rows: Vec<_> = kinds
-            .iter()
-            .map(|kind| vec![kind.name().into(), say!(format!("kind-{}", kind.name()))])
-            .collect();
+        let rows: Vec<_> =
+            kinds.iter().map(|&kind| vec![kind.into(), say!(format!("kind-{kind}"))]).collect();
         // Never wrapped, so that each line starts with a kind.
         return console::print(&text::table(&rows, usize::MAX)).map(|()| Status::Success);
     }
-    let kind = match &options.kind {
-        None => {
-            dice.pick(&kinds.into_iter().filter(|&kind| kind != Kind::Sample).collect::<Vec<_>>())
-        }
-        Some(name) => kinds.iter().copied().find(|kind| kind.name() == name).ok_or_else(|| {
-            let known = kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ");
-            Failure::Refused(say!(
-                "unknown-kind",
-                name = text::printable(name),
-                problem = options.problem,
-                known = known
-            ))
-        })?,
-    };
-    console::print(&kind.make(options.problem, dice).to_string())?;
+    let generated: Vec<&str> = kinds.iter().copied().filter(|&kind| kind != SAMPLE).collect();
+    let kind = options.kind.as_deref().unwrap_or_else(|| rng.pick(&generated));
+    let input = entry.generate(kind, rng).ok_or_else(|| {
+        let (name, known) = (text::printable(kind), kinds.join(", "));
+        Failure::Refused(say!(
+            "unknown-kind",
+            name = name,
+            problem = options.problem,
+            known = known
+        ))
+    })?;
+    console::print(&input)?;
     Ok(Status::Success)
 }

@@ -9,13 +9,14 @@ use std::iter;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory};
+use gridwalk_render::style::{STRONG, paint};
+use gridwalk_render::words::Locale;
+use gridwalk_render::{say, text};
 
-use super::CommandLine;
-use crate::tool::Status;
-use crate::tool::console::style::{STRONG, paint};
-use crate::tool::console::{self, text};
+use super::grammar::CommandLine;
+use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
-use crate::tool::words::Locale;
+use crate::tool::status::Status;
 
 /// The command line with every text attached.
 pub fn described() -> Command {

@@ -1,19 +1,23 @@
 //! `gridwalk show`: what happened, in the terminal or in a file.
 
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use askama::Template;
 use clap::Args;
+use gridwalk_problems::registry;
+use gridwalk_problems::timeline::Replay;
+use gridwalk_render::say;
+use gridwalk_render::scene::{Scene, page, svg, trace};
+use gridwalk_render::text::printable;
 
-use super::arguments::{self, Drawing, Format, Saving};
+use super::arguments::{self, Drawing};
+use super::saving::{FileType, Saving};
 use crate::Problem;
-use crate::tool::cases::Case;
-use crate::tool::console::source::Source;
+use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
-use crate::tool::scene::replay::Replay;
-use crate::tool::scene::{Scene, narration, page, svg, trace};
-use crate::tool::{Status, console};
+use crate::tool::input_source::InputSource;
+use crate::tool::status::Status;
 
 const MOST_ROWS: usize = 44;
 
@@ -28,6 +32,8 @@ pub struct Options {
     program: Option<NonZeroUsize>,
     #[command(flatten)]
     listing: Listing,
+    #[arg(long, requires = "trace")]
+    body: bool,
     #[arg(long, value_name = "SECOND", value_parser = arguments::whole::<u128>, requires = "listing")]
     from: Option<u128>,
     #[arg(long, value_name = "SECOND", value_parser = arguments::whole::<u128>, requires = "listing")]
@@ -47,74 +53,65 @@ struct Listing {
     json: bool,
 }
 
-#[derive(Template)]
-#[template(path = "show.html")]
-struct Article<'a> {
-    title: &'a str,
-    sentence: String,
-    player: String,
-}
-
 pub fn run(options: &Options) -> Result<Status> {
-    let format = options.saving.format(&[Format::Svg, Format::Html])?;
+    let file_type = options.saving.prepare(&[FileType::Svg, FileType::Html], &options.file)?;
     let seconds = options.from.unwrap_or(0)..=options.to.unwrap_or(u128::MAX);
     if seconds.is_empty() {
         return Err(Failure::Refused(say!("show-backwards")));
-    } else if options.program.is_some() && options.problem != Problem::Turtle {
-        return Err(Failure::Refused(say!("show-program-of-snake")));
     }
-    let source = Source::open(options.problem, options.file.as_deref())?;
-    let case = source.read_case(options.problem)?;
-    let program = choose_program(&case, options.program)?;
-    let replay = Replay::of(&case, program);
-    if options.at.or(options.from).is_some_and(|second| second > replay.end.second) {
-        console::note(&say!("show-past-the-end", second = replay.end.second));
+    let Replay { timeline, listing } = open(options)?;
+    if options.body && timeline.walls.is_none() {
+        return Err(Failure::Refused(say!("show-no-body")));
+    } else if options.at.or(options.from).is_some_and(|second| second > timeline.end.second) {
+        console::note(&say!("show-past-the-end", second = timeline.end.second));
     }
 
     if options.listing.json {
-        console::stream(|output| {
-            trace::objects(&replay, seconds).try_for_each(|it| output.line(&it.to_string()))
-        })?;
+        let mut objects = trace::objects(options.problem, &timeline, seconds);
+        console::stream(|output| objects.try_for_each(|it| output.line(&it.to_string())))?;
     } else if options.listing.trace {
-        console::stream(|output| {
-            trace::lines(&replay, seconds).try_for_each(|it| output.line(&it))
-        })?;
+        let heading = io::stdout().is_terminal().then(|| trace::heading(&timeline, options.body));
+        let mut lines = heading.into_iter().chain(trace::lines(&timeline, seconds, options.body));
+        console::stream(|output| lines.try_for_each(|line| output.line(&line)))?;
     } else {
-        let scene = Scene::at(&replay, options.at.unwrap_or(u128::MAX));
-        // A file is shared with others, who need not learn the folders that it lay in.
-        let name =
-            options.file.as_deref().and_then(|path| path.file_name()).filter(|&name| name != "-");
-        let name =
-            name.map(|name| format!(": {}", console::text::printable(&name.to_string_lossy())));
-        let title = say!(format!("{}-title", options.problem)) + &name.unwrap_or_default();
-        match format {
+        let (scene, title) =
+            (Scene::at(&timeline, options.at.unwrap_or(u128::MAX)), title(options));
+        match file_type {
             None => console::print(&options.drawing.canvas(MOST_ROWS).story(&scene))?,
-            Some(Format::Svg) => options.saving.save(&svg::draw(&scene, &title))?,
-            Some(Format::Html) => {
-                let player = page::player(&case, program, &[("", &replay)], scene.second);
-                let article = Article {
-                    title: &title,
-                    sentence: narration::sentence(&Scene::last(&replay)),
-                    player,
-                };
-                options.saving.save(&page::wrap(&title, &article.to_string()))?;
+            Some(FileType::Svg) => options.saving.save(|| svg::draw(&scene, &title))?,
+            Some(FileType::Html) => {
+                options.saving.save(|| page::draw(&title, &*listing, &timeline, scene.second))?
             }
         }
+        options.saving.open();
     }
     Ok(Status::Success)
 }
 
-fn choose_program(case: &Case, chosen: Option<NonZeroUsize>) -> Result<usize> {
-    let Case::Turtle(programs) = case else { return Ok(0) };
-    let number = chosen.map_or(1, NonZeroUsize::get);
-    if number > programs.len() {
-        return Err(Failure::Refused(say!(
-            "show-no-such-program",
-            number = number,
-            total = programs.len()
-        )));
-    } else if chosen.is_none() && programs.len() > 1 {
-        console::note(&say!("show-first-program", total = programs.len()));
+/// Reads the input, and keeps the test that is to be shown.
+fn open(options: &Options) -> Result<Replay> {
+    let entry = registry::get(options.problem);
+    if options.program.is_some() && entry.contest().most_tests.is_none() {
+        return Err(Failure::Refused(say!("show-program-of-snake")));
     }
-    Ok(number - 1)
+    let source = InputSource::open(options.problem, options.file.as_deref())?;
+    let number = options.program.map_or(1, NonZeroUsize::get);
+    let opened = source.read(|input| entry.open(input, number - 1))?;
+    source.tell_notes(&opened.notes);
+    let total = opened.test_count;
+    if options.program.is_none() && total > 1 {
+        console::note(&say!("show-first-program", total = total));
+    }
+    opened.replay.ok_or_else(|| {
+        Failure::Refused(say!("show-no-such-program", number = number, total = total))
+    })
+}
+
+/// A picture is shared with others, so its title leaves out the input's folders.
+fn title(options: &Options) -> String {
+    let problem = say!(format!("{}-title", options.problem));
+    match options.file.as_deref().and_then(|path| path.file_name()).filter(|&name| name != "-") {
+        Some(name) => format!("{problem}: {}", printable(&name.to_string_lossy())),
+        None => problem,
+    }
 }

@@ -4,109 +4,124 @@ use std::collections::BTreeSet;
 
 use gridwalk::Problem;
 use gridwalk::grid::Heading;
-use gridwalk::tool::cases::kinds::Kind;
-use gridwalk::tool::cases::traits::{Measure, Profile};
-use gridwalk::tool::cases::{Case, Death, Dice, Ending, Phase, suite};
-use gridwalk::tool::contest::check::is_legal;
+use gridwalk_judge::{Belief, Rng, Rules};
+use gridwalk_problems::snake::{Collision, Death, Phase, SnakeCase};
+use gridwalk_problems::{Definition, SAMPLE, registry};
 
+use super::{AppleSnake, GrowingSnake, Turtle, for_each_problem, quantity};
 use crate::support::command::gridwalk;
 
-fn assert_legal(case: &Case) {
-    assert!(case.is_legal() && is_legal(case.problem(), case.to_string().as_bytes()), "{case}");
+fn assert_legal<P: Definition>(case: &P::Case) {
+    let checked = registry::get(P::PROBLEM).check(&mut case.to_string().as_bytes()).unwrap();
+    assert!(P::is_legal(case) && checked.is_legal(), "{case}");
 }
 
 #[test]
 fn every_case_is_legal_and_there_are_few() {
-    for &problem in Problem::ALL {
+    fn check<P: Definition>() {
         for seed in [0, 1, 2, u64::MAX] {
-            let cases = suite(problem, seed, 0);
-            assert!((80..250).contains(&cases.len()) && cases[0].0 == Kind::Sample);
-            cases.iter().for_each(|(_, case)| assert_legal(case));
+            let cases = P::labelled_suite(seed, 0);
+            assert!((80..250).contains(&cases.len()) && cases[0].0 == SAMPLE);
+            cases.iter().for_each(|(_, case)| assert_legal::<P>(case));
         }
         for (kind, seed) in
-            Kind::all(problem).into_iter().flat_map(|kind| (0..12).map(move |seed| (kind, seed)))
+            P::kinds().into_iter().flat_map(|kind| (0..12).map(move |seed| (kind, seed)))
         {
-            let case = kind.make(problem, &mut Dice::new(seed, 0));
-            assert_legal(&case);
-            case.simpler().take(40).for_each(|simpler| assert_legal(&simpler));
-            if let (Kind::Ending(ending), Case::Snake(snake)) = (kind, &case) {
-                assert!(Death::of(snake, &snake.run()).endings.contains(&ending));
-            }
+            let case = P::generate(kind, &mut Rng::new(seed, 0)).unwrap();
+            assert_legal::<P>(&case);
+            P::simpler(&case).take(40).for_each(|simpler| assert_legal::<P>(&simpler));
         }
     }
+    for_each_problem!(check());
+}
+
+#[test]
+fn fresh_mutated_and_steered_cases_are_legal_too() {
+    fn check<P: Definition>() {
+        let (rng, beliefs) = (&mut Rng::new(1, 0), Belief::all(P::MISREADINGS, 2));
+        for _ in 0..1500 {
+            let cases = [P::random(rng), P::short(rng)];
+            let mutants = [&cases[0], &cases[1]].map(|case| P::mutate(case, rng));
+            let steered = P::steer(&beliefs[rng.index(beliefs.len())], rng);
+            cases
+                .iter()
+                .chain(mutants.iter().flatten())
+                .chain(&steered)
+                .for_each(assert_legal::<P>);
+        }
+    }
+    for_each_problem!(check());
+}
+
+#[test]
+fn a_kind_that_names_a_collision_ends_in_it() {
+    fn check<P: Definition<Case = SnakeCase>>(collisions: &[Collision]) {
+        for (collision, seed) in
+            collisions.iter().flat_map(|it| (0..12).map(move |seed| (it, seed)))
+        {
+            let case = P::generate(collision.name(), &mut Rng::new(seed, 0)).unwrap();
+            assert!(Death::of(&case, &case.run()).collisions.contains(collision));
+        }
+    }
+    check::<GrowingSnake>(&COLLISIONS[..6]);
+    check::<AppleSnake>(&COLLISIONS);
 }
 
 /// Any machine that runs the tests must make the same ones.
 #[test]
 fn the_default_seed_gives_these_very_cases() {
-    let fingerprint = |problem| {
-        let text: String = suite(problem, 1, 0).iter().map(|(_, case)| case.to_string()).collect();
-        format!(
-            "{problem} {:016x}\n",
-            text.bytes().fold(0_u64, |hash, byte| hash.wrapping_mul(1_000_003) ^ u64::from(byte))
-        )
+    let fingerprint = |&problem: &Problem| {
+        let text: String =
+            registry::get(problem).suite(1).into_iter().map(|(_, case)| case.input).collect();
+        let hash =
+            text.bytes().fold(0_u64, |hash, byte| hash.wrapping_mul(1_000_003) ^ u64::from(byte));
+        format!("{problem} {hash:016x}\n")
     };
     crate::tool::assert_snapshot(
         "tests/snapshots/cases.txt",
-        &Problem::ALL.iter().map(|&it| fingerprint(it)).collect::<String>(),
+        &Problem::ALL.iter().map(fingerprint).collect::<String>(),
     );
 }
 
+const COLLISIONS: [Collision; 7] = {
+    use Collision::*;
+    [Wall, Crossing, Corner, HeadOn, StartCell, SeveralAhead, Tail]
+};
+
 #[test]
-fn every_heading_ending_and_phase_is_covered() {
-    use Ending::*;
-    for (problem, seed) in [Problem::GrowingSnake, Problem::AppleSnake]
-        .into_iter()
-        .flat_map(|it| (1..=5).map(move |seed| (it, seed)))
-    {
-        let mut seen = BTreeSet::new();
-        for (_, case) in suite(problem, seed, 0) {
-            let Case::Snake(snake) = case else { unreachable!() };
-            let death = Death::of(&snake, &snake.run());
-            seen.extend(death.endings.iter().map(|&ending| (death.heading, ending, death.phase)));
-        }
-        for (heading, ending) in Heading::ALL.into_iter().flat_map(|it| {
-            [Wall, Crossing, Corner, HeadOn, StartCell, Tail, SeveralAhead]
-                .map(|ending| (it, ending))
-        }) {
-            let is_possible = match (problem, ending) {
-                // The second cell lies east of the start, and is body whenever the start is.
-                (Problem::GrowingSnake, StartCell) => heading != Heading::West,
-                (_, StartCell) => heading == Heading::North,
-                (Problem::GrowingSnake, Tail) => false,
-                _ => true,
-            };
-            for phase in Phase::ALL {
-                assert_eq!(
-                    seen.contains(&(heading, ending, phase)),
-                    is_possible,
-                    "{problem} {seed}: {heading:?} {ending:?} {phase:?}"
-                );
+fn every_heading_collision_and_phase_is_covered() {
+    fn check<P: Definition<Case = SnakeCase>>(is_possible: fn(Heading, Collision) -> bool) {
+        for seed in 1..=5 {
+            let mut seen = BTreeSet::new();
+            for case in P::suite(seed, 0) {
+                let death = Death::of(&case, &case.run());
+                seen.extend(death.collisions.iter().map(|&it| (death.heading, it, death.phase)));
             }
+            let pairs =
+                Heading::ALL.into_iter().flat_map(|heading| COLLISIONS.map(|it| (heading, it)));
+            let possible = pairs.filter(|&(heading, collision)| is_possible(heading, collision));
+            let expected =
+                possible.flat_map(|(heading, it)| Phase::ALL.map(|phase| (heading, it, phase)));
+            assert_eq!(seen, expected.collect(), "{} {seed}", P::PROBLEM);
         }
     }
+    // The second cell lies east of the start, and is body whenever the start is.
+    check::<GrowingSnake>(|heading, it| {
+        it != Collision::Tail && (heading, it) != (Heading::West, Collision::StartCell)
+    });
+    check::<AppleSnake>(|heading, it| it != Collision::StartCell || heading == Heading::North);
 }
 
 #[test]
 fn every_extreme_is_reached() {
-    for (problem, measure, extreme) in [
-        (Problem::Turtle, Measure::Programs, 1000),
-        (Problem::Turtle, Measure::Letters, 500),
-        (Problem::Turtle, Measure::Answer, 250 * 249),
-        (Problem::GrowingSnake, Measure::Turns, 1000),
-        (Problem::GrowingSnake, Measure::Board, 100_000_000),
-        (Problem::GrowingSnake, Measure::Answer, 199_000_000_000),
-        (Problem::AppleSnake, Measure::Turns, 100),
-        (Problem::AppleSnake, Measure::Length, 101),
-        (Problem::AppleSnake, Measure::Answer, 10_000),
-    ] {
-        assert!(
-            suite(problem, 1, 0)
-                .iter()
-                .any(|(_, case)| Profile::of(case).measure(measure) >= extreme),
-            "{problem} {measure:?}"
-        );
+    fn check<R: Rules>(extremes: [(&str, u128); 3]) {
+        for (id, extreme) in extremes {
+            assert!(R::suite(1, 0).iter().any(|case| quantity::<R>(case, id) >= extreme), "{id}");
+        }
     }
+    check::<Turtle>([("programs", 1000), ("letters", 500), ("answer", 250 * 249)]);
+    check::<GrowingSnake>([("turns", 1000), ("board", 100_000_000), ("answer", 199_000_000_000)]);
+    check::<AppleSnake>([("turns", 100), ("length", 101), ("answer", 10_000)]);
 }
 
 #[test]

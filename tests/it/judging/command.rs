@@ -5,10 +5,10 @@ use serde_json::json;
 use super::{Folder, fixture};
 use crate::support::command::{BINARY, gridwalk};
 
-const COUNTS_CELLS: &str = "(east - west + 1) * (north - south + 1)";
-const RIGHT: &str = "(east - west) * (north - south)";
+pub const COUNTS_CELLS: &str = "(east - west + 1) * (north - south + 1)";
+pub const RIGHT: &str = "(east - west) * (north - south)";
 
-fn turtle(area: &str) -> String {
+pub fn turtle(area: &str) -> String {
     format!(
         "fn main() {{ for line in std::io::stdin().lines().skip(1) {{
             let (mut x, mut y, mut dx, mut dy, mut west, mut east, mut south, mut north) = (0, 0, 0, 1, 0, 0, 0, 0);
@@ -83,7 +83,7 @@ fn a_failure_is_reported_saved_and_retried() {
     );
     let finding = json!({
         "verdict": "wrong-answer", "input": "1\nF\n", "expected": "0\n", "output": "2\n", "stderr": "",
-        "mistakes": ["counts-cells"], "shrunk": true, "deterministic": true,
+        "mistakes": ["counts-cells"], "shrunk": true, "deterministic": true, "observations": [],
     });
     assert_eq!(
         (&report["findings"], &report["mistakes"]),
@@ -141,9 +141,8 @@ fn a_class_is_one_table_whatever_is_broken() {
         "{ran:?}"
     );
     assert!(ran.stderr.matches("your own rights").count() == 1 && ran.stderr.contains("notes.txt"));
-    let column = |line: &str, word| {
-        line.find(word).map(|at| gridwalk::tool::console::text::columns(&line[..at]))
-    };
+    let column =
+        |line: &str, word| line.find(word).map(|at| gridwalk_render::text::columns(&line[..at]));
     let places: Vec<_> = ran
         .stdout
         .lines()
@@ -170,8 +169,58 @@ fn requests_that_cannot_be_met() {
         (&[&source, "--flags", "'"], "never closed"),
         (&[&source, "-o", "report.svg"], ".html"),
         (&[&source, "--compiler", "no-such-compiler"], "no-such-compiler"),
-        (&["locales"], "there is no C"),
+        (&["docs"], "there is no C"),
     ] {
         gridwalk(&[&["judge", "turtle"], arguments].concat(), "").assert_refused(words);
     }
+}
+
+#[test]
+fn saving_replaces_no_answer_and_two_judges_can_share_a_folder() {
+    let folder = Folder::new();
+    folder.write("saved/wrong-answer-1.in", "1\nF\n");
+    folder.write("saved/wrong-answer-1.out", "the user's own");
+    let (source, saved) = (
+        folder.write("a.rs", turtle("-1 + 0 * (east - west + north - south)")),
+        folder.path("saved"),
+    );
+    std::thread::scope(|scope| {
+        for length in 1..=6 {
+            let input =
+                folder.write(&format!("{length}.in"), format!("1\n{}\n", "F".repeat(length)));
+            let (source, saved) = (&source, &saved);
+            scope.spawn(move || {
+                gridwalk(&["judge", "turtle", source, "--input", &input, "--save", saved], "")
+            });
+        }
+    });
+    let read = |name: &str| std::fs::read_to_string(folder.path(&format!("saved/{name}"))).unwrap();
+    let mut lengths: Vec<usize> =
+        (2..=7).map(|it| read(&format!("wrong-answer-{it}.in")).len() - 3).collect();
+    lengths.sort_unstable();
+    assert_eq!((lengths, folder.names("saved").len()), (vec![1, 2, 3, 4, 5, 6], 14));
+    assert_eq!(read("wrong-answer-1.out"), "the user's own");
+}
+
+#[test]
+fn the_report_is_the_same_with_any_number_of_jobs_and_fail_fast_has_no_diagnosis() {
+    let folder = Folder::new();
+    let source = folder.write("a.rs", turtle("(east - west) * (north - south.min(west))"));
+    let report = |flags: &[&str]| {
+        let mut report =
+            gridwalk(&[&["judge", "turtle", &source, "--json"], flags].concat(), "").json();
+        report["worst"].take();
+        report
+    };
+    let one = report(&["--jobs", "1"]);
+    assert_eq!(one, report(&["--jobs", "7"]));
+    let observation = json!({ "id": "side-gives-area", "program": "1", "area": "1", "heading": "south", "axis": "y", "at": "-1", "real": "0" });
+    assert_eq!(one["findings"][0]["observations"][0], observation);
+
+    let fast = report(&["--fail-fast"]);
+    assert_eq!(
+        (&fast["findings"][0]["input"], &fast["findings"][0]["observations"]),
+        (&one["findings"][0]["input"], &json!([]))
+    );
+    assert!(fast["cases_run"].as_u64() < Some(10) && fast["cases_skipped"].as_u64() > Some(80));
 }

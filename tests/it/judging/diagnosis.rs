@@ -1,42 +1,41 @@
 //! Naming mistakes, on functions. `real_programs` does the same with programs.
 
-use gridwalk::Problem::{self, AppleSnake, GrowingSnake, Turtle};
+use std::cell::RefCell;
+
+use gridwalk::Problem;
 use gridwalk::grid::Heading;
-use gridwalk::tool::cases::Case;
-use gridwalk::tool::cases::traits::{Measure, Profile, Trait};
-use gridwalk::tool::judge::{Report, Settings, Shared, Verdict};
-use gridwalk::tool::mistakes::{Belief, Mistake};
-use gridwalk::tool::report;
-use gridwalk::tool::runner::{Attempt, Ending};
-use gridwalk::tool::scene::terminal::Canvas;
+use gridwalk_judge::{Attempt, Belief, Report, Rng, Rules, Verdict};
+use gridwalk_problems::Definition;
+use gridwalk_problems::snake::Snake;
+use gridwalk_problems::vocabulary::headed;
 
-use super::{ending, ids, judge_function, printing, printing_numbers};
+use super::{
+    AppleSnake, GrowingSnake, Turtle, crash, diagnose, for_each_problem, has, ids, mistake,
+    printing_numbers, quantity, right, text,
+};
 
-fn believing(belief: &Belief, case: &Case) -> Attempt {
-    belief
-        .predict(case)
-        .map_or_else(|| ending(Ending::Exited(3), ""), |it| printing_numbers(&it.answers))
+fn belief<P: Definition>(ids: &[&str]) -> Belief {
+    Belief::of(&ids.iter().map(|id| mistake(P::PROBLEM, id)).collect::<Vec<_>>())
 }
 
-fn diagnose(problem: Problem, program: impl Fn(&Case) -> Attempt + Sync) -> Report {
-    judge_function(&Settings::new(problem), |case, _| program(case))
+fn believing<R: Rules>(belief: &Belief, case: &R::Case) -> Attempt {
+    R::predict(belief, case).map_or_else(|| crash(""), |answers| printing_numbers(&answers))
 }
 
-fn text(report: &Report) -> String {
-    let canvas = Canvas { width: 400, most_rows: 18, is_ascii: false };
-    anstream::adapter::strip_str(&report::terminal::report("source", report, canvas)).to_string()
+fn diagnose_belief<P: Definition>(ids: &[&str]) -> Report {
+    let belief = belief::<P>(ids);
+    diagnose::<P>(|case| believing::<P>(&belief, case))
 }
 
 #[test]
 fn three_mistakes_are_each_named_with_an_input_of_their_own() {
-    let wanted = [Mistake::OneSecondShort, Mistake::AppleStays, Mistake::TailLeavesFirst];
-    let belief =
-        Belief::all(AppleSnake, 3).into_iter().find(|it| it.mistakes().eq(wanted)).unwrap();
-    let report = diagnose(AppleSnake, |case| believing(&belief, case));
-    assert_eq!(ids(&report), ["apple-stays", "one-second-short", "tail-leaves-first"]);
+    let wanted = ["apple-stays", "one-second-short", "tail-leaves-first"];
+    let report = diagnose_belief::<AppleSnake>(&wanted);
+    assert_eq!(ids(&report), wanted);
     for finding in &report.findings {
-        let others = belief.keeping(|it| it != finding.mistakes[0]);
-        assert_ne!(believing(&others, &finding.case).output, finding.attempt.output);
+        let others = belief::<AppleSnake>(&wanted).keeping(|it| it != finding.mistakes[0]);
+        let case = AppleSnake::literal(&finding.input);
+        assert_ne!(believing::<AppleSnake>(&others, &case).output, finding.output);
     }
     let diagnosis = report.diagnosis.unwrap();
     assert!(diagnosis.predicted == report.cases_run && diagnosis.predicted > diagnosis.wrong);
@@ -44,94 +43,159 @@ fn three_mistakes_are_each_named_with_an_input_of_their_own() {
 
 #[test]
 fn a_mistake_that_another_cancels_is_still_named() {
-    let wanted = [Mistake::StartCellFree, Mistake::OneSecondShort];
-    let belief =
-        Belief::all(AppleSnake, 2).into_iter().find(|it| it.mistakes().eq(wanted)).unwrap();
-    let report = diagnose(AppleSnake, |case| believing(&belief, case));
+    let report = diagnose_belief::<AppleSnake>(&["start-cell-free", "one-second-short"]);
     assert_eq!(ids(&report), ["one-second-short", "start-cell-free"]);
-    assert!(text(&report).contains("start-cell-free has no counterexample yet"));
+    assert!(
+        text(Problem::AppleSnake, &report).contains("start-cell-free has no counterexample yet")
+    );
+}
+
+#[test]
+fn a_mistake_that_kills_the_snake_early_does_not_hide_one_about_apples() {
+    for hidden in ["rows-columns-swapped", "apples-zero-based", "never-grows", "tail-leaves-first"]
+    {
+        let report = diagnose_belief::<AppleSnake>(&[hidden, "times-as-gaps"]);
+        assert_eq!(ids(&report), [hidden, "times-as-gaps"]);
+    }
+    assert_eq!(ids(&diagnose_belief::<AppleSnake>(&["times-as-gaps"])), ["times-as-gaps"]);
 }
 
 #[test]
 fn a_near_fit_gets_no_name() {
-    let belief = Belief::only(AppleSnake, Mistake::TailLeavesFirst);
-    let heads_north = |case: &Case| Profile::of(case).has(Trait::DiesHeading(Heading::North));
-    let report = diagnose(AppleSnake, |case| {
-        if heads_north(case) { believing(&belief, case) } else { printing(case.expected()) }
+    let belief = belief::<AppleSnake>(&["tail-leaves-first"]);
+    let report = diagnose::<AppleSnake>(|case| {
+        match has::<AppleSnake>(case, headed("dies-heading", Heading::North)) {
+            true => believing::<AppleSnake>(&belief, case),
+            false => right::<AppleSnake>(case),
+        }
     });
     assert!(report.diagnosis.is_none() && report.mistakes().is_empty());
-    assert!(report.findings[0].shared.contains(&Shared::Trait(Trait::DiesHeading(Heading::North))));
-    assert!(text(&report).contains("No known mistake explains"));
+    let text = text(Problem::AppleSnake, &report);
+    assert!(text.contains("dies heading north") && text.contains("runs into its tail"), "{text}");
 }
 
 #[test]
-fn constant_and_silent_programs_get_no_name() {
-    for (problem, output) in
-        Problem::ALL.iter().flat_map(|&problem| ["", "0", "1", "x"].map(|it| (problem, it)))
-    {
-        let report =
-            diagnose(problem, |case| printing(format!("{output}\n").repeat(case.answers().len())));
-        assert_eq!(
-            (report.verdict(), ids(&report)),
-            (Verdict::WrongAnswer, vec![]),
-            "{problem} {output}"
-        );
+fn constant_and_silent_programs_get_no_name_and_are_called_so() {
+    fn check<P: Definition>() {
+        for (output, words) in [
+            ("", "never prints anything"),
+            ("0", "always prints 0"),
+            ("1", "always prints 1"),
+            ("x", ""),
+        ] {
+            let report = diagnose::<P>(|case| {
+                Attempt::printing(format!("{output}\n").repeat(P::answers(case).len()))
+            });
+            assert_eq!(
+                (report.verdict(), ids(&report)),
+                (Verdict::WrongAnswer, vec![]),
+                "{output}"
+            );
+            assert!(text(P::PROBLEM, &report).contains(words), "{} {output}", P::PROBLEM);
+        }
     }
-}
-
-#[test]
-fn what_failures_share_is_said() {
-    let wrong_if = |is_wrong: fn(Profile) -> bool| {
-        text(&diagnose(AppleSnake, |case| {
-            printing(if is_wrong(Profile::of(case)) { "0".into() } else { case.expected() })
-        }))
-    };
-    assert!(
-        wrong_if(|it| it.measure(Measure::Turns) > 40).contains("only with more than 40 turns.")
-    );
-    assert!(
-        wrong_if(|it| it.has(Trait::DiesHeading(Heading::West)))
-            .contains("only when the snake dies heading west.")
-    );
-    assert!(!wrong_if(|it| it.measure(Measure::Answer) % 3 == 0).contains(" only "));
+    for_each_problem!(check());
 }
 
 #[test]
 fn crashes_and_silence_do_not_stop_the_diagnosis() {
-    let belief = Belief::only(GrowingSnake, Mistake::OldestHit);
-    let report = diagnose(GrowingSnake, |case| match Profile::of(case).measure(Measure::Turns) {
-        0 => ending(Ending::Exited(1), "IndexError"),
-        2 => printing(String::new()),
-        _ => believing(&belief, case),
+    let belief = belief::<GrowingSnake>(&["oldest-hit"]);
+    let report = diagnose::<GrowingSnake>(|case| match case.turns.len() {
+        0 => crash("IndexError"),
+        2 => Attempt::printing(""),
+        _ => believing::<GrowingSnake>(&belief, case),
     });
     assert_eq!((ids(&report), report.findings.len()), (vec!["oldest-hit", "reads-past-turns"], 3));
 }
 
 #[test]
+fn a_crash_that_only_the_diagnosis_meets_is_a_finding() {
+    let (belief, suite) = (belief::<Turtle>(&["maxima-only"]), Turtle::suite(1, 0));
+    let report = diagnose::<Turtle>(|case| match quantity::<Turtle>(case, "programs") {
+        7 if !suite.contains(case) => crash("IndexError"),
+        _ => believing::<Turtle>(&belief, case),
+    });
+    let verdicts: Vec<_> = report.findings.iter().map(|finding| finding.verdict()).collect();
+    assert_eq!(
+        (ids(&report), verdicts),
+        (vec!["maxima-only"], vec![Verdict::WrongAnswer, Verdict::RuntimeError])
+    );
+}
+
+#[test]
 fn a_mistake_that_prints_nothing_is_named_beside_another() {
-    let belief = Belief::only(AppleSnake, Mistake::AppleStays);
-    let report = diagnose(AppleSnake, |case| match belief.predict(case) {
-        Some(prediction) if prediction.last_run.is_some() => printing(String::new()),
-        _ => believing(&belief, case),
+    let belief = belief::<AppleSnake>(&["apple-stays"]);
+    let report = diagnose::<AppleSnake>(|case| {
+        match gridwalk_problems::apple_snake::AppleSnake::play(&belief, case) {
+            Some(played) if played.outlives_turns => Attempt::printing(""),
+            _ => believing::<AppleSnake>(&belief, case),
+        }
     });
     assert_eq!(ids(&report), ["apple-stays", "stops-after-last-turn"]);
 }
 
 #[test]
-fn answers_are_judged_among_noise() {
-    let formats: [fn(i128) -> String; 3] =
-        [|it| format!("at 1 2\n{it}\n"), |it| format!("area: {it}\n"), |it| format!("{it}\n7\n")];
-    let belief = Belief::only(Turtle, Mistake::MaximaOnly);
-    for format in formats {
-        let noisy = |answers: Vec<i128>| printing(answers.into_iter().map(format).collect());
-        let report = diagnose(Turtle, |case| noisy(case.answers()));
+fn answers_are_judged_behind_every_wrong_format() {
+    let formats: [(&str, fn(i128) -> String); 9] = [
+        ("extra-output", |it| format!("at 1 2\n{it}\n")),
+        ("extra-output", |it| format!("area: {it}\n")),
+        ("extra-output", |it| format!("{it}\n7\n")),
+        ("extra-output", |it| format!("area={it}\n")),
+        ("number-format", |it| format!("{it}.0\n")),
+        ("number-format", |it| format!("+{it}\n")),
+        ("literal-newline", |it| format!("{it}\\n")),
+        ("byte-order-mark", |it| format!("\u{FEFF}{it}\n")),
+        ("answers-run-together", |it| it.to_string()),
+    ];
+    let belief = belief::<Turtle>(&["maxima-only"]);
+    for (symptom, format) in formats {
+        let printing = |answers: Vec<i128>| {
+            Attempt::printing(answers.into_iter().map(format).collect::<String>())
+        };
+        let report = diagnose::<Turtle>(|case| printing(case.answers()));
         assert_eq!(
             (report.verdict(), ids(&report), report.findings.len()),
-            (Verdict::WrongAnswer, vec!["extra-output"], 1)
+            (Verdict::WrongAnswer, vec![symptom], 1)
         );
+        let mut both = [symptom, "maxima-only"];
+        both.sort_unstable();
         assert_eq!(
-            ids(&diagnose(Turtle, |case| noisy(belief.predict(case).unwrap().answers))),
-            ["extra-output", "maxima-only"]
+            ids(&diagnose::<Turtle>(|case| printing(Turtle::predict(&belief, case).unwrap()))),
+            both
+        );
+    }
+}
+
+#[test]
+fn a_wrong_answer_among_noise_is_found_without_a_name() {
+    // It is wrong on few cases or on all, and in the second way no layout can be recognised.
+    for (is_wrong, lines) in [((|turns| turns == 3) as fn(usize) -> bool, 5), (|_| true, 2)] {
+        let report = diagnose::<GrowingSnake>(|case| {
+            let answer =
+                GrowingSnake::answers(case)[0] + if is_wrong(case.turns.len()) { 1000 } else { 0 };
+            Attempt::printing(format!("step\n{answer}\n"))
+        });
+        let unnamed: Vec<_> = report.findings.iter().filter(|it| it.mistakes.is_empty()).collect();
+        assert_eq!((ids(&report), unnamed.len()), (vec!["extra-output"], 1));
+        assert_eq!(unnamed[0].input.lines().count(), lines);
+    }
+}
+
+#[test]
+fn a_program_that_is_right_by_chance_is_not_diagnosed() {
+    let rng = RefCell::new(Rng::new(1, 0));
+    for _ in 0..20 {
+        let report = diagnose::<Turtle>(|case| {
+            let extra = i128::from(rng.borrow_mut().one_in(2));
+            printing_numbers(
+                &case.answers().iter().map(|answer| answer + extra).collect::<Vec<_>>(),
+            )
+        });
+        let finding = &report.findings[0];
+        assert!(
+            !finding.is_repeatable
+                && finding.observations.is_empty()
+                && report.mistakes().is_empty()
         );
     }
 }
@@ -142,11 +206,12 @@ fn what_a_program_prints_is_folded_and_escaped() {
         "java.lang.StackOverflowError\n{}",
         "\tat Main.go(Main.java:7)\n\tat Main.step(Main.java:9)\n".repeat(512)
     );
-    let report = diagnose(Turtle, |_| Attempt {
+    let report = diagnose::<Turtle>(|_| Attempt {
         output: "\x1B[2J\u{202E}".into(),
-        ..ending(Ending::Exited(1), &trace)
+        errors: trace.clone(),
+        ..crash("")
     });
-    let text = text(&report);
+    let text = text(Problem::Turtle, &report);
     assert!(
         text.contains(r"\u{1b}[2J\u{202e}")
             && text.contains("[the same again, 511 times]")

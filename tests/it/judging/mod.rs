@@ -3,49 +3,111 @@
 mod cases;
 mod command;
 mod diagnosis;
+#[cfg(target_os = "linux")]
+mod fairness;
 mod models;
+mod observations;
 mod real_programs;
+mod released_json;
 #[cfg(unix)]
 mod runner;
 mod saved_files;
 mod search;
 mod shrinking;
+mod warm;
+#[cfg(unix)]
+mod watch;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridwalk::Problem;
-use gridwalk::tool::cases::Case;
-use gridwalk::tool::judge::{Report, Settings, judge};
-use gridwalk::tool::runner::{Attempt, Ending, MEGABYTE, Usage};
+use gridwalk_judge::{
+    Attempt, Crash, CrashKind, Ending, Fact, FnExecutor, Job, MEGABYTE, Mistake, Property, Report,
+    Rules, Settings, Usage,
+};
+use gridwalk_problems::snake::SnakeRules;
+pub use gridwalk_problems::turtle::Turtle;
+use gridwalk_problems::{apple_snake, growing_snake, registry};
+use gridwalk_render::report::{Entry, Outcome, terminal};
+use gridwalk_render::scene::terminal::Canvas;
 use tempfile::TempDir;
 
 use crate::support::command::{Ran, gridwalk};
 
+pub type GrowingSnake = SnakeRules<growing_snake::GrowingSnake>;
+pub type AppleSnake = SnakeRules<apple_snake::AppleSnake>;
+
+/// Calls a function that is generic over a problem, for each problem.
+macro_rules! for_each_problem {
+    ($function:ident($($argument:expr),*)) => {
+        [
+            $function::<$crate::judging::Turtle>($($argument),*),
+            $function::<$crate::judging::GrowingSnake>($($argument),*),
+            $function::<$crate::judging::AppleSnake>($($argument),*),
+        ]
+    };
+}
+use for_each_problem;
+
 const LIMITS: Usage = Usage { time: Duration::from_secs(1), memory: 128 * MEGABYTE };
 
-fn printing(output: String) -> Attempt {
-    Attempt { ending: Ending::Exited(0), output, errors: String::new(), usage: Usage::default() }
-}
-
 fn printing_numbers(numbers: &[i128]) -> Attempt {
-    printing(numbers.iter().map(|number| format!("{number}\n")).collect())
+    Attempt::printing(numbers.iter().map(|number| format!("{number}\n")).collect::<String>())
 }
 
-fn ending(ending: Ending, errors: &str) -> Attempt {
-    Attempt { ending, errors: errors.into(), ..printing(String::new()) }
+fn right<R: Rules>(case: &R::Case) -> Attempt {
+    printing_numbers(&R::answers(case))
+}
+
+fn crash(signature: &str) -> Attempt {
+    let description = Fact::new("exit-status").with("status", "1".to_owned());
+    Attempt::ending(Ending::Crashed(Crash {
+        kind: CrashKind::Other,
+        signature: signature.into(),
+        description,
+    }))
+}
+
+fn quantity<R: Rules>(case: &R::Case, id: &str) -> u128 {
+    R::profile(case).quantity(id)
+}
+
+fn has<R: Rules>(case: &R::Case, property: Property) -> bool {
+    R::profile(case).properties.contains(&property)
+}
+
+fn mistake(problem: Problem, id: &str) -> Mistake {
+    registry::get(problem).mistakes().into_iter().find(|mistake| mistake.id() == id).unwrap()
 }
 
 /// Judges a function in place of a program. It is told the time that it is allowed.
-fn judge_function(
+fn judge_function<R: Rules>(
     settings: &Settings,
-    program: impl Fn(&Case, Duration) -> Attempt + Sync,
+    program: impl Fn(&R::Case, Duration) -> Attempt,
 ) -> Report {
-    let subject = |input: &str, allowed| match Case::read(settings.problem, input.as_bytes()) {
-        Ok((case, _)) => program(&case, allowed),
-        Err(_) => ending(Ending::Exited(1), ""),
-    };
-    judge(&subject, LIMITS, settings).unwrap()
+    let attempt = |job: &Job| program(&R::parse(&job.input).unwrap(), job.time_limit);
+    gridwalk_judge::judge::<R>(&FnExecutor { limits: LIMITS, attempt }, settings).unwrap()
+}
+
+fn diagnose<R: Rules>(program: impl Fn(&R::Case) -> Attempt) -> Report {
+    judge_function::<R>(&Settings::default(), |case, _| program(case))
+}
+
+/// The report as a wide terminal shows it, without colours.
+fn text(problem: Problem, report: &Report) -> String {
+    let outcome = Outcome::Judged(report.clone().into());
+    let entry = Entry { problem, source: "source".into(), outcome, retried: Vec::new() };
+    let text = terminal::entry(&entry, Canvas { width: 400, most_rows: 18, is_ascii: false });
+    anstream::adapter::strip_str(&text).to_string()
+}
+
+/// Waits up to a minute for something that another process does.
+#[cfg(unix)]
+#[track_caller]
+fn eventually(holds: impl Fn() -> bool) {
+    let nap = |_: &i32| std::thread::sleep(Duration::from_millis(20));
+    assert!((0..3000).inspect(nap).any(|_| holds()));
 }
 
 fn ids(report: &Report) -> Vec<&'static str> {

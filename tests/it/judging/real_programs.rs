@@ -83,7 +83,7 @@ fn every_symptom_is_named() {
 fn a_beginners_java_gets_its_whole_story() {
     let (folder, source) = (Folder::new(), Path::new("examples/Snake.java"));
     for (index, sample) in
-        gridwalk::tool::contest::samples(Problem::GrowingSnake).iter().enumerate()
+        gridwalk_problems::registry::get(Problem::GrowingSnake).contest().samples.iter().enumerate()
     {
         folder.write(&format!("{index}.in"), sample);
     }

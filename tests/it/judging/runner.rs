@@ -2,14 +2,14 @@
 
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
-use gridwalk::tool::runner::{Built, MEGABYTE, Setup, Subject, Submission};
+use gridwalk_judge::{Fidelity, Job, MEGABYTE};
+use gridwalk_runner::{Built, Setup, Submission, build};
 
-use super::{Folder, LIMITS, judge_once, run_once};
+use super::{Folder, LIMITS, eventually, judge_once, run_once};
 use crate::support::command::{BINARY, command, finish};
 
-fn c(body: &str) -> String {
+pub fn c(body: &str) -> String {
     let headers = ["stdio", "stdlib", "string", "unistd", "signal"]
         .map(|name| format!("#include <{name}.h>\n"))
         .concat();
@@ -31,7 +31,7 @@ fn assert_verdict(name: &str, source: &str, flags: &[&str], verdict: &str) -> se
     report
 }
 
-fn is_alive(id: &str) -> bool {
+pub fn is_alive(id: &str) -> bool {
     let state = Command::new("ps").args(["-o", "stat=", "-p", id.trim()]).output().unwrap().stdout;
     state.first().is_some_and(|&state| state != b'Z')
 }
@@ -94,14 +94,7 @@ fn only_resident_memory_counts() {
 fn peak_memory_is_the_programs_own_in_bytes() {
     let ballast = std::hint::black_box(vec![1_u8; 300 << 20]);
     let folder = Folder::new();
-    let setup = Setup {
-        warden: BINARY.into(),
-        compiler: None,
-        flags: Vec::new(),
-        base: LIMITS,
-        time_limit: None,
-        memory_limit: None,
-    };
+    let setup = Setup::new(BINARY.into(), LIMITS);
     for megabytes in [8, 64] {
         let source = folder.write(
             "a.c",
@@ -109,10 +102,16 @@ fn peak_memory_is_the_programs_own_in_bytes() {
                 "volatile char *p = malloc({megabytes} << 20); for (int i = 0; i < {megabytes} << 20; i += 512) p[i] = 1;"
             )),
         );
-        let Ok(Built::Program(program)) = Submission::Source(source.into()).build(&setup) else {
+        let Ok(Built::Program(program)) = build(&Submission::Source(source.into()), &setup) else {
             panic!("not built")
         };
-        let memory = program.attempt("", LIMITS.time).unwrap().usage.memory / MEGABYTE;
+        let job = Job {
+            input: String::new(),
+            time_limit: LIMITS.time,
+            fidelity: Fidelity::Exact,
+            probe: None,
+        };
+        let memory = program.attempt(&job).unwrap().usage.memory / MEGABYTE;
         // The kernel counts pages in batches, so its peak can be a little short.
         assert!((megabytes - 1..megabytes + 8).contains(&memory), "{memory} MB");
     }
@@ -207,16 +206,13 @@ fn nothing_outlives_an_interrupt_or_even_a_kill() {
                 .stdout(Stdio::null())
                 .spawn()
                 .unwrap();
-        let nap = |_: &i32| std::thread::sleep(Duration::from_millis(20));
-        let eventually =
-            |holds: &dyn Fn() -> bool| assert!((0..3000).inspect(nap).any(|_| holds()));
-        eventually(&|| std::fs::read_to_string(&record).is_ok_and(|id| id.ends_with('\n')));
+        eventually(|| std::fs::read_to_string(&record).is_ok_and(|id| id.ends_with('\n')));
         Command::new("kill").args([signal, &judge.id().to_string()]).status().unwrap();
         assert_eq!(judge.wait().unwrap().code(), status);
         let is_clean = || {
             temporary.names("").is_empty() && !is_alive(&std::fs::read_to_string(&record).unwrap())
         };
-        if status.is_some() { assert!(is_clean()) } else { eventually(&is_clean) }
+        if status.is_some() { assert!(is_clean()) } else { eventually(is_clean) }
     }
 }
 

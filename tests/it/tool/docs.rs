@@ -5,9 +5,6 @@ use std::process::Command;
 
 use crate::support::command::BINARY;
 
-/// A line with one of these has figures that depend on the machine's speed.
-const MEASURED: &[&str] = &["Ran ", "Skipped ", "predicts", "of them", " MB", "케이스", "오답"];
-
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let files = [root.to_owned(), root.join("docs")]
@@ -19,9 +16,9 @@ fn pages() -> Vec<PathBuf> {
         .collect()
 }
 
+/// Only times and memory depend on the machine, and they stand in the lines that say `MB`.
 fn comparable(line: &str) -> String {
-    let is_measured = MEASURED.iter().any(|words| line.contains(words));
-    if is_measured {
+    if line.contains(" MB") {
         line.replace(|it: char| it.is_ascii_digit() || it == ' ', "")
     } else {
         line.trim_end().into()

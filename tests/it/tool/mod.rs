@@ -4,6 +4,9 @@ mod check;
 #[cfg(unix)]
 mod docs;
 mod export;
+mod layering;
+#[cfg(unix)]
+mod output_files;
 mod page;
 mod show;
 mod solve;

@@ -5,15 +5,17 @@ use std::path::Path;
 
 use gridwalk::Problem;
 use gridwalk::grid::Point;
-use gridwalk::tool::cases::{Case, SnakeCase};
-use gridwalk::tool::console::text::columns;
-use gridwalk::tool::scene::panel::{self, Room};
-use gridwalk::tool::scene::replay::Replay;
-use gridwalk::tool::scene::terminal::Canvas;
-use gridwalk::tool::scene::{Layer, Mark, Scene, svg};
+use gridwalk::snake::Game;
+use gridwalk_problems::Definition;
+use gridwalk_problems::snake::SnakeCase;
+use gridwalk_render::scene::panel::{self, Room};
+use gridwalk_render::scene::terminal::Canvas;
+use gridwalk_render::scene::{Layer, Mark, Scene, svg};
+use gridwalk_render::text::columns;
 use proptest::prelude::*;
 
 use super::solve::EXAMPLES;
+use crate::judging::{AppleSnake, GrowingSnake};
 use crate::support::command::{command, finish, gridwalk};
 use crate::support::plain::Snake;
 use crate::support::{games, lines, seeded};
@@ -69,16 +71,25 @@ fn svg_pictures() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
+fn case_of(game: &Game) -> SnakeCase {
+    let read = if game.problem() == Problem::AppleSnake {
+        AppleSnake::literal
+    } else {
+        GrowingSnake::literal
+    };
+    read(&game.to_string())
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
     fn the_body_drawn_at_each_second_is_the_plain_simulators(game in games::steered(8, 80)) {
-        let replay = Replay::of_snake(&SnakeCase::of(&game, game.apples().to_vec()));
+        let timeline = case_of(&game).timeline();
         let mut snake = Snake::new(&game);
         loop {
             let room = Room { whole: [40; 2], overview: [9; 2], close_up: [9; 2] };
-            let panel = panel::lay_out(&Scene::at(&replay, snake.second), room).remove(0);
+            let panel = panel::lay_out(&Scene::at(&timeline, snake.second), room).remove(0);
             let place = |cell: &Point| [panel.axes[0].half_step(cell.x), panel.axes[1].half_step(cell.y)];
             let cells: Vec<_> = snake.body.iter().map(place).collect();
             let joints = cells.windows(2).map(|pair| [0, 1].map(|axis| (pair[0][axis] + pair[1][axis]) / 2));
@@ -98,12 +109,12 @@ proptest! {
 
     #[test]
     fn pictures_fit_any_terminal(game in games::steered(50, 1500), stretch in 0..17u32, width in 50..140usize, is_ascii: bool) {
-        let mut case = SnakeCase::of(&game, game.apples().to_vec());
+        let mut case = case_of(&game);
         let factor = 10u64.pow(if case.has_apples() { stretch / 2 } else { stretch });
         case.size *= factor;
         case.turns.iter_mut().for_each(|turn| turn.0 *= factor);
-        let replay = Replay::of(&Case::Snake(case), 0);
-        let scene = Scene::last(&replay);
+        let timeline = case.timeline();
+        let scene = Scene::last(&timeline);
         let story = Canvas { width, most_rows: 30, is_ascii }.story(&scene);
         prop_assert!(story.lines().all(|line| columns(line) <= width), "{story}");
         prop_assert!(story.contains('X') && (story.is_ascii() || !is_ascii));
@@ -114,9 +125,9 @@ proptest! {
 #[test]
 fn a_board_is_split_only_where_that_saves_rows() {
     let is_split = |teeth| {
-        let replay = Replay::of(&Case::literal(Problem::GrowingSnake, &zigzag(teeth)), 0);
+        let timeline = GrowingSnake::literal(&zigzag(teeth)).timeline();
         let canvas = Canvas { width: 80, most_rows: 18, is_ascii: true };
-        canvas.picture(&Scene::last(&replay)).contains("Close-up")
+        canvas.picture(&Scene::last(&timeline)).contains("Close-up")
     };
     assert_eq!([10, 20].map(is_split), [false, true]);
 }

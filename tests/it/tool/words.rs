@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use gridwalk::tool::console::text::columns;
-use gridwalk::tool::words::Locale;
+use gridwalk_render::text::columns;
+use gridwalk_render::words::Locale;
 
 use crate::support::command::{command, finish, gridwalk};
 
@@ -40,9 +40,9 @@ fn both_languages_have_every_message_with_the_same_variables() {
 
 #[test]
 fn every_message_that_the_source_names_exists() {
-    let source: String = source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
-        .split_whitespace()
-        .collect();
+    let folders =
+        ["src", "crates/render/src"].map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it));
+    let source: String = folders.map(|it| source_text(&it)).concat().split_whitespace().collect();
     let keys: Vec<&str> =
         source.split("say!(\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     assert!(keys.len() > 50);

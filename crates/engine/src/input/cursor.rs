@@ -209,7 +209,8 @@ fn remember(recent: &mut VecDeque<char>, character: char) {
     recent.push_back(character);
 }
 
-fn fold(character: char) -> char {
+/// The ASCII character that its writer meant: a plain space, a capital, or a digit.
+pub fn fold(character: char) -> char {
     match character {
         '\n' => '\n',
         // The full-width forms mirror ASCII from `!` to `~`.

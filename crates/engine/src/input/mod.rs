@@ -9,6 +9,7 @@ pub mod tidy;
 mod tokens;
 
 pub(crate) use cursor::Cursor;
+pub use cursor::fold;
 pub use error::{Error, ErrorKind, Field, Location};
 pub use limits::{MAX_RECORDS, MAX_VALUE};
 pub use note::{Note, Parsed};

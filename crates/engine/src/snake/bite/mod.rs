@@ -15,7 +15,8 @@ mod row_set;
 mod sweep;
 
 use std::iter;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use self::sweep::{Sweep, Window};
 use super::growth::Growth;

@@ -1,0 +1,168 @@
+//! Finds the fewest misread rules that predict every answer, after trying to refute them.
+
+use std::iter;
+use std::rc::Rc;
+
+use crate::belief::{Belief, Mistake};
+use crate::lens::Lens;
+use crate::report::Diagnosis;
+use crate::rng::Stream;
+use crate::rules::Rules;
+use crate::session::{Purpose, Result, Session};
+use crate::settings::Stage;
+use crate::trial::Trial;
+
+const MOST_MISTAKES: usize = 3;
+/// The rounds of fresh cases that are searched for ones that tell the surviving beliefs apart.
+const ROUNDS: u64 = 6;
+/// How many cases a round adds that are steered by the leading belief.
+const STEERED: usize = 150;
+/// The most cases that are run to tell beliefs apart.
+const MOST_DISTINGUISHING: usize = 40;
+/// How many other fresh cases are run in each round, to refute what the survivors agree on.
+const OTHERS_PER_ROUND: usize = 60;
+/// Cases of more lines are slow to predict, and no better at telling beliefs apart.
+const MOST_LINES: usize = 130;
+/// Fewer answers than this could fit a belief by chance.
+const LEAST_ANSWERS: usize = 20;
+
+/// The rounds up to `last_round` have been run already.
+pub fn diagnose<R: Rules>(
+    session: &mut Session<R>,
+    lens: &Lens,
+    last_round: u64,
+) -> Result<Option<Diagnosis>> {
+    let is_wrong = |trial: &Trial<R>| lens.printed(trial).is_some_and(|it| it != trial.answers);
+    if !session.trials().iter().any(|trial| is_wrong(trial)) {
+        return Ok(None);
+    }
+    session.announce(Stage::Diagnosing);
+    // Small wrong answers refute the most beliefs for the least work.
+    let mut evidence: Vec<_> = session.trials().iter().collect();
+    evidence.sort_by_key(|trial| (trial.size.lines > MOST_LINES, !is_wrong(trial), trial.size));
+    let mut beliefs = Belief::all(R::MISREADINGS, MOST_MISTAKES);
+    for trial in evidence {
+        refute(&mut beliefs, trial, lens);
+    }
+    let distinguishing = challenge(session, &mut beliefs, lens, last_round)?;
+    prefer_those_that_explain_silence(&mut beliefs, session.trials(), lens);
+    Ok(conclude(&beliefs, session.trials(), &distinguishing, lens))
+}
+
+/// Runs fresh cases, and drops the beliefs that they refute. Returns the cases on which some
+/// beliefs differed, whether or not the program answered them.
+fn challenge<R: Rules>(
+    session: &mut Session<R>,
+    beliefs: &mut Vec<Belief>,
+    lens: &Lens,
+    last_round: u64,
+) -> Result<Vec<R::Case>> {
+    let seed = session.settings.seed;
+    let (rng, mut distinguishing) = (&mut Stream::Diagnosis.of(seed), Vec::new());
+    for round in last_round + 1..=last_round + ROUNDS {
+        let Some(leading) = beliefs.first().cloned() else { break };
+        let mut fresh = R::suite(seed, round);
+        fresh.extend(iter::repeat_with(|| R::steer(&leading, rng)).take(STEERED).flatten());
+        fresh.retain(|case| R::size(case).lines <= MOST_LINES && session.trial_of(case).is_none());
+        rng.shuffle(&mut fresh);
+
+        let mut others = Vec::new();
+        for case in fresh {
+            if !distinguishes::<R>(beliefs.iter(), &case) {
+                others.push(case);
+                continue;
+            }
+            if distinguishing.len() < MOST_DISTINGUISHING
+                && let Some(trial) =
+                    session.find(std::slice::from_ref(&case), Purpose::Search, |_| true)?
+            {
+                refute(beliefs, &trial, lens);
+            }
+            distinguishing.push(case);
+        }
+        others.truncate(OTHERS_PER_ROUND);
+        session.find(&others, Purpose::Search, |trial| {
+            refute(beliefs, trial, lens);
+            beliefs.is_empty()
+        })?;
+    }
+    Ok(distinguishing)
+}
+
+/// Drops the beliefs that predict other answers than the program printed. Silence is no answer.
+fn refute<R: Rules>(beliefs: &mut Vec<Belief>, trial: &Trial<R>, lens: &Lens) {
+    if let Some(printed) = lens.printed(trial).filter(|printed| !printed.is_empty()) {
+        beliefs.retain(|belief| R::predict(belief, &trial.case).is_none_or(|it| it == printed));
+    }
+}
+
+/// A belief that predicts when the program prints nothing explains more than one that does not.
+fn prefer_those_that_explain_silence<R: Rules>(
+    beliefs: &mut Vec<Belief>,
+    trials: &[Rc<Trial<R>>],
+    lens: &Lens,
+) {
+    let silent: Vec<_> = trials.iter().filter(|trial| lens.printed(trial) == Some(&[])).collect();
+    let explains = |belief: &Belief| {
+        let mut predictions =
+            silent.iter().filter_map(|it| R::predict(belief, &it.case)).peekable();
+        predictions.peek().is_some() && predictions.all(|answers| answers.is_empty())
+    };
+    if beliefs.iter().any(explains) {
+        beliefs.retain(explains);
+    }
+}
+
+fn distinguishes<'a, R: Rules>(beliefs: impl Iterator<Item = &'a Belief>, case: &R::Case) -> bool {
+    let mut predictions = beliefs.filter_map(|belief| R::predict(belief, case));
+    predictions.next().is_some_and(|first| predictions.any(|other| other != first))
+}
+
+/// The best supported of the `beliefs`, which are sorted by their number of mistakes.
+fn conclude<R: Rules>(
+    beliefs: &[Belief],
+    trials: &[Rc<Trial<R>>],
+    distinguishing: &[R::Case],
+    lens: &Lens,
+) -> Option<Diagnosis> {
+    let counted: Vec<(&Trial<R>, &[i128])> = (trials.iter().filter(|it| it.is_counted.get()))
+        .filter_map(|trial| Some((&**trial, lens.printed(trial)?)))
+        .collect();
+    let all_wrong = counted
+        .iter()
+        .filter(|(it, printed)| !printed.is_empty() && *printed != it.answers)
+        .count();
+    let support = |belief: &Belief| {
+        let (mut predicted, mut wrong) = (0, 0);
+        for &(trial, printed) in &counted {
+            if R::predict(belief, &trial.case).is_some_and(|answers| answers == printed) {
+                predicted += 1;
+                wrong += usize::from(printed != trial.answers);
+            }
+        }
+        // A belief that mostly says "unknown" where the program is wrong explains little.
+        let is_supported = 2 * wrong > all_wrong && predicted >= LEAST_ANSWERS;
+        let alternatives = Vec::new();
+        is_supported.then(|| Diagnosis { belief: belief.clone(), alternatives, predicted, wrong })
+    };
+    let mut by_size = beliefs.chunk_by(|one, other| one.mistakes().len() == other.mistakes().len());
+    let mut fewest = by_size.find_map(|equals| {
+        Some(equals.iter().filter_map(support).collect::<Vec<_>>()).filter(|it| !it.is_empty())
+    })?;
+
+    let mut diagnosis = fewest.remove(0);
+    for Diagnosis { belief: rival, .. } in &fewest {
+        let mistakes: Vec<Mistake> = rival.mistakes().collect();
+        if rival.mistakes().eq(diagnosis.belief.mistakes()) {
+            continue;
+        }
+        // Some input tells the two apart, but the program did not answer it, so neither is named.
+        let pair = [&diagnosis.belief, rival];
+        if distinguishing.iter().any(|case| distinguishes::<R>(pair.into_iter(), case)) {
+            return None;
+        } else if !diagnosis.alternatives.contains(&mistakes) {
+            diagnosis.alternatives.push(mistakes);
+        }
+    }
+    Some(diagnosis)
+}

@@ -1,0 +1,145 @@
+//! The order of the work: find a failure, shrink it and say so, then understand the rest.
+
+use crate::class::FailureClass;
+use crate::confirm::{Counterexample, confirm};
+use crate::diagnosis::diagnose;
+use crate::executor::{Error, Executor, Fidelity, Probe};
+use crate::findings::{Findings, finding};
+use crate::lens::Lens;
+use crate::report::{Finding, Report};
+use crate::rules::Rules;
+use crate::search::Search;
+use crate::session::{Halt, Result, Session};
+use crate::settings::Settings;
+use crate::symptom;
+use crate::symptom_checks::{self, Obstacle};
+
+/// Judges the program that `executor` runs, on the problem `R`.
+pub fn judge<R: Rules>(
+    executor: &dyn Executor,
+    settings: &Settings,
+) -> std::result::Result<Report, Error> {
+    let run = |fidelity| Investigation::<R>::new(executor, settings, fidelity, None).run();
+    let result = match run(Fidelity::Screening) {
+        Err(Halt::ScreeningMisleads) => run(Fidelity::Exact),
+        result => result,
+    };
+    result.map_err(|halt| match halt {
+        Halt::Executor(error) => error,
+        Halt::ScreeningMisleads => unreachable!("an executor screens only when it is asked to"),
+    })
+}
+
+struct Investigation<'a, R: Rules> {
+    session: Session<'a, R>,
+    search: Search<R>,
+    /// Whether the program is being given its input as a file, after `reads-a-file` was named.
+    has_input_file: bool,
+    report: Report,
+}
+
+impl<'a, R: Rules> Investigation<'a, R> {
+    fn new(
+        executor: &'a dyn Executor,
+        settings: &'a Settings<'a>,
+        fidelity: Fidelity,
+        probe: Option<Probe>,
+    ) -> Self {
+        let session = Session::new(executor, settings, fidelity, probe);
+        let report = Report {
+            seed: settings.seed,
+            limits: executor.limits(),
+            gives_hints: settings.gives_hints && !settings.fails_fast && settings.only.is_none(),
+            is_retry: settings.only.is_some(),
+            ..Report::default()
+        };
+        Self { search: Search::new(&session), session, has_input_file: probe.is_some(), report }
+    }
+
+    fn run(mut self) -> Result<Report> {
+        if let Some(start) = self.search.first_failure(&mut self.session)?
+            && let Some(failure) = start.failure.clone()
+        {
+            let class = FailureClass::Unexplained(failure);
+            let first = class.minimise(&mut self.session, &start, &Lens::default())?;
+            self.follow_up(first)?;
+        }
+        let Self { session, mut report, .. } = self;
+        report.cases_run += session.cases_run;
+        report.worst = report.worst.max(session.worst);
+        report.is_cut_short |= session.is_cut_short;
+        Ok(report)
+    }
+
+    fn follow_up(&mut self, first: Counterexample<R>) -> Result<()> {
+        let settings = self.session.settings;
+        let plain = finding(&first, &Lens::default());
+        if !self.has_input_file {
+            settings.observer.counterexample_found(&plain);
+        }
+        if settings.fails_fast {
+            self.report.findings.push(plain);
+            self.report.cases_skipped = self.search.cases_skipped(&self.session);
+            return Ok(());
+        }
+        if self.report.gives_hints
+            && !self.has_input_file
+            && let Some(obstacle) = symptom_checks::obstacle(&mut self.session)?
+        {
+            return self.report_obstacle(&obstacle, &first);
+        }
+
+        self.search.finish(&mut self.session)?;
+        self.report.cases_skipped = self.search.cases_skipped(&self.session);
+        // Nothing can be concluded from the answers of a program that is not deterministic.
+        self.report.gives_hints &= first.is_repeatable;
+        let gives_hints = self.report.gives_hints;
+        let lens = if gives_hints { self.understand()? } else { Lens::default() };
+        let findings = Findings { session: &mut self.session, lens, first, gives_hints };
+        self.report.findings = findings.collect(self.report.diagnosis.as_ref())?;
+        Ok(())
+    }
+
+    /// Works out how the program prints, what it believes, and why it crashes.
+    fn understand(&mut self) -> Result<Lens> {
+        let mut lens = Lens::for_output(self.session.trials());
+        self.report.diagnosis = diagnose(&mut self.session, &lens, self.search.round)?;
+        lens.belief = self.report.diagnosis.as_ref().map(|diagnosis| diagnosis.belief.clone());
+        let belief = lens.belief.clone().unwrap_or_default();
+        lens.crash_cause = symptom_checks::crash_cause(self.session.trials(), &belief);
+        Ok(lens)
+    }
+
+    /// An obstacle explains every failure so far. Behind a file, the program is judged afresh.
+    fn report_obstacle(&mut self, obstacle: &Obstacle, first: &Counterexample<R>) -> Result<()> {
+        let mut found = finding(first, &Lens::default());
+        found.mistakes.push(symptom::READS_A_FILE);
+        match *obstacle {
+            Obstacle::MissesAFile => {}
+            Obstacle::MeantFor(name) => {
+                // A shrunk input would mean nothing to a program that reads another format.
+                let sample = R::samples().first().and_then(|it| self.session.trial_of(it)).cloned();
+                if let Some(sample) = sample.filter(|trial| !trial.is_time_out()) {
+                    found = finding(&confirm(&mut self.session, sample, true)?, &Lens::default());
+                }
+                found = Finding {
+                    mistakes: vec![symptom::OTHER_PROBLEM],
+                    meant_for: Some(name),
+                    ..found
+                };
+            }
+            Obstacle::ReadsAFile => {
+                let settings = Settings { earlier: Vec::new(), ..self.session.settings.clone() };
+                let (executor, fidelity) = (self.session.executor, self.session.fidelity());
+                let probe = Some(Probe::InputInFile);
+                self.report =
+                    Investigation::<R>::new(executor, &settings, fidelity, probe).run()?;
+                for finding in &mut self.report.findings {
+                    finding.had_input_file = true;
+                }
+            }
+        }
+        self.report.findings.insert(0, found);
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! Chooses what to say about one finding.
+
+use std::cmp::Ordering;
+
+use super::challenge::establish;
+use super::conjecture::Family;
+use super::observation::Observation;
+use super::partial::best_fit;
+use super::statement::{Statement, Subject, SubjectKind};
+use crate::lens::Lens;
+use crate::output::NOT_A_NUMBER;
+use crate::rng::{Rng, Stream};
+use crate::rules::Rules;
+use crate::session::{Result, Session};
+use crate::settings::Stage;
+use crate::trial::{Failure, Trial};
+
+/// The work that may go into refuted guesses of one family, in ordinary runs.
+const GUESS_BUDGET: usize = 500;
+
+/// `shown` is the smallest trial that has `failure`.
+pub fn observe<R: Rules>(
+    session: &mut Session<R>,
+    lens: &Lens,
+    failure: &Failure,
+    shown: &Trial<R>,
+) -> Result<Vec<Observation>> {
+    session.announce(Stage::Diagnosing);
+    let rng = Stream::Observation.of(session.settings.seed);
+    let mut inquiry = Inquiry { session, lens, shown, rng };
+    let subject = SubjectKind::Failure(failure.clone());
+    if let Some(constant) = inquiry.establish(&subject, |it| it.constant())? {
+        return Ok(vec![Observation::General(constant)]);
+    } else if *failure != Failure::WrongAnswer {
+        let condition = inquiry.establish(&subject, |it| it.necessary_condition())?;
+        return Ok(condition.into_iter().map(Observation::General).collect());
+    }
+
+    let printed = lens.printed(shown).filter(|printed| !printed.contains(&NOT_A_NUMBER));
+    let facts = printed.map(|printed| R::interpret(&shown.case, printed)).unwrap_or_default();
+    let mut observations: Vec<_> = facts.into_iter().map(Observation::Particular).collect();
+    observations.extend(inquiry.about_wrong_answers()?.into_iter().map(Observation::General));
+    if lens.belief.is_none() {
+        observations.extend(inquiry.partial_match()?);
+    }
+    Ok(observations)
+}
+
+struct Inquiry<'s, 'a, R: Rules> {
+    session: &'s mut Session<'a, R>,
+    lens: &'s Lens,
+    shown: &'s Trial<R>,
+    rng: Rng,
+}
+
+impl<R: Rules> Inquiry<'_, '_, R> {
+    fn subject(&self, kind: &SubjectKind) -> Subject {
+        Subject { lens: self.lens.clone(), kind: kind.clone() }
+    }
+
+    fn establish(&mut self, kind: &SubjectKind, family: Family<R>) -> Result<Option<Statement>> {
+        let (subject, budget) = (self.subject(kind), self.session.budget(GUESS_BUDGET));
+        establish(self.session, &subject, self.shown, family, budget, &mut self.rng)
+    }
+
+    /// Where the program stops says the most. Otherwise it is when it goes wrong, and by how much.
+    fn about_wrong_answers(&mut self) -> Result<Vec<Statement>> {
+        let wrong = SubjectKind::Failure(Failure::WrongAnswer);
+        let order = self.subject(&wrong).difference(self.shown).map(|it| it.cmp(&0));
+        if order == Some(Ordering::Less) {
+            let early = SubjectKind::Deviation(Ordering::Less);
+            for family in
+                [|it| it.stopping_event(), |it| it.event_at_every_stop()] as [Family<R>; 2]
+            {
+                if let Some(statement) = self.establish(&early, family)? {
+                    return Ok(vec![statement]);
+                }
+            }
+        }
+        let mut condition = self.establish(&wrong, |it| it.necessary_condition())?;
+        // Two faults share no condition, but they often err in opposite directions.
+        if let (None, Some(order)) = (&condition, order) {
+            condition =
+                self.establish(&SubjectKind::Deviation(order), |it| it.necessary_condition())?;
+        }
+        Ok(condition.into_iter().chain(self.establish(&wrong, |it| it.offset())?).collect())
+    }
+
+    fn partial_match(&mut self) -> Result<Option<Observation>> {
+        let Some(fit) = best_fit(self.session.trials(), self.lens) else { return Ok(None) };
+        let subject = self.subject(&SubjectKind::Unpredicted(fit.belief.clone()));
+        let is_unpredicted = |trial: &Trial<R>| subject.is_shown_by(trial) == Some(true);
+        let Some(example) = self.session.smallest(is_unpredicted) else { return Ok(None) };
+        let (budget, rng) = (self.session.budget(GUESS_BUDGET), &mut self.rng);
+        let rest = establish(
+            self.session,
+            &subject,
+            &example,
+            |it| it.necessary_condition(),
+            budget,
+            rng,
+        )?;
+        Ok(rest.map(|rest| Observation::PartialMatch(fit, rest)))
+    }
+}

@@ -1,0 +1,139 @@
+//! What judging found, as plain data.
+
+use strum::IntoStaticStr;
+
+use crate::belief::{Belief, Mistake};
+use crate::executor::{Ending, Usage};
+use crate::observe::Observation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub seed: u64,
+    pub limits: Usage,
+    /// The most that an exact run took.
+    pub worst: Usage,
+    /// Runs made to shrink a failure or to test a statement are not counted.
+    pub cases_run: usize,
+    pub cases_skipped: usize,
+    /// The smallest input first.
+    pub findings: Vec<Finding>,
+    pub diagnosis: Option<Diagnosis>,
+    /// Whether a diagnosis was attempted.
+    pub gives_hints: bool,
+    /// Whether the inputs were the caller's own.
+    pub is_retry: bool,
+    /// Whether the deadline ended the work before its budgets did.
+    pub is_cut_short: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub input: String,
+    pub answers: Vec<i128>,
+    pub ending: Ending,
+    /// Of a long output, only the start and the end.
+    pub output: String,
+    pub errors: String,
+    /// The index of the first answer that the program got wrong, and what it printed for it.
+    pub first_wrong: Option<(usize, Option<i128>)>,
+    /// Whether it printed just the right answers, and failed only by how it ended.
+    pub is_output_right: bool,
+    /// More than one misread rule means that no input tells them apart.
+    pub mistakes: Vec<Mistake>,
+    /// The rules by which the program plays this case.
+    pub belief: Option<Belief>,
+    pub observations: Vec<Observation>,
+    /// The name of the problem whose samples the program passes, if not this one.
+    pub meant_for: Option<&'static str>,
+    /// Whether the program had its input in the file that it opens.
+    pub had_input_file: bool,
+    /// Whether shrinking came to its end.
+    pub is_smallest: bool,
+    /// The input's dimensions, if even the smallest failing input is large.
+    pub scale: Option<Vec<(&'static str, u128)>>,
+    /// Whether further runs went the same way.
+    pub is_repeatable: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    pub belief: Belief,
+    /// Other sets of as many mistakes, which no known input tells from the belief.
+    pub alternatives: Vec<Vec<Mistake>>,
+    /// How many of the program's answers the belief predicts, and how many of those are wrong.
+    pub predicted: usize,
+    pub wrong: usize,
+}
+
+impl Verdict {
+    /// Its name in JSON and in saved files, which never changes.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Finding {
+    pub fn verdict(&self) -> Verdict {
+        match self.ending {
+            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::OutOfTime { .. } => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput(_) => Verdict::OutputLimit,
+        }
+    }
+
+    /// The right output.
+    pub fn expected(&self) -> String {
+        self.answers.iter().map(|answer| format!("{answer}\n")).collect()
+    }
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        self.findings.first().map_or(Verdict::Accepted, Finding::verdict)
+    }
+
+    /// All that was named, rules and symptoms alike, in the order of the findings.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes = Vec::new();
+        let found = self.findings.iter().flat_map(|finding| finding.mistakes.iter().copied());
+        for mistake in found.chain(self.masked()) {
+            if !mistakes.contains(&mistake) {
+                mistakes.push(mistake);
+            }
+        }
+        mistakes
+    }
+
+    /// The diagnosed mistakes that have no finding, because the others cancel them in every case.
+    pub fn masked(&self) -> impl Iterator<Item = Mistake> + '_ {
+        let diagnosed = self.diagnosis.iter().flat_map(|diagnosis| diagnosis.belief.mistakes());
+        diagnosed.filter(|mistake| self.findings.iter().all(|it| !it.mistakes.contains(mistake)))
+    }
+}
+
+impl Diagnosis {
+    /// `mistake`, and whatever stands in its place in an alternative.
+    pub(crate) fn with_alternatives(&self, mistake: Mistake) -> Vec<Mistake> {
+        let mut mistakes = vec![mistake];
+        for &other in self.alternatives.iter().filter(|set| !set.contains(&mistake)).flatten() {
+            if !mistakes.contains(&other) && self.belief.mistakes().all(|own| own != other) {
+                mistakes.push(other);
+            }
+        }
+        mistakes
+    }
+}

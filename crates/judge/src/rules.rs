@@ -1,0 +1,135 @@
+//! All that the judge knows of a problem.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+use std::hash::Hash;
+
+use crate::belief::{Belief, Mistake};
+use crate::fact::{Fact, Property};
+use crate::rng::Rng;
+
+/// A plain simulation never runs out of time, memory or stack on less [effort](Rules::effort).
+pub(crate) const SMALL_EFFORT: u128 = 200;
+
+/// A problem whose output is a list of whole numbers. Every case that it makes must be legal in
+/// the contest. The methods that have defaults only make reports better.
+pub trait Rules {
+    /// One input. It displays as the contest writes it.
+    type Case: Clone + Eq + Hash + Display + 'static;
+
+    /// The table that [`misreadings!`](crate::misreadings) makes.
+    const MISREADINGS: &'static [Mistake];
+    const CRASH_CAUSES: &'static [CrashCause<Self::Case>] = &[];
+
+    fn parse(text: &str) -> Option<Self::Case>;
+
+    /// The right output.
+    fn answers(case: &Self::Case) -> Vec<i128>;
+
+    /// What a program with this belief prints. `None` if such programs differ, or if working it
+    /// out would take too long.
+    fn predict(belief: &Belief, case: &Self::Case) -> Option<Vec<i128>>;
+
+    fn samples() -> Vec<Self::Case>;
+
+    /// The cases to judge on, the most telling first. Round 0 is the default, and each later round
+    /// is a fresh set.
+    fn suite(seed: u64, round: u64) -> Vec<Self::Case>;
+
+    /// A case that is quick to run. Together they should cover every kind of situation.
+    fn random(rng: &mut Rng) -> Self::Case;
+
+    /// A case of very few lines, whose numbers may be of any size.
+    fn short(rng: &mut Rng) -> Self::Case {
+        Self::random(rng)
+    }
+
+    /// `case` with one small random change, if that leaves it legal.
+    fn mutate(_case: &Self::Case, _rng: &mut Rng) -> Option<Self::Case> {
+        None
+    }
+
+    /// A case that is as telling under `belief` as a random one is under the real rules.
+    fn steer(_belief: &Belief, _rng: &mut Rng) -> Option<Self::Case> {
+        None
+    }
+
+    /// Cases of smaller [size](Self::size) that mean nearly the same, the boldest change first.
+    fn simpler(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
+
+    /// `case` with `factor` times the effort, or as near that as is legal.
+    fn enlarged(_case: &Self::Case, _factor: u64) -> Option<Self::Case> {
+        None
+    }
+
+    fn size(case: &Self::Case) -> Size;
+
+    /// Roughly the steps that a plain simulation takes.
+    fn effort(case: &Self::Case) -> u128;
+
+    fn profile(_case: &Self::Case) -> Profile {
+        Profile::default()
+    }
+
+    /// Where an answer is a moment: what happens at that moment of the real run.
+    fn events_at(_case: &Self::Case, _moment: i128) -> Vec<Property> {
+        Vec::new()
+    }
+
+    /// What the wrong answers `printed` would mean on this case.
+    fn interpret(_case: &Self::Case, _printed: &[i128]) -> Vec<Fact> {
+        Vec::new()
+    }
+
+    /// The symptom to name if this is the smallest case that exhausts time, memory or stack.
+    fn cost_symptom(_case: &Self::Case) -> Option<Mistake> {
+        None
+    }
+}
+
+/// How hard a case is to follow by hand. Lines count first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    pub lines: usize,
+    /// The sum of its numbers, or the count of its letters.
+    pub weight: u64,
+}
+
+/// The vocabulary in which failing cases are told from passing ones.
+#[derive(Clone, Debug, Default)]
+pub struct Profile {
+    pub properties: BTreeSet<Property>,
+    /// Quantities that a report gives to say how large the case is.
+    pub dimensions: Vec<(&'static str, u128)>,
+    /// Other quantities.
+    pub measures: Vec<(&'static str, u128)>,
+    /// Where an answer is a moment: when each event first happens.
+    pub first_times: BTreeMap<Property, i128>,
+}
+
+/// A symptom that is named when a program's crashes follow one circumstance of the input.
+pub struct CrashCause<Case> {
+    pub symptom: Mistake,
+    /// The program plays the case by the given belief.
+    pub exposure: fn(&Case, &Belief) -> Exposure,
+}
+
+/// Whether a program with some symptom crashes on a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exposure {
+    Never,
+    Maybe,
+    Always,
+}
+
+impl Profile {
+    /// Dimensions and measures alike.
+    pub fn quantities(&self) -> impl Iterator<Item = (&'static str, u128)> + '_ {
+        self.dimensions.iter().chain(&self.measures).copied()
+    }
+
+    /// 0 for a quantity that the problem lacks.
+    pub fn quantity(&self, id: &str) -> u128 {
+        self.quantities().find(|&(name, _)| name == id).map_or(0, |(_, value)| value)
+    }
+}

@@ -1,0 +1,112 @@
+//! Puts the suite to the program: up to the first failure, and later the rest.
+
+use std::rc::Rc;
+
+use crate::executor::Fidelity;
+use crate::rules::Rules;
+use crate::session::{Halt, Purpose, Result, Session};
+use crate::settings::Stage;
+use crate::trial::Trial;
+
+/// Where answers are not needed as evidence, the search ends once this many cases in a row show no
+/// new way of failing. A suite has shown every kind of case several times by then.
+const PATIENCE: usize = 64;
+
+pub struct Search<R: Rules> {
+    /// The cases of the latest round.
+    cases: Vec<R::Case>,
+    pub round: u64,
+}
+
+impl<R: Rules> Search<R> {
+    pub fn new(session: &Session<R>) -> Self {
+        let cases = match &session.settings.only {
+            Some(inputs) => parse::<R>(inputs),
+            None => R::suite(session.settings.seed, 0),
+        };
+        Self { cases, round: 0 }
+    }
+
+    /// `None` means that every case was run, and passed.
+    pub fn first_failure(&mut self, session: &mut Session<R>) -> Result<Option<Rc<Trial<R>>>> {
+        session.announce(Stage::Searching { cases: self.cases.len() });
+        retry_earlier(session)?;
+        let fails = |trial: &Trial<R>| trial.failure.is_some();
+        let mut failure = match session.smallest(fails) {
+            None => session.find(&self.cases, Purpose::Search, fails)?,
+            earlier => earlier,
+        };
+        if failure.is_none() {
+            measure(session)?;
+        }
+
+        let (settings, first_round) = (session.settings, session.trials().len());
+        while failure.is_none() && settings.only.is_none() && settings.timer.wants_more_cases() {
+            session.forget_after(first_round);
+            self.round += 1;
+            self.cases = R::suite(settings.seed, self.round);
+            session.announce(Stage::Searching { cases: self.cases.len() });
+            let is_last = |trial: &Trial<R>| fails(trial) || !settings.timer.wants_more_cases();
+            failure = session.find(&self.cases, Purpose::Search, is_last)?.filter(|it| fails(it));
+        }
+        Ok(failure)
+    }
+
+    /// Runs the rest of the round, for as long as that is likely to change the report.
+    pub fn finish(&self, session: &mut Session<R>) -> Result<()> {
+        session.announce(Stage::Searching { cases: self.cases.len() });
+        let settings = session.settings;
+        let (mut seen, mut since_news, mut needs_all) = (Vec::new(), 0, settings.only.is_some());
+        let is_last = |trial: &Trial<R>| {
+            needs_all |= settings.gives_hints && trial.has_finished();
+            since_news += 1;
+            if !seen.contains(&trial.failure) {
+                seen.push(trial.failure.clone());
+                since_news = 0;
+            }
+            !needs_all && since_news >= PATIENCE
+        };
+        // Those that passed before the first failure say nothing of what is still to come.
+        let rest: Vec<R::Case> = self.not_run(session).cloned().collect();
+        session.find(&rest, Purpose::Search, is_last).map(drop)
+    }
+
+    pub fn cases_skipped(&self, session: &Session<R>) -> usize {
+        self.not_run(session).count()
+    }
+
+    fn not_run<'a>(&'a self, session: &'a Session<R>) -> impl Iterator<Item = &'a R::Case> {
+        let is_run = |case| session.trial_of(case).is_some_and(|trial| trial.is_counted.get());
+        self.cases.iter().filter(move |&case| !is_run(case))
+    }
+}
+
+fn parse<R: Rules>(inputs: &[String]) -> Vec<R::Case> {
+    inputs.iter().filter_map(|input| R::parse(input)).collect()
+}
+
+fn retry_earlier<R: Rules>(session: &mut Session<R>) -> Result<()> {
+    let cases = parse::<R>(&session.settings.earlier);
+    if !cases.is_empty() {
+        session.run_all(&cases, Purpose::Search)?;
+        let passes = |case| session.trial_of(case).is_some_and(|trial| trial.failure.is_none());
+        session.settings.observer.earlier_retried(&cases.iter().map(passes).collect::<Vec<_>>());
+    }
+    Ok(())
+}
+
+/// After a pass, runs the slowest and the hungriest case exactly, if they were only screened.
+fn measure<R: Rules>(session: &mut Session<R>) -> Result<()> {
+    let slowest = session.trials().iter().max_by_key(|trial| trial.attempt.usage.time);
+    let hungriest = session.trials().iter().max_by_key(|trial| trial.attempt.usage.memory);
+    let mut cases: Vec<R::Case> = (slowest.into_iter().chain(hungriest))
+        .filter(|trial| trial.attempt.fidelity == Fidelity::Screening)
+        .map(|trial| trial.case.clone())
+        .collect();
+    cases.dedup();
+    let runs: Vec<_> = cases.iter().map(|case| (case, session.exact_job(case))).collect();
+    if session.rerun(&runs, |_| true)?.iter().any(|trial| trial.failure.is_some()) {
+        return Err(Halt::ScreeningMisleads);
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! What the caller asks for, and how it follows along.
+
+use crate::report::Finding;
+
+pub const DEFAULT_SEED: u64 = 1;
+
+#[derive(Clone)]
+pub struct Settings<'a> {
+    pub seed: u64,
+    /// Whether to name mistakes and make observations.
+    pub gives_hints: bool,
+    /// Whether to end at the first shrunk counterexample, without hints.
+    pub fails_fast: bool,
+    /// Legal inputs to run in place of the suite. They are neither shrunk nor diagnosed.
+    pub only: Option<Vec<String>>,
+    /// Counterexamples to an earlier version of the program, which are tried first.
+    pub earlier: Vec<String>,
+    /// The problems that the program may have been meant for.
+    pub other_problems: Vec<OtherProblem>,
+    pub observer: &'a dyn Observer,
+    pub timer: &'a dyn Timer,
+}
+
+#[derive(Clone)]
+pub struct OtherProblem {
+    pub name: &'static str,
+    pub samples: Vec<Example>,
+}
+
+/// An input with its right answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Example {
+    pub input: String,
+    pub answers: Vec<i128>,
+}
+
+/// Hears of the judge's progress. It cannot change the report.
+pub trait Observer {
+    fn stage_started(&self, _stage: Stage) {}
+
+    fn case_finished(&self) {}
+
+    /// Whether the program now passes each of [`Settings::earlier`].
+    fn earlier_retried(&self, _passes: &[bool]) {}
+
+    /// The first counterexample, shrunk and confirmed, but not yet diagnosed.
+    fn counterexample_found(&self, _finding: &Finding) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Searching { cases: usize },
+    Shrinking,
+    Confirming,
+    Diagnosing,
+}
+
+/// The two questions that need a clock, which the judge does not have.
+pub trait Timer {
+    /// Asked while every case has passed: whether to go on to fresh ones.
+    fn wants_more_cases(&self) -> bool {
+        false
+    }
+
+    /// Asked once a case has failed: whether the report is due. It is a backstop for slow
+    /// machines, and the report says when it cut the work short.
+    fn is_past_deadline(&self) -> bool {
+        false
+    }
+}
+
+impl Observer for () {}
+impl Timer for () {}
+
+impl Default for Settings<'_> {
+    fn default() -> Self {
+        Self {
+            seed: DEFAULT_SEED,
+            gives_hints: true,
+            fails_fast: false,
+            only: None,
+            earlier: Vec::new(),
+            other_problems: Vec::new(),
+            observer: &(),
+            timer: &(),
+        }
+    }
+}
+
+impl Example {
+    /// The right output.
+    pub fn output(&self) -> String {
+        self.answers.iter().map(|answer| format!("{answer}\n")).collect()
+    }
+}

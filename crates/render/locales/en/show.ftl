@@ -1,0 +1,112 @@
+## The command
+
+help-show = Draw what happens on an input: in the terminal, as a picture, or as a page that replays it
+help-show-at = Show this second, and not the end
+help-show-program = Which of the turtle's programs to show, from 1
+help-show-trace = Print one plain line a second: second, head, heading, length, event
+help-show-body = With --trace, also list the snake's cells from its head to its tail
+help-show-json = Print each event as a line of JSON
+help-show-from = The first second of --trace or --json
+help-show-to = The last second of --trace or --json
+help-show-output = Write a picture (.svg) or a replay page (.html)
+help-any-open = Open the file once it is written
+help-any-ascii = Draw with ASCII only, for terminals where box-drawing characters are double width
+usage-whole-number = Write a whole number, 0 or more.
+usage-positive-number = Write a whole number, 1 or more.
+unknown-extension = cannot tell what to write to { $name }; the known extensions are { $known }
+saved = Wrote { $name }
+output-is-input = { $name } is also an input of this command, and will not be replaced
+cannot-open = could not open { $name }; open it in a browser yourself
+show-backwards = --from is later than --to
+show-program-of-snake = --program is for the turtle; a snake's input is one game
+show-no-body = --body is for the snakes; the turtle has none
+show-no-such-program = there is no program { $number }: the input has { $total }
+show-first-program = this is program 1 of { $total }; choose another with --program
+show-past-the-end = it is all over at second { $second }
+
+## What happens
+
+heading-north = north
+heading-east = east
+heading-south = south
+heading-west = west
+axis-row = row
+axis-column = column
+axis-x = x
+axis-y = y
+trace-heading = second { $first } { $second } heading { $measure } event
+trace-length = length
+trace-area = area
+trace-body = body
+cause-wall = At second { $second } the head, going { $heading }, leaves the board at { $cell }.
+cause-border = At second { $second } the head enters the border cell { $cell }, and dies.
+cause-body = At second { $second } the head enters { $cell }, which has been body since second { $entered }.
+cause-tail = At second { $second } the head enters { $cell }, which the tail has not left yet.
+cause-start = At second { $second } the head enters { $cell }, where the snake started.
+cause-stop = At second { $second } the game stops, with the snake alive at { $cell }.
+cause-alive = At second { $second } the head is at { $cell }, heading { $heading }, and the length is { $length }.
+cause-turtle =
+    { $count ->
+        [1] After 1 command the turtle is at { $cell }, facing { $heading }, and its box is { $width } × { $height } = { $area }.
+       *[other] After { $count } commands the turtle is at { $cell }, facing { $heading }, and its box is { $width } × { $height } = { $area }.
+    }
+event-start = starts at { $cell }, heading { $heading }
+event-apple = eats the apple at { $cell }
+event-left = turns left at { $cell }, to the { $heading }
+event-right = turns right at { $cell }, to the { $heading }
+event-around = turns round at { $cell }, to the { $heading }
+event-wall = hits the wall at { $cell }
+event-body = hits its body at { $cell }
+event-end = ends at { $cell }
+events-left-out =
+    { $count ->
+        [1] 1 more event
+       *[other] { $count } more events
+    }
+
+## Pictures
+
+caption-overview = Overview of all { $legs } legs. There is too much to draw apart, so neighbouring rows and columns are merged.
+caption-close-up = Close-up around { $cell }. All that lies beyond its edges is left out.
+legend-head = head
+legend-turtle = turtle
+legend-body = body
+legend-path = path
+legend-tail = tail
+legend-trail = vacated trail
+legend-apple = apple
+legend-eaten = eaten apple
+legend-start = start
+legend-start-and-tail = start and tail
+legend-fatal = fatal cell
+legend-wall = wall
+legend-box = box
+legend-squeeze = squeezed stretch
+
+## The page
+
+page-play = Play
+page-pause = Pause
+page-first = First second
+page-last = Last second
+page-second-back = One second back
+page-second-on = One second on
+page-event-back = Previous event
+page-event-on = Next event
+page-second = Second
+page-timeline = Timeline
+page-speed = Speed
+page-zoom-in = Zoom in
+page-zoom-out = Zoom out
+page-fit = Fit
+page-follow = Follow the head
+page-true-scale = True scale
+page-save-png = Save PNG
+page-save-svg = Save SVG
+page-board = Board
+page-input = Input
+page-keys = Keys: Space plays or pauses, ← → step a second, Shift with them steps an event, Home and End jump, + − zoom, W A S D pan, 0 fits, F follows the head, T switches the scale. Drag the board to pan.
+page-needs-script = The replay needs JavaScript.
+page-turtle = After command { $second } the turtle is at { $cell }, facing { $heading }, and its box is { $width } × { $height }.
+page-whole-game = The whole game
+page-abridged = This game is too large to replay whole. The replay starts at second { $first }, and holds only the { $legs } legs, and any apples, that are latest or nearest to the end.

@@ -1,0 +1,104 @@
+## The command
+
+help-show = 입력에서 일어나는 일을 터미널, 그림 파일, 다시 보기 페이지로 그려 줍니다
+help-show-at = 마지막 대신 이 시각(초)의 모습을 보여 줍니다
+help-show-program = 몇 번째 거북이 명령 문자열을 볼지 정합니다(1부터)
+help-show-trace = 1초에 한 줄씩 시각, 머리 위치, 방향, 길이, 사건을 출력합니다
+help-show-body = --trace의 각 줄에 뱀의 칸을 머리부터 꼬리까지 덧붙입니다
+help-show-json = 사건을 한 줄에 하나씩 JSON으로 출력합니다
+help-show-from = --trace나 --json의 첫 시각
+help-show-to = --trace나 --json의 마지막 시각
+help-show-output = 그림(.svg)이나 다시 보기 페이지(.html)로 저장합니다
+help-any-open = 저장한 파일을 바로 엽니다
+help-any-ascii = ASCII 문자로만 그립니다. 선 문자가 두 칸을 차지해 그림이 어긋날 때 쓰세요
+usage-whole-number = 0 이상의 정수를 써 주세요.
+usage-positive-number = 1 이상의 정수를 써 주세요.
+unknown-extension = { $name }에 어떤 형식으로 쓸지 알 수 없습니다. 쓸 수 있는 확장자: { $known }
+saved = 저장했습니다: { $name }
+output-is-input = { $name } 파일은 이 명령의 입력이기도 해서 덮어쓰지 않습니다
+cannot-open = { $name } 파일을 열지 못했습니다. 브라우저에서 직접 열어 주세요
+show-backwards = --from이 --to보다 늦습니다
+show-program-of-snake = --program은 거북이 문제에만 씁니다. 뱀 문제의 입력은 게임 하나입니다
+show-no-body = --body는 뱀 문제에만 쓸 수 있습니다
+show-no-such-program = { $number }번째 명령 문자열은 없습니다. 입력에는 { $total }개가 있습니다
+show-first-program = 명령 문자열 { $total }개 중 첫 번째입니다. 다른 것은 --program으로 고르세요
+show-past-the-end = { $second }초에 이미 끝납니다
+
+## What happens
+
+heading-north = 위쪽
+heading-east = 오른쪽
+heading-south = 아래쪽
+heading-west = 왼쪽
+axis-row = 행
+axis-column = 열
+axis-x = x
+axis-y = y
+trace-heading = 초 { $first } { $second } 방향 { $measure } 사건
+trace-length = 길이
+trace-area = 넓이
+trace-body = 몸
+cause-wall = { $second }초에 { $heading }으로 가던 머리가 판 밖의 { $cell } 칸으로 나갑니다.
+cause-border = { $second }초에 머리가 가장자리의 { $cell } 칸에 들어가서 죽습니다.
+cause-body = { $second }초에 머리가 { $cell } 칸에 들어가는데, 그 칸은 { $entered }초부터 몸입니다.
+cause-tail = { $second }초에 머리가 { $cell } 칸에 들어가는데, 꼬리가 아직 그 칸에 있습니다.
+cause-start = { $second }초에 머리가 출발점인 { $cell } 칸에 들어갑니다.
+cause-stop = { $second }초에 뱀이 { $cell } 칸에 살아 있는데 게임이 멈춥니다.
+cause-alive = { $second }초에 머리는 { $cell } 칸에서 { $heading }을 보고 있고, 길이는 { $length }입니다.
+cause-turtle = 명령 { $count }개를 마친 거북이는 { $cell }에서 { $heading }을 보고 있고, 직사각형은 { $width } × { $height } = { $area }입니다.
+event-start = { $cell }에서 { $heading }을 보고 출발
+event-apple = { $cell }의 사과를 먹음
+event-left = { $cell }에서 좌회전해 { $heading }을 봄
+event-right = { $cell }에서 우회전해 { $heading }을 봄
+event-around = { $cell }에서 뒤로 돌아 { $heading }을 봄
+event-wall = { $cell }에서 벽에 부딪힘
+event-body = { $cell }에서 몸에 부딪힘
+event-end = { $cell }에서 끝남
+events-left-out = 사건 { $count }개 생략
+
+## Pictures
+
+caption-overview = 전체 모습(직선 구간 { $legs }개). 하나하나 그리기에는 너무 많아서 이웃한 행과 열을 합쳤습니다.
+caption-close-up = { $cell } 주변을 확대한 모습. 이 범위 밖은 생략했습니다.
+legend-head = 머리
+legend-turtle = 거북이
+legend-body = 몸
+legend-path = 경로
+legend-tail = 꼬리
+legend-trail = 지나간 자리
+legend-apple = 사과
+legend-eaten = 먹은 사과
+legend-start = 출발점
+legend-start-and-tail = 출발점이자 꼬리
+legend-fatal = 부딪힌 칸
+legend-wall = 벽
+legend-box = 직사각형
+legend-squeeze = 줄여 그린 구간
+
+## The page
+
+page-play = 재생
+page-pause = 일시 정지
+page-first = 처음으로
+page-last = 끝으로
+page-second-back = 1초 뒤로
+page-second-on = 1초 앞으로
+page-event-back = 이전 사건
+page-event-on = 다음 사건
+page-second = 시각(초)
+page-timeline = 시간 막대
+page-speed = 속도
+page-zoom-in = 확대
+page-zoom-out = 축소
+page-fit = 전체 보기
+page-follow = 머리 따라가기
+page-true-scale = 실제 비율
+page-save-png = PNG 저장
+page-save-svg = SVG 저장
+page-board = 판
+page-input = 입력
+page-keys = 단축키: Space 재생과 일시 정지, ← → 1초 이동, Shift와 함께 누르면 사건 단위 이동, Home End 처음과 끝, + − 확대와 축소, W A S D 화면 이동, 0 전체 보기, F 머리 따라가기, T 비율 전환. 판을 끌어서 움직일 수도 있습니다.
+page-needs-script = 다시 보기에는 JavaScript가 필요합니다.
+page-turtle = { $second }번째 명령을 마친 거북이는 { $cell }에서 { $heading }을 보고 있고, 직사각형은 { $width } × { $height }입니다.
+page-whole-game = 게임 전체
+page-abridged = 게임이 너무 커서 전부 재생할 수는 없습니다. { $first }초부터 재생하며, 마지막 부분과 그 근처의 직선 구간 { $legs }개와 그 주변만 담았습니다.

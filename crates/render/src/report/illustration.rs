@@ -1,0 +1,35 @@
+//! Chooses the picture for a finding. The terminal and the page draw the same one.
+
+use gridwalk_engine::Problem;
+use gridwalk_judge::{Finding, Report};
+use gridwalk_problems::registry;
+use gridwalk_problems::timeline::{Contrast, Replay};
+
+pub enum Illustration {
+    Contrast(Box<Contrast>),
+    /// The real run of the test with this index, at one second.
+    Real {
+        replay: Box<Replay>,
+        test: usize,
+        second: u128,
+    },
+}
+
+impl Illustration {
+    pub fn of(problem: Problem, report: &Report, finding: &Finding) -> Option<Self> {
+        let entry = registry::get(problem);
+        if let Some(contrast) =
+            finding.belief.as_ref().and_then(|it| entry.contrast(it, &finding.input))
+        {
+            return Some(Self::Contrast(contrast.into()));
+        }
+        let (test, printed) = finding.first_wrong.unwrap_or_default();
+        let replay = entry.open(&mut finding.input.as_bytes(), test).ok()?.replay?;
+        // Where an answer is a second and comes too early, that second is what needs explaining.
+        let is_moment = report.gives_hints && replay.timeline.walls.is_some();
+        let moment =
+            printed.and_then(|it| u128::try_from(it).ok()).filter(|&it| is_moment && it > 0);
+        let second = moment.unwrap_or(u128::MAX).min(replay.timeline.end.second);
+        Some(Self::Real { replay: replay.into(), test, second })
+    }
+}

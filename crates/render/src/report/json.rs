@@ -1,0 +1,78 @@
+//! A report as one JSON object.
+
+use gridwalk_judge::{Finding, Mistake, Observation, Report, Usage};
+use serde_json::{Value, json};
+
+use super::entry::{Entry, Outcome};
+use crate::facts;
+use crate::json::record;
+
+pub fn entry(entry: &Entry, seed: u64) -> Value {
+    let fields = json!({
+        "source": entry.source,
+        "verdict": entry.verdict().map(|verdict| verdict.id()),
+        "seed": seed.to_string(),
+        "cases_run": 0,
+        "cases_skipped": 0,
+        "mistakes": [],
+        "findings": [],
+    });
+    let mut object = record(entry.problem, fields);
+    match &entry.outcome {
+        Outcome::Judged(report) => add_report(&mut object, report),
+        Outcome::Rejected { output, .. } => object["compiler_output"] = output.as_str().into(),
+        Outcome::NotJudged(reason) => object["error"] = reason.as_str().into(),
+    }
+    if !entry.retried.is_empty() {
+        let each =
+            entry.retried.iter().map(|it| json!({ "input": it.input, "fixed": it.is_fixed }));
+        object["earlier"] = each.collect();
+    }
+    object
+}
+
+fn add_report(object: &mut Value, report: &Report) {
+    object["cases_run"] = report.cases_run.into();
+    object["cases_skipped"] = report.cases_skipped.into();
+    object["mistakes"] = ids(report.mistakes());
+    object["findings"] = report.findings.iter().map(finding).collect();
+    object["worst"] = usage(report.worst);
+    object["limits"] = usage(report.limits);
+    object["diagnosis"] = json!(report.diagnosis.as_ref().map(|diagnosis| json!({
+        "rules": ids(diagnosis.belief.mistakes()),
+        "alternatives": diagnosis.alternatives.iter().cloned().map(ids).collect::<Value>(),
+        "answers_predicted": diagnosis.predicted,
+        "wrong_answers_predicted": diagnosis.wrong,
+    })));
+    object["cut_short"] = report.is_cut_short.into();
+}
+
+fn finding(finding: &Finding) -> Value {
+    json!({
+        "verdict": finding.verdict().id(),
+        "input": finding.input,
+        "expected": finding.expected(),
+        "output": finding.output,
+        "stderr": finding.errors,
+        "mistakes": ids(finding.mistakes.iter().copied()),
+        "shrunk": finding.is_smallest,
+        "deterministic": finding.is_repeatable,
+        "observations": finding.observations.iter().map(observation).collect::<Value>(),
+    })
+}
+
+fn observation(observation: &Observation) -> Value {
+    let mut object = facts::json(&observation.fact());
+    if let Some(belief) = observation.belief() {
+        object["rules"] = ids(belief.mistakes());
+    }
+    object
+}
+
+fn ids(mistakes: impl IntoIterator<Item = Mistake>) -> Value {
+    mistakes.into_iter().map(Mistake::id).collect()
+}
+
+fn usage(usage: Usage) -> Value {
+    json!({ "milliseconds": usage.time.as_millis().to_string(), "bytes": usage.memory.to_string() })
+}

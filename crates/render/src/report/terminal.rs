@@ -1,0 +1,126 @@
+//! A report as text.
+
+use gridwalk_engine::Problem;
+use gridwalk_judge::{Finding, Report, Usage};
+
+use super::entry::{Entry, Outcome, Retried};
+use super::illustration::Illustration;
+use super::wording;
+use crate::layout::{self, excerpt};
+use crate::scene::Scene;
+use crate::scene::terminal::Canvas;
+use crate::style::{ACCENT, BAD, GOOD, paint};
+use crate::text::{self, printable, shortened};
+
+/// Pictures in a report are kept small.
+pub const MOST_ROWS: usize = 18;
+/// Several findings must share a screen or two, so their boards are smaller still.
+const MOST_ROWS_OF_SEVERAL: usize = 14;
+
+pub(super) fn painted_verdict(entry: &Entry) -> String {
+    paint(if entry.is_accepted() { GOOD } else { BAD }, wording::verdict(entry.verdict()))
+}
+
+pub fn entry(entry: &Entry, canvas: Canvas) -> String {
+    let (problem, source) = (entry.problem, printable(&entry.source));
+    let mut text =
+        format!("{}  {source}, {problem} ({})\n", painted_verdict(entry), problem.number());
+    text.extend(wording::summary(entry).iter().map(|it| text::wrapped(it, canvas.width)));
+    match &entry.outcome {
+        Outcome::Judged(report) => text += &findings(problem, report, canvas),
+        Outcome::Rejected { output, .. } => {
+            text += &format!("\n{}\n", excerpt(output, 30, 200).join("\n"))
+        }
+        Outcome::NotJudged(_) => {}
+    }
+    text
+}
+
+/// Which of the earlier counterexamples are fixed, each on one line.
+pub fn retried(retried: &[Retried], width: usize) -> String {
+    let row = |one: &Retried| {
+        let state = if one.is_fixed {
+            paint(GOOD, say!("watch-fixed"))
+        } else {
+            paint(BAD, say!("watch-remains"))
+        };
+        let input =
+            shortened(&one.input.trim_end().replace('\n', " / "), width.saturating_sub(20).max(20));
+        vec![format!("  {state}"), input]
+    };
+    format!(
+        "{}\n{}",
+        say!("watch-earlier"),
+        text::table(&retried.iter().map(row).collect::<Vec<_>>(), width)
+    )
+}
+
+/// The first counterexample, to be shown while the work goes on.
+pub fn first_counterexample(
+    problem: Problem,
+    limits: Usage,
+    finding: &Finding,
+    width: usize,
+) -> String {
+    let heading = say!("first-counterexample", verdict = wording::verdict(Some(finding.verdict())));
+    format!("{}\n{}", paint(ACCENT, heading), evidence(problem, limits, finding, width))
+}
+
+fn findings(problem: Problem, report: &Report, mut canvas: Canvas) -> String {
+    if report.findings.len() > 1 {
+        canvas.most_rows = MOST_ROWS_OF_SEVERAL;
+    }
+    let mut text = String::new();
+    for (finding, number) in report.findings.iter().zip(1..) {
+        let heading =
+            format!("[{number}/{}] {}", report.findings.len(), wording::heading(problem, finding));
+        text.extend([
+            format!("\n{}\n", paint(ACCENT, text::wrapped(&heading, canvas.width).trim_end())),
+            evidence(problem, report.limits, finding, canvas.width),
+            picture(problem, report, finding, canvas),
+            layout::remarks(&wording::remarks(problem, report, finding), canvas.width),
+        ]);
+    }
+    text
+}
+
+/// The input, the right answer, and what the program did.
+fn evidence(problem: Problem, limits: Usage, finding: &Finding, width: usize) -> String {
+    let room = width.saturating_sub(16).max(20);
+    let mut output = excerpt(&finding.output, 6, room);
+    if output.is_empty() {
+        output.push(say!("printed-nothing"));
+    }
+    let mut rows = vec![
+        (say!("label-expected"), excerpt(&finding.expected(), 6, room)),
+        (say!("label-printed"), output),
+    ];
+    if let Some(ending) = wording::ending(problem, limits, finding) {
+        rows.push((
+            say!("label-ending"),
+            text::wrapped(&ending, room).lines().map(String::from).collect(),
+        ));
+    }
+    let errors = excerpt(&finding.errors, 12, room);
+    if !errors.is_empty() {
+        rows.push((say!("label-errors"), errors));
+    }
+    layout::input(&finding.input) + &layout::labelled(&rows)
+}
+
+fn picture(problem: Problem, report: &Report, finding: &Finding, canvas: Canvas) -> String {
+    match Illustration::of(problem, report, finding) {
+        Some(Illustration::Contrast(contrast)) => layout::comparison(&contrast, canvas),
+        // The game has no part in a fault of output, and a named fault of cost is not in its shape.
+        Some(Illustration::Real { .. }) if finding.mistakes.iter().any(|it| it.is_symptom()) => {
+            String::new()
+        }
+        Some(Illustration::Real { replay, test, second }) => {
+            let which = (finding.answers.len() > 1)
+                .then(|| say!("finding-program", program = test + 1) + "\n");
+            which.unwrap_or_default()
+                + &layout::lone_picture(&Scene::at(&replay.timeline, second), canvas)
+        }
+        None => String::new(),
+    }
+}

@@ -1,0 +1,170 @@
+//! A report's sentences, which the terminal and the page share.
+
+use gridwalk_engine::Problem;
+use gridwalk_judge::{
+    Belief, CrashKind, Ending, Finding, MEGABYTE, Observation, Report, Sink, Usage, Verdict,
+    symptom,
+};
+
+use super::entry::{Entry, Outcome};
+use crate::catalogue::{about, advice, titled};
+use crate::facts;
+use crate::text::printable;
+
+/// `None` for a submission that could not be judged.
+pub fn verdict(verdict: Option<Verdict>) -> String {
+    verdict.map_or_else(|| say!("class-not-judged"), |it| say!(format!("verdict-{}", it.id())))
+}
+
+pub fn seconds(usage: Usage) -> String {
+    format!("{:.2}", usage.time.as_secs_f64())
+}
+
+pub fn megabytes(usage: Usage) -> u64 {
+    usage.memory.div_ceil(MEGABYTE)
+}
+
+/// The sentences under the verdict.
+pub fn summary(entry: &Entry) -> Vec<String> {
+    match &entry.outcome {
+        Outcome::Judged(report) if report.findings.is_empty() => summary_of_pass(report),
+        Outcome::Judged(report) => summary_of_failure(entry.problem, report),
+        Outcome::Rejected { was_stopped: true, .. } => vec![say!("compiler-stopped")],
+        Outcome::Rejected { .. } => Vec::new(),
+        Outcome::NotJudged(reason) => reason.lines().map(printable).collect(),
+    }
+}
+
+fn summary_of_pass(report: &Report) -> Vec<String> {
+    let Report { cases_run: count, seed, worst, limits, .. } = *report;
+    let usage = say!(
+        "report-usage",
+        seconds = seconds(worst),
+        time_limit = seconds(limits),
+        megabytes = megabytes(worst),
+        memory_limit = megabytes(limits)
+    );
+    if report.is_retry {
+        vec![say!("report-passed-own", count = count), usage, say!("report-retry-caveat")]
+    } else {
+        vec![say!("report-passed", count = count, seed = seed), usage, say!("report-caveat")]
+    }
+}
+
+fn summary_of_failure(problem: Problem, report: &Report) -> Vec<String> {
+    let key = if report.is_retry { "report-ran-own" } else { "report-ran" };
+    let mut summary = vec![say!(key, count = report.cases_run, seed = report.seed)];
+    if report.cases_skipped > 0 {
+        summary.push(say!("report-skipped", skipped = report.cases_skipped));
+    }
+    if report.is_cut_short {
+        summary.push(say!("report-cut-short"));
+    }
+    if let Some(diagnosis) = &report.diagnosis {
+        let beliefs = beliefs(problem, &diagnosis.belief);
+        summary.push(say!(
+            "report-diagnosis",
+            beliefs = beliefs,
+            predicted = diagnosis.predicted,
+            wrong = diagnosis.wrong
+        ));
+    }
+    summary
+        .extend(report.masked().map(|it| say!("report-masked", id = it.id(), problem = problem)));
+    summary
+}
+
+/// What follows "as if".
+fn beliefs(problem: Problem, belief: &Belief) -> String {
+    let each = belief.mistakes().map(|mistake| about(problem, mistake, "belief"));
+    each.reduce(|first, second| say!("report-and", first = first, second = second))
+        .unwrap_or_default()
+}
+
+pub fn heading(problem: Problem, finding: &Finding) -> String {
+    let verdict = verdict(Some(finding.verdict()));
+    let names: Vec<String> = finding.mistakes.iter().map(|&it| titled(problem, it)).collect();
+    if names.is_empty() { verdict } else { format!("{verdict}: {}", names.join(", ")) }
+}
+
+/// How the run ended, unless the program finished normally.
+pub fn ending(problem: Problem, limits: Usage, finding: &Finding) -> Option<String> {
+    Some(match &finding.ending {
+        Ending::Finished => return None,
+        Ending::Crashed(crash) => facts::words(problem, &crash.description),
+        Ending::OutOfTime { is_idle: true } => say!("ending-idle", seconds = seconds(limits)),
+        Ending::OutOfTime { .. } => say!("ending-time", seconds = seconds(limits)),
+        Ending::OutOfMemory => say!("ending-memory", megabytes = megabytes(limits)),
+        Ending::TooMuchOutput(Sink::Output { limit }) => {
+            say!("ending-output", megabytes = limit / MEGABYTE)
+        }
+        Ending::TooMuchOutput(Sink::ErrorsAndFiles { limit }) => {
+            say!("ending-written", megabytes = limit / MEGABYTE)
+        }
+    })
+}
+
+/// What is known of a finding besides its input and output, each with a label that may be empty.
+pub fn remarks(problem: Problem, report: &Report, finding: &Finding) -> Vec<(String, String)> {
+    let mut remarks = Vec::new();
+    let (particular, general): (Vec<_>, Vec<_>) =
+        finding.observations.iter().partition(|it| it.statement().is_none());
+    let sentences = |observations: Vec<_>| {
+        observations.into_iter().map(|it| observation(problem, it)).collect()
+    };
+    for (label, sentences) in [
+        (String::new(), circumstances(report, finding)),
+        (say!("label-here"), sentences(particular)),
+        (say!("label-always"), sentences(general)),
+    ] {
+        if !Vec::is_empty(&sentences) {
+            remarks.push((label, sentences.join(" ")));
+        }
+    }
+    let partly =
+        finding.observations.iter().filter_map(Observation::belief).flat_map(Belief::mistakes);
+    remarks
+        .extend(finding.mistakes.iter().copied().chain(partly).flat_map(|it| advice(problem, it)));
+    remarks
+}
+
+fn observation(problem: Problem, observation: &Observation) -> String {
+    let sentence = facts::words(problem, &observation.fact());
+    let Some(belief) = observation.belief() else { return sentence };
+    let ids = belief.mistakes().map(|mistake| mistake.id()).collect::<Vec<_>>().join(", ");
+    format!("{} {sentence}", say!("finding-partial", ids = ids, beliefs = beliefs(problem, belief)))
+}
+
+fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
+    let mut sentences = Vec::new();
+    let mut add = |holds: bool, key: &str| {
+        if holds {
+            sentences.push(say!(key));
+        }
+    };
+    let is_about_input = !report.is_retry
+        && finding.meant_for.is_none()
+        && !finding.mistakes.contains(&symptom::READS_A_FILE);
+    let is_unexplained = finding.mistakes.is_empty() && finding.observations.is_empty();
+    add(finding.had_input_file, "finding-had-file");
+    add(!finding.is_repeatable, "finding-not-deterministic");
+    add(is_about_input && !finding.is_smallest, "finding-not-smallest");
+    add(
+        finding.is_output_right && finding.ending.crash_kind() == Some(CrashKind::ExitStatus),
+        "finding-only-status",
+    );
+    add(finding.mistakes.iter().filter(|it| !it.is_symptom()).count() > 1, "finding-twins");
+    add(
+        report.gives_hints && is_unexplained && finding.ending == Ending::Finished,
+        "finding-unnamed",
+    );
+
+    if let Some(scale) = finding.scale.as_ref().filter(|_| is_about_input && finding.is_smallest) {
+        let each = scale.iter().map(|(id, value)| say!(format!("measure-{id}"), value = value));
+        sentences.push(say!("finding-scale", size = each.collect::<Vec<_>>().join(", ")));
+    }
+    if let Some(other) = finding.meant_for.and_then(|name| name.parse::<Problem>().ok()) {
+        sentences.push(say!("finding-meant-for", other = other, number = other.number()));
+    }
+    sentences
+}

@@ -1,0 +1,124 @@
+//! Self-contained pages that play replays back. The script gets data, and holds no game rules.
+
+mod listing;
+mod track;
+
+use askama::Template;
+use gridwalk_engine::grid::Heading;
+use gridwalk_problems::timeline::{Body, Listing, Timeline};
+use serde_json::json;
+
+use self::listing::Row;
+use self::track::Excerpt;
+use super::{Layer, Mark, Scene, narration, svg};
+use crate::words::Locale;
+
+const STYLE: &str = include_str!("../../../assets/page.css");
+const SCRIPT: &str = concat!(
+    include_str!("../../../assets/script/track.js"),
+    include_str!("../../../assets/script/view.js"),
+    include_str!("../../../assets/script/save.js"),
+    include_str!("../../../assets/script/player.js"),
+);
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page<'a> {
+    language: &'static str,
+    title: &'a str,
+    body: &'a str,
+}
+
+/// One or two replays of the same input, on one clock.
+#[derive(Template)]
+#[template(path = "player.html")]
+struct Player<'a> {
+    titles: Vec<&'a str>,
+    listing: Vec<Row>,
+    legend: Vec<(&'static str, String)>,
+    data: String,
+    /// If the replay is only the end of the game: a note that says so, and a picture of it all.
+    abridged: Option<(String, String)>,
+}
+
+/// For templates.
+pub fn word(key: &str) -> String {
+    say!(key)
+}
+
+#[derive(Template)]
+#[template(path = "show.html")]
+struct Article<'a> {
+    title: &'a str,
+    sentence: String,
+    player: String,
+}
+
+/// A whole page that replays one game, and opens at `second`.
+pub fn draw(title: &str, listing: &dyn Listing, timeline: &Timeline, second: u128) -> String {
+    let sentence = narration::sentence(&Scene::last(timeline));
+    let player = player(listing, &[("", timeline)], second);
+    wrap(title, &Article { title, sentence, player }.to_string())
+}
+
+/// A whole page around `body`, which is HTML.
+pub fn wrap(title: &str, body: &str) -> String {
+    format!("{}\n", Page { language: Locale::current().tag(), title, body })
+}
+
+/// A player, as HTML, that opens at `second`. Each timeline comes with its title.
+pub fn player(listing: &dyn Listing, timelines: &[(&str, &Timeline)], second: u128) -> String {
+    let main = timelines[0].1;
+    let excerpts: Vec<Excerpt> = timelines.iter().map(|timeline| Excerpt::of(timeline.1)).collect();
+    let first = excerpts.iter().map(|excerpt| excerpt.first).max().unwrap_or(0);
+    let last = timelines.iter().map(|timeline| timeline.1.end.second).max().unwrap_or(0);
+    let data = json!({
+        "first": first.to_string(),
+        "last": last.to_string(),
+        "second": second.clamp(first, last).to_string(),
+        "tracks": timelines.iter().zip(&excerpts).map(|(timeline, excerpt)| track::data(timeline.1, excerpt)).collect::<Vec<_>>(),
+        "words": {
+            "play": say!("page-play"),
+            "pause": say!("page-pause"),
+            "headings": Heading::ALL.map(narration::heading),
+            "axes": narration::axis_names(main.style),
+            // The script fills these in.
+            "snake": say!("cause-alive", second = "{second}", cell = "{cell}", heading = "{heading}", length = "{length}"),
+            "turtle": say!("page-turtle", second = "{second}", cell = "{cell}", heading = "{heading}", width = "{width}", height = "{height}"),
+        },
+    });
+    let abridged = excerpts[0].is_abridged.then(|| {
+        let note = say!("page-abridged", first = first, legs = excerpts[0].legs.len());
+        (note, svg::draw(&Scene::last(main), &say!("page-whole-game")))
+    });
+    Player {
+        titles: timelines.iter().map(|timeline| timeline.0).collect(),
+        listing: listing::rows(listing, main, &excerpts[0]),
+        legend: legend(main),
+        // Within a script element, only `<` can end the text early.
+        data: data.to_string().replace('<', "\\u003c"),
+        abridged,
+    }
+    .to_string()
+}
+
+fn legend(timeline: &Timeline) -> Vec<(&'static str, String)> {
+    let style = timeline.style;
+    let mark = |name, mark| (name, narration::mark_name(style, mark));
+    let mut legend = vec![
+        mark("head", Mark::Head(Heading::North)),
+        ("body", narration::layer_name(style, Layer::Body)),
+        mark("start", Mark::Start),
+    ];
+    if style.body == Body::Trailing {
+        legend.extend([
+            mark("tail", Mark::Tail),
+            ("trail", narration::layer_name(style, Layer::Trail)),
+            mark("apple", Mark::Apple),
+            mark("eaten", Mark::EatenApple),
+        ]);
+    }
+    legend.extend(timeline.walls.map(|_| mark("fatal", Mark::Fatal)));
+    legend.push(("squeeze", say!("legend-squeeze")));
+    legend
+}

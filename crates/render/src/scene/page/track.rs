@@ -1,0 +1,134 @@
+//! One replay as data for the page's script. Every coordinate and second is a string.
+
+use std::collections::VecDeque;
+
+use gridwalk_engine::grid::{Leg, Point, Rect};
+use gridwalk_problems::timeline::{Axes, Body, Timeline, events};
+use serde_json::{Value, json};
+
+use crate::scene::axis::Axis;
+use crate::scene::panel::distinct_coordinates;
+use crate::scene::{Scene, narration};
+
+/// The most events, older legs and apples that a page holds, which keeps it near a megabyte.
+const MOST_EVENTS: usize = 2000;
+const MOST_OLDER_LEGS: usize = 500;
+const MOST_APPLES: usize = 3000;
+const MOST_LETTERS: u128 = 2000;
+
+/// The largest board that is never squeezed: the contest's, with its walls.
+const TRUE_SCALE: usize = 104;
+
+/// The part of a replay that a page holds: its last events, and what lies nearest to its end.
+pub struct Excerpt {
+    pub first: u128,
+    pub legs: Vec<Leg>,
+    /// Each with the second in which it disappears.
+    pub apples: Vec<(Point, Option<u128>)>,
+    pub is_abridged: bool,
+}
+
+impl Excerpt {
+    pub fn of(timeline: &Timeline) -> Self {
+        let mut seconds = VecDeque::new();
+        for event in events::of(timeline) {
+            seconds.push_back(event.second);
+            seconds.drain(..seconds.len().saturating_sub(MOST_EVENTS));
+        }
+        let last_letters = if timeline.walls.is_none() {
+            timeline.end.second.saturating_sub(MOST_LETTERS)
+        } else {
+            0
+        };
+        let first = seconds[0].max(last_letters);
+
+        let focus = timeline.end.fatal_cell().unwrap_or_else(|| timeline.pose(u128::MAX).head);
+        let (mut legs, mut older) = (Vec::new(), Vec::new());
+        let nearness =
+            |leg: &Leg| (leg.bounds().nearest(focus).distance(focus), u128::MAX - leg.departure());
+        for leg in timeline.legs() {
+            if leg.arrival() >= first { &mut legs } else { &mut older }.push(leg);
+            if older.len() == 2 * MOST_OLDER_LEGS {
+                keep_least(&mut older, MOST_OLDER_LEGS, nearness);
+            }
+        }
+        keep_least(&mut older, MOST_OLDER_LEGS, nearness);
+        legs.extend(older);
+        legs.sort_by_key(|leg| leg.departure());
+
+        let mut apples = timeline.apples.clone();
+        keep_least(&mut apples, MOST_APPLES, |(cell, eaten)| {
+            (eaten.is_none_or(|it| it < first), cell.distance(focus))
+        });
+        Self { first, is_abridged: first > 0 || apples.len() < timeline.apples.len(), legs, apples }
+    }
+}
+
+fn keep_least<T, K: Ord>(items: &mut Vec<T>, count: usize, key: impl Fn(&T) -> K) {
+    if items.len() > count {
+        items.select_nth_unstable_by_key(count, key);
+        items.truncate(count);
+    }
+}
+
+pub fn data(timeline: &Timeline, excerpt: &Excerpt) -> Value {
+    let cell = |cell: Point| [cell.x.to_string(), cell.y.to_string()];
+    let corners = |rect: Rect| [cell(rect.low()), cell(rect.high())];
+    let (first, opening) = (excerpt.first, timeline.pose(excerpt.first));
+
+    // Each list of keyframes starts at `first`, and an entry holds until the next.
+    let turns = timeline.path.turns().filter(|turn| turn.0 > first);
+    let headings = [(first, opening.heading)]
+        .into_iter()
+        .chain(turns)
+        .map(|(second, heading)| json!([second.to_string(), heading as u8]));
+    let meals = timeline.meals.iter().copied().filter(|&second| second > first);
+    let tails = [first]
+        .into_iter()
+        .chain(meals)
+        .map(|second| [second, timeline.pose(second).tail_entered].map(|it| it.to_string()));
+    let boxes = timeline
+        .walls
+        .into_iter()
+        .chain(timeline.path.boxes().skip(first.min(timeline.end.second) as usize));
+    let frames: Vec<(u128, Rect)> = (first..).zip(boxes).collect();
+    let events = events::of(timeline).filter(|event| event.second >= first);
+
+    let end = Scene::last(timeline);
+    let shapes = excerpt
+        .legs
+        .iter()
+        .map(|leg| leg.bounds())
+        .chain(frames.last().map(|it| it.1))
+        .chain([end.ring()]);
+    let cells = shapes
+        .flat_map(|shape| [shape.low(), shape.high()])
+        .chain(excerpt.apples.iter().map(|it| it.0))
+        .chain([timeline.start, end.pose.head]);
+    let axes = distinct_coordinates(cells).map(|landmarks| {
+        let is_short = landmarks[landmarks.len() - 1].abs_diff(landmarks[0]) < TRUE_SCALE as u64;
+        let axis = Axis::squeezed(&landmarks, if is_short { u64::MAX } else { 3 });
+        let stops = axis
+            .bands
+            .iter()
+            .enumerate()
+            .filter_map(|(place, band)| Some(json!([band.coordinate()?.to_string(), place])));
+        stops.collect::<Vec<_>>()
+    });
+    json!({
+        "hasWalls": timeline.walls.is_some(),
+        "hasRows": timeline.style.axes == Axes::RowColumn,
+        "tailMoves": timeline.style.body == Body::Trailing,
+        "axes": axes,
+        "start": cell(timeline.start),
+        "legs": excerpt.legs.iter().map(|leg| json!([leg.departure().to_string(), cell(leg.start()), cell(leg.end())])).collect::<Vec<_>>(),
+        "apples": excerpt.apples.iter().map(|&(place, eaten)| json!([cell(place), eaten.map(|it| it.to_string())])).collect::<Vec<_>>(),
+        "headings": headings.collect::<Vec<_>>(),
+        "tails": tails.collect::<Vec<_>>(),
+        "frames": frames.iter().map(|&(second, frame)| json!([second.to_string(), corners(frame)])).collect::<Vec<_>>(),
+        "events": events.map(|event| [event.second.to_string(), narration::event(timeline.style, event)]).collect::<Vec<_>>(),
+        "end": timeline.end.second.to_string(),
+        "fatal": timeline.end.fatal_cell().map(cell),
+        "sentence": narration::sentence(&end),
+    })
+}

@@ -1,0 +1,112 @@
+//! Every message, in English and Korean. A catalogue is parsed when its first message is needed.
+
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use gridwalk_engine::Problem;
+
+/// The message `key` in the user's language, with `name = value` filled in as text.
+#[macro_export]
+macro_rules! say {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::Locale::current()
+            .format(&$key, &[$((stringify!($name), $value.to_string())),*])
+    };
+}
+
+macro_rules! catalogue {
+    ($language:literal) => {
+        concat!(
+            include_str!(concat!("../locales/", $language, "/help.ftl")),
+            include_str!(concat!("../locales/", $language, "/input.ftl")),
+            include_str!(concat!("../locales/", $language, "/problems.ftl")),
+            include_str!(concat!("../locales/", $language, "/show.ftl")),
+            include_str!(concat!("../locales/", $language, "/judge.ftl")),
+            include_str!(concat!("../locales/", $language, "/mistakes.ftl")),
+            include_str!(concat!("../locales/", $language, "/facts.ftl")),
+        )
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Locale {
+    English,
+    Korean,
+}
+
+static IS_KOREAN: AtomicBool = AtomicBool::new(false);
+
+/// `KEY-PROBLEM` if the problem has its own words for this message, and else `key`.
+pub fn key_for(problem: Problem, key: String) -> String {
+    let own = format!("{key}-{problem}");
+    if Locale::current().has(&own) { own } else { key }
+}
+
+impl Locale {
+    /// English, until another is chosen.
+    pub fn current() -> Self {
+        if IS_KOREAN.load(Relaxed) { Self::Korean } else { Self::English }
+    }
+
+    pub fn choose(self) {
+        IS_KOREAN.store(self == Self::Korean, Relaxed);
+    }
+
+    /// From a tag such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let language = tag.split(['-', '_', '.']).next()?;
+        [Self::English, Self::Korean].into_iter().find(|it| language.eq_ignore_ascii_case(it.tag()))
+    }
+
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    pub const fn catalogue(self) -> &'static str {
+        match self {
+            Self::English => catalogue!("en"),
+            Self::Korean => catalogue!("ko"),
+        }
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.bundle().has_message(key)
+    }
+
+    /// Values are text, so that numbers past 2^53 stay exact. Only `count` selects a plural.
+    pub fn format(self, key: &str, values: &[(&str, String)]) -> String {
+        let bundle = self.bundle();
+        let mut arguments = FluentArgs::new();
+        for (name, value) in values {
+            match value.as_str() {
+                "1" if *name == "count" => arguments.set(*name, 1),
+                text => arguments.set(*name, text),
+            }
+        }
+        let mut errors = Vec::new();
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text = pattern.map(|it| bundle.format_pattern(it, Some(&arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
+        text.map_or_else(|| key.to_owned(), String::from)
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
+            [const { OnceLock::new() }; 2];
+        BUNDLES[self as usize].get_or_init(|| {
+            let resource = FluentResource::try_new(self.catalogue().to_owned());
+            debug_assert!(resource.is_ok(), "{:?}", resource.as_ref().err().map(|error| &error.1));
+            let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
+            // Terminals show the marks that isolate right-to-left text as junk.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            bundle
+        })
+    }
+}

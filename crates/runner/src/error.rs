@@ -1,0 +1,28 @@
+//! Why a program could not be built. None of these is a verdict on the program.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot read {}: {source}", path.display())]
+    Read { path: PathBuf, source: io::Error },
+    #[error("cannot write {}: {source}", path.display())]
+    Write { path: PathBuf, source: io::Error },
+    #[error("{} is not a regular file", .0.display())]
+    NotAFile(PathBuf),
+    #[error("{} is larger than {megabytes} MB", path.display())]
+    SourceTooLarge { path: PathBuf, megabytes: u64 },
+    #[error("the language of {} is unknown", .0.display())]
+    UnknownLanguage(PathBuf),
+    #[error("there is no program called {}", .0.display())]
+    CommandNotFound(OsString),
+    #[error("there is no working {} for {language}", name.display())]
+    ToolNotFound { name: OsString, language: &'static str },
+    /// The tool fails on an empty program too, or says that the machine refused it something.
+    #[error("{} does not work: {output}", tool.display())]
+    ToolFails { tool: PathBuf, output: String },
+    #[error(transparent)]
+    Run(#[from] gridwalk_judge::Error),
+}

@@ -1,0 +1,62 @@
+//! Finds the files that a program may open in place of standard input.
+
+use std::path::PathBuf;
+
+const EXTENSIONS: [&str; 5] = [".txt", ".in", ".inp", ".dat", ".data"];
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+
+/// Returns the source, and the relative paths of the input files that its string literals name.
+///
+/// A path that leaves the working folder is cut down to its last part. It would be missing on the
+/// contest's judge, and now it is missing here too, until the input is put under that name.
+pub fn localise(source: &str) -> (String, Vec<PathBuf>) {
+    let (mut text, mut paths) = (String::new(), Vec::new());
+    for piece in source.split_inclusive(QUOTES) {
+        let literal = piece.trim_end_matches(QUOTES);
+        let parts: Vec<&str> = literal.split(['/', '\\']).filter(|it| !it.is_empty()).collect();
+        let Some(&name) = parts.last().filter(|name| is_input(literal, name)) else {
+            text += piece;
+            continue;
+        };
+        // A literal such as "/input.txt" or "/../input.txt" is joined to the script's folder.
+        let is_suffix = literal.starts_with("/.") || (literal.starts_with('/') && parts.len() == 1);
+        let is_outside =
+            literal.starts_with('/') || literal.contains([':', '\\']) || parts.contains(&"..");
+        if is_outside {
+            text.extend([if is_suffix { "/" } else { "" }, name, &piece[literal.len()..]]);
+        } else {
+            text += piece;
+        }
+        let path = if is_outside { name.into() } else { PathBuf::from_iter(&parts) };
+        if !paths.contains(&path) {
+            paths.push(path);
+        }
+    }
+    (text, paths)
+}
+
+fn is_input(literal: &str, name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    // `System.in` may stand between the end of one literal and the start of the next.
+    let is_code = literal.contains(['\n', '(', ';', '=', '{']);
+    !is_code && !name.contains("out") && EXTENSIONS.iter().any(|it| name.ends_with(it))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn input_files_are_found_and_kept_inside_the_folder() {
+        for (source, rewritten, path) in [
+            ("open('input.txt')", "open('input.txt')", Some("input.txt")),
+            (r#"open("./백준/뱀.in", "r")"#, r#"open("./백준/뱀.in", "r")"#, Some("./백준/뱀.in")),
+            (r#"f("C:\\Users\\a\\in.txt")"#, r#"f("in.txt")"#, Some("in.txt")),
+            ("open('/home/a/in.txt')", "open('in.txt')", Some("in.txt")),
+            ("open('../in.txt')", "open('in.txt')", Some("in.txt")),
+            ("f(__dirname + '/../in.txt')", "f(__dirname + '/in.txt')", Some("in.txt")),
+            ("open('output.txt'); f('/dev/stdin')", "open('output.txt'); f('/dev/stdin')", None),
+        ] {
+            let paths = path.into_iter().map(Into::into).collect();
+            assert_eq!(super::localise(source), (rewritten.into(), paths));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Python.
+
+use std::path::Path;
+
+use gridwalk_judge::{MEGABYTE, Usage};
+
+use super::language::{Context, Language, Recipe, SmallStack, interpreter_allowance};
+
+const WORKER: &str = include_str!("../workers/worker.py");
+const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const KEEP_RECURSION_LIMIT: &str = "import sys; sys.setrecursionlimit = id; \
+    exec(compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'))";
+
+pub const PYTHON: Language = Language {
+    id: "python",
+    extensions: &["py"],
+    // On Windows the other two may be stubs that only open the app store.
+    tools: if cfg!(windows) {
+        &["py", "python", "python3"]
+    } else {
+        &["python3", "python", "pypy3"]
+    },
+    question: &["-X", "utf8", "-c", "import sys; print(sys.executable)"],
+    allowance,
+    recipe: |context| Ok(recipe(context)),
+    empty_program: "",
+    reading_to_end: &[".read(", ".read\n", "readlines", "open(0", "in sys.stdin", "in stdin"],
+};
+
+fn allowance(base: Usage, interpreter: &Path) -> Usage {
+    let usual = interpreter_allowance(base);
+    let is_pypy =
+        interpreter.file_name().is_some_and(|name| name.to_string_lossy().contains("pypy"));
+    if is_pypy { Usage { memory: 2 * base.memory + 128 * MEGABYTE, ..usual } } else { usual }
+}
+
+fn recipe(context: &Context) -> Recipe {
+    let (Context { tool, folder, .. }, script) = (context, context.copy_name());
+    let python = |arguments| [words![tool], context.flags.clone(), arguments].concat();
+    Recipe {
+        build: words![tool, "-I", "-S", "-X", "utf8", "-c", CHECK_SYNTAX, folder.join(&script)],
+        run: python(words![&script]),
+        is_script: true,
+        worker: Some(python(words![folder.join("worker.py"), &script])),
+        small_stack: Some(SmallStack::Command(python(words!["-c", KEEP_RECURSION_LIMIT, &script]))),
+        files: vec![
+            (script, without_coding_line(context.text)),
+            ("worker.py".into(), WORKER.into()),
+        ],
+    }
+}
+
+/// Python heeds a comment such as `# coding: cp949` in the first two lines, but our copy is UTF-8.
+fn without_coding_line(text: &str) -> String {
+    let is_declaration = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");
+    text.split_inclusive('\n')
+        .enumerate()
+        .map(|(index, line)| if index < 2 && is_declaration(line) { "#\n" } else { line })
+        .collect()
+}

@@ -1,0 +1,31 @@
+//! Rust.
+
+use super::language::{Context, Language, Recipe, on_macos};
+use crate::error::Error;
+
+pub const RUST: Language = Language {
+    id: "rust",
+    extensions: &["rs"],
+    tools: &["rustc"],
+    question: on_macos(&["--version"]),
+    allowance: |base, _| base,
+    recipe,
+    empty_program: "fn main() {}\n",
+    reading_to_end: &["read_to_", ".lines()", ".bytes()"],
+};
+
+fn recipe(context: &Context) -> Result<Recipe, Error> {
+    let copy = context.folder.join(context.copy_name());
+    let mut build = words![context.tool, "-O", copy, "-o", context.binary()];
+    if !context.flags.iter().any(|flag| flag.to_string_lossy().starts_with("--edition")) {
+        build.extend(words!["--edition", "2021"]);
+    }
+    // On Windows the linker fixes the stack's size, and Rust has two linkers there.
+    if cfg!(windows) {
+        let is_msvc = (context.ask)(words![context.tool, "-vV"])?.contains("msvc");
+        let flag = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
+        build.push(format!("-Clink-arg={flag}{}", context.limits.memory).into());
+    }
+    build.extend(context.flags.iter().cloned());
+    Ok(context.compiled(build))
+}

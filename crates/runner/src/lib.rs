@@ -1,0 +1,31 @@
+//! From a source to a [`Program`], which is an executor for the judge. It knows no problem.
+//!
+//! This is no sandbox: it bounds time, memory and output, and the program keeps the user's rights.
+
+/// A command line from words of any string or path type.
+macro_rules! words {
+    ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] };
+}
+
+mod build;
+mod cancel;
+mod crash;
+mod error;
+mod input_files;
+mod languages;
+mod ordered;
+mod platform;
+mod pool;
+mod program;
+mod protocol;
+mod setup;
+mod source;
+mod toolchain;
+pub mod warden;
+
+pub use build::{Built, Rejection, build};
+pub use cancel::Cancellation;
+pub use error::Error;
+pub use languages::Language;
+pub use program::Program;
+pub use setup::{Setup, Submission};

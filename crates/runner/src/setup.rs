@@ -1,0 +1,69 @@
+//! What is to be judged, and how it is built and limited.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use gridwalk_judge::Usage;
+
+use crate::cancel::Cancellation;
+
+#[derive(Clone, Debug)]
+pub enum Submission {
+    Source(PathBuf),
+    Command(Vec<OsString>),
+}
+
+#[derive(Clone)]
+pub struct Setup {
+    /// A binary that calls [`warden::serve`](crate::warden::serve) when it is asked to.
+    pub warden: PathBuf,
+    pub compiler: Option<OsString>,
+    pub flags: Vec<String>,
+    /// The problem's limits, to which each language's allowance is added.
+    pub base: Usage,
+    /// Limits that are final.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+    /// How many runs may go on at once.
+    pub jobs: usize,
+    /// Whether a warm interpreter may screen cases.
+    pub allows_warm: bool,
+    pub cancellation: Cancellation,
+}
+
+impl Submission {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Source(path) => path.to_string_lossy().into_owned(),
+            Self::Command(words) => {
+                shell_words::join(words.iter().map(|word| word.to_string_lossy()))
+            }
+        }
+    }
+}
+
+impl Setup {
+    /// The defaults, for a problem with the limits `base`.
+    pub fn new(warden: PathBuf, base: Usage) -> Self {
+        Self {
+            warden,
+            compiler: None,
+            flags: Vec::new(),
+            base,
+            time_limit: None,
+            memory_limit: None,
+            jobs: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
+            allows_warm: true,
+            cancellation: Cancellation::default(),
+        }
+    }
+
+    /// `allowed`, but for the limits that were stated.
+    pub(crate) fn limits(&self, allowed: Usage) -> Usage {
+        Usage {
+            time: self.time_limit.unwrap_or(allowed.time),
+            memory: self.memory_limit.unwrap_or(allowed.memory),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The temporary folders: one for a program, and in it a scratch folder for each warden's runs.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
+
+use walkdir::WalkDir;
+
+use crate::platform;
+
+const PREFIX: &str = "gridwalk-judge-";
+
+/// Dropping it removes the whole shared folder.
+pub struct Folders {
+    pub shared: PathBuf,
+    pub scratch: PathBuf,
+}
+
+impl Folders {
+    /// The first warden makes the shared folder, so it never exists without someone to remove it.
+    pub fn new(shared: Option<&Path>) -> io::Result<Self> {
+        let is_ours = |path: &Path| {
+            path.file_name().is_some_and(|it| it.to_string_lossy().starts_with(PREFIX))
+        };
+        let shared = match shared {
+            None => platform::real_path(tempfile::Builder::new().prefix(PREFIX).tempdir()?.keep()),
+            Some(shared) if is_ours(shared) => shared.into(),
+            Some(_) => return Err(ErrorKind::InvalidInput.into()),
+        };
+        let folders = Self { scratch: shared.join(format!("run-{}", std::process::id())), shared };
+        fs::create_dir(&folders.scratch)?;
+        Ok(folders)
+    }
+
+    /// Leaves nothing in the scratch folder but `files`. The folder itself stays, because it is a
+    /// worker's working folder.
+    pub fn reset_scratch(&self, files: &[(PathBuf, String)]) -> io::Result<()> {
+        platform::make_removable(&self.scratch).or_else(|_| fs::create_dir(&self.scratch))?;
+        for entry in fs::read_dir(&self.scratch)? {
+            remove_tree(&entry?.path())?;
+        }
+        for (name, text) in files {
+            let path = self.scratch.join(name);
+            fs::create_dir_all(path.with_file_name(""))?;
+            fs::write(path, text)?;
+        }
+        Ok(())
+    }
+
+    /// The space that the scratch folder's files take. Each counts as at least one block.
+    pub fn scratch_size(&self) -> u64 {
+        let entries = WalkDir::new(&self.scratch).min_depth(1).into_iter().flatten();
+        entries.filter_map(|entry| entry.metadata().ok()).map(|it| it.len().max(4096)).sum()
+    }
+}
+
+impl Drop for Folders {
+    fn drop(&mut self) {
+        // Another warden may still be stopping a program that writes there.
+        for _ in 0..50 {
+            if remove_tree(&self.shared).is_ok() {
+                break;
+            }
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+}
+
+/// Removes a file or a folder, even one that a program made read-only. It follows no link.
+pub fn remove_tree(path: &Path) -> io::Result<()> {
+    let remove = || {
+        let kind = fs::symlink_metadata(path)?.file_type();
+        if !kind.is_symlink() {
+            platform::make_removable(path)?;
+        }
+        if !kind.is_dir() {
+            return fs::remove_file(path);
+        }
+        fs::read_dir(path)?.try_for_each(|entry| remove_tree(&entry?.path()))?;
+        fs::remove_dir(path)
+    };
+    remove().or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}

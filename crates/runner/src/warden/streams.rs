@@ -1,0 +1,81 @@
+//! A child's standard streams. They are files, so nothing blocks, and a grandchild that keeps one
+//! open holds nobody up.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::process::Command;
+
+use crate::platform;
+use crate::protocol::{ERRORS_LIMIT, Exit, OUTPUT_LIMIT};
+
+/// Kept from each end of a long standard error.
+const KEPT: u64 = 32 * 1024;
+
+/// A child shares these files' positions with us, so a worker's streams can be rewound from here.
+pub struct Streams {
+    input: File,
+    output: File,
+    errors: File,
+}
+
+impl Streams {
+    pub fn new(folder: &Path) -> io::Result<Self> {
+        let file = || tempfile::tempfile_in(folder);
+        Ok(Self { input: file()?, output: file()?, errors: file()? })
+    }
+
+    pub fn attach(&self, command: &mut Command) -> io::Result<()> {
+        command.stdin(self.input.try_clone()?);
+        command.stdout(self.output.try_clone()?).stderr(self.errors.try_clone()?);
+        Ok(())
+    }
+
+    /// Empties the streams, and puts `text` on the input.
+    pub fn reset(&mut self, text: &str) -> io::Result<()> {
+        for file in [&mut self.input, &mut self.output, &mut self.errors] {
+            file.set_len(0)?;
+            file.rewind()?;
+        }
+        self.input.write_all(text.as_bytes())?;
+        self.input.rewind()
+    }
+
+    /// The limit that the streams have passed, if any.
+    pub fn excess(&self) -> Option<Exit> {
+        let is_over = |file: &File, limit| file.metadata().is_ok_and(|it| it.len() > limit);
+        if is_over(&self.output, OUTPUT_LIMIT) {
+            Some(Exit::TooMuchOutput)
+        } else {
+            is_over(&self.errors, ERRORS_LIMIT)
+                .then_some(Exit::TooMuchWritten { limit: ERRORS_LIMIT })
+        }
+    }
+
+    /// All the output within its limit, and an excerpt of the errors.
+    ///
+    /// It fails if the disk is full, because then the child's own writes may have been lost.
+    pub fn collect(&mut self) -> io::Result<(String, String)> {
+        self.input.seek(SeekFrom::End(0))?;
+        self.input.write_all(&[b'\n'; 8192])?;
+
+        let output = read(&mut self.output, 0, OUTPUT_LIMIT)?;
+        let length = self.errors.metadata()?.len();
+        if length <= 2 * KEPT {
+            return Ok((output, read(&mut self.errors, 0, length)?));
+        }
+        let (start, end) =
+            (read(&mut self.errors, 0, KEPT)?, read(&mut self.errors, length - KEPT, KEPT)?);
+        Ok((output, format!("{start}\n[...]\n{end}")))
+    }
+}
+
+/// A byte-order mark is kept, because a contest's judge would see it.
+fn read(file: &mut File, start: u64, count: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.take(count).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8(bytes).unwrap_or_else(|error| {
+        platform::legacy_encoding().decode_without_bom_handling(error.as_bytes()).0.into_owned()
+    }))
+}

@@ -1,0 +1,135 @@
+"""A warm worker for Python. The protocol is described in ../warden/warm.rs.
+
+Where the system can fork, each case runs in a child, so no state survives it. Elsewhere it runs
+here, and the worker reports itself spoiled if the case changed the interpreter.
+"""
+
+from __future__ import annotations
+
+import _socket
+import atexit
+import builtins
+import gc
+import io
+import os
+import sys
+import time
+
+# Importing these takes longer than a small case does, and has no effect that a program could see.
+PRELOADABLE = (
+    "array bisect collections copy dataclasses enum functools heapq itertools math operator "
+    "queue re string threading typing"
+).split()
+SPOILED = "spoiled"
+ModuleType = type(sys)
+
+
+def execute(code: object, path: str) -> int:
+    """Runs the program as the interpreter would, and returns its exit status."""
+    main = ModuleType("__main__")
+    main.__file__ = path
+    sys.modules["__main__"] = main
+    status = 0
+    try:
+        exec(code, vars(main))  # type: ignore[arg-type]
+    except SystemExit as leaving:
+        if isinstance(leaving.code, int):
+            status = leaving.code % 256
+        elif leaving.code is not None:
+            print(leaving.code, file=sys.stderr)
+            status = 1
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        status = 1
+    threading = sys.modules.get("threading")
+    for thread in threading.enumerate() if threading else ():
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join()
+    atexit._run_exitfuncs()
+    # The program's own files are flushed when the last reference to them goes.
+    vars(main).clear()
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        if stream and not stream.closed:
+            stream.flush()
+    return status
+
+
+def run_forked(code: object, path: str, cpu_seconds: int) -> str:
+    import resource
+
+    child = os.fork()
+    if child == 0:
+        status = 1
+        try:
+            # The system ends an endless child even if everyone who watches it is killed.
+            resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds))
+            status = execute(code, path)
+        finally:
+            os._exit(status)
+    _, ended, usage = os.wait4(child, 0)
+    status = -os.WTERMSIG(ended) if os.WIFSIGNALED(ended) else os.WEXITSTATUS(ended)
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return f"{status} {int((usage.ru_utime + usage.ru_stime) * 1e9)} {peak}"
+
+
+def interpreter_state(names: tuple[str, ...]) -> list[object]:
+    """What a program could change and a later case could see: the modules that it names."""
+    modules = [builtins, *(sys.modules.get(name) for name in names)]
+    state = [dict(vars(module)) if module else None for module in modules]
+    return [*state, list(sys.path), dict(os.environ), os.getcwd(), sys.gettrace(), gc.isenabled()]
+
+
+def run_here(code: object, path: str, names: tuple[str, ...]) -> str:
+    before, depth = interpreter_state(names), sys.getrecursionlimit()
+    streams = sys.stdin, sys.stdout, sys.stderr
+    descriptors = [os.dup(number) for number in range(3)]
+    sys.stdin = io.TextIOWrapper(open(0, "rb", closefd=False), encoding="utf-8")
+    sys.stdout = io.TextIOWrapper(open(1, "wb", closefd=False), encoding="utf-8")
+    started = time.perf_counter()
+    status = execute(code, path)
+    elapsed = time.perf_counter() - started
+    sys.stdin, sys.stdout, sys.stderr = streams
+    sys.setrecursionlimit(depth)
+    # A program that opens descriptor 0 itself also closes it.
+    for number, saved in enumerate(descriptors):
+        os.dup2(saved, number)
+        os.close(saved)
+    threading = sys.modules.get("threading")
+    if interpreter_state(names) != before or (threading and threading.active_count() > 1):
+        return SPOILED
+    return f"{status} {int(elapsed * 1e9)} 0"
+
+
+def names_in(code: object) -> tuple[str, ...]:
+    """Every global name and attribute in the program, which includes all that it imports."""
+    inner = (it for it in code.co_consts if isinstance(it, type(code)))  # type: ignore[attr-defined]
+    return sum(map(names_in, inner), code.co_names)  # type: ignore[attr-defined]
+
+
+def serve() -> None:
+    path, port, token = os.path.abspath(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
+    with open(path, "rb") as source:
+        code = compile(source.read(), path, "exec")
+    sys.argv, sys.path[0] = [path], os.path.dirname(path)
+    names = names_in(code)
+    for name in PRELOADABLE:
+        if name in names:
+            __import__(name)
+
+    control = _socket.socket(_socket.AF_INET, _socket.SOCK_STREAM)
+    control.connect(("127.0.0.1", port))
+    control.setsockopt(_socket.IPPROTO_TCP, _socket.TCP_NODELAY, 1)
+    control.sendall(f"{token}\n".encode())
+    # Keeps the collector from touching, and so copying, the pages that a child shares with us.
+    getattr(gc, "freeze", int)()
+    for request in iter(lambda: control.recv(64), b""):
+        if hasattr(os, "fork"):
+            reply = run_forked(code, path, int(request))
+        else:
+            reply = run_here(code, path, names)
+        control.sendall(f"{reply}\n".encode())
+
+
+# Held here because the program takes this module's name, and its globals must outlive that.
+WORKER = sys.modules["__main__"]
+serve()

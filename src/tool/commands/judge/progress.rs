@@ -1,0 +1,100 @@
+//! Shows on a terminal what the judge is doing, and what it already knows.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use gridwalk_judge::{Finding, Observer, Stage, Usage};
+use gridwalk_render::report::{Retried, terminal};
+use gridwalk_render::say;
+use gridwalk_render::text::{printable, shortened};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::options::Options;
+use crate::tool::console;
+
+/// The spinner and the first counterexample are gone when it is dropped, as the report follows.
+pub struct Progress<'a> {
+    options: &'a Options,
+    pub limits: Usage,
+    name: String,
+    bar: ProgressBar,
+    /// Their `is_fixed` is filled in once they have been retried.
+    earlier: RefCell<Vec<Retried>>,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(options: &'a Options, name: &str, earlier: &[String]) -> Self {
+        let style = ProgressStyle::with_template("{prefix}{spinner} {msg} {pos}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner()).tick_chars(r"-\|/ ");
+        let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+        let earlier = earlier.iter().map(|input| Retried { input: input.clone(), is_fixed: false });
+        let progress = Self {
+            options,
+            limits: Usage::default(),
+            name: shortened(&printable(name), 36),
+            bar,
+            earlier: RefCell::new(earlier.collect()),
+        };
+        progress.show(&say!("progress-building"));
+        if !progress.bar.is_hidden() {
+            progress.bar.enable_steady_tick(Duration::from_millis(120));
+        }
+        progress
+    }
+
+    pub fn retried(&self) -> Vec<Retried> {
+        self.earlier.borrow().clone()
+    }
+
+    /// Leaves the first counterexample on the screen, for when no report will follow.
+    pub fn keep_counterexample(&self) {
+        let shown = self.bar.prefix();
+        self.bar.finish_and_clear();
+        if !shown.is_empty() {
+            console::tell(shown.trim_end());
+        }
+    }
+
+    fn show(&self, activity: &str) {
+        self.bar.set_position(0);
+        self.bar.set_message(format!("{}  {activity}", self.name));
+    }
+}
+
+impl Observer for Progress<'_> {
+    fn stage_started(&self, stage: Stage) {
+        self.show(&match stage {
+            Stage::Searching { cases } => say!("progress-searching", total = cases),
+            Stage::Shrinking => say!("progress-shrinking"),
+            Stage::Confirming => say!("progress-confirming"),
+            Stage::Diagnosing => say!("progress-diagnosing"),
+        });
+    }
+
+    fn case_finished(&self) {
+        self.bar.inc(1);
+    }
+
+    fn earlier_retried(&self, passes: &[bool]) {
+        let mut earlier = self.earlier.borrow_mut();
+        for (retried, &passes) in earlier.iter_mut().zip(passes) {
+            retried.is_fixed = passes;
+        }
+        if !self.options.json {
+            self.bar.suspend(|| console::tell(&terminal::retried(&earlier, console::width())));
+        }
+    }
+
+    fn counterexample_found(&self, finding: &Finding) {
+        if !self.bar.is_hidden() && !self.options.is_class() {
+            let text = terminal::first_counterexample(
+                self.options.problem,
+                self.limits,
+                finding,
+                console::width(),
+            );
+            self.bar.set_prefix(console::coloured_for_errors(&text) + "\n");
+            self.bar.force_draw();
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Warm workers give the reports that cold runs give.
+
+use std::path::Path;
+use std::process::Command;
+
+use gridwalk::Problem;
+use gridwalk_judge::{Ending, Fidelity, Job};
+use gridwalk_runner::{Built, Language, Setup, Submission, build};
+use serde_json::Value;
+use walkdir::WalkDir;
+
+use super::{Folder, LIMITS, fixture};
+use crate::support::command::{BINARY, gridwalk};
+
+/// The report without times and memory. A time-out's input is sized by time, so it goes too.
+fn comparable(problem: &str, source: &Path, flags: &[&str]) -> Value {
+    let arguments = [&["judge", problem, source.to_str().unwrap(), "--json"], flags].concat();
+    let mut report = gridwalk(&arguments, "").json();
+    report["worst"].take();
+    let findings = report["findings"].as_array().unwrap();
+    if findings.iter().any(|it| it["verdict"] == "time-limit") {
+        return findings.iter().map(|it| it["verdict"].clone()).collect();
+    }
+    report
+}
+
+/// Without hints, because a cold diagnosis in Java would reach the deadline. Hints come from the
+/// same runs, and the next test compares those too.
+#[test]
+#[ignore = "needs a JDK, Python and Node"]
+fn every_test_program_gets_the_same_findings() {
+    let files =
+        WalkDir::new(fixture("")).sort_by_file_name().into_iter().map(|it| it.unwrap().into_path());
+    let has_worker = |path: &Path| {
+        Language::of(path).is_some_and(|it| ["python", "java", "javascript"].contains(&it.id))
+    };
+    let mut count = 0;
+    for source in files.filter(|path| has_worker(path)) {
+        let problem = Problem::ALL
+            .iter()
+            .map(|it| it.name())
+            .find(|name| source.iter().any(|it| it == *name))
+            .unwrap();
+        let flags = ["--no-hints", "--time-limit", "2"];
+        let cold = comparable(problem, &source, &[&flags[..], &["--cold"]].concat());
+        assert_eq!(comparable(problem, &source, &flags), cold, "{}", source.display());
+        count += 1;
+    }
+    assert!(count > 30);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn names_and_observations_are_the_same_too() {
+    for source in ["examples/class/area.py".into(), fixture("unnamed/turtle/rough-pi.py")] {
+        assert_eq!(comparable("turtle", &source, &[]), comparable("turtle", &source, &["--cold"]));
+    }
+}
+
+/// Each prints 2 if it starts afresh, whatever it did before. With `true`, it must also stay warm.
+const PYTHON: &[(&str, bool)] = &[
+    ("import builtins\nprint(getattr(builtins, 'seen', 2))\nbuiltins.seen = 3", false),
+    ("import math\nprint(getattr(math, 'seen', 2))\nmath.seen = 3", false),
+    ("import os\nprint(os.environ.get('SEEN', 2))\nos.environ['SEEN'] = '3'", false),
+    ("import os\nprint(3 if os.path.exists('a') else 2)\nopen('a', 'w').close()", true),
+    ("import sys\nprint(sys.getrecursionlimit() // 500)\nsys.setrecursionlimit(9999)", true),
+    (
+        "import sys\nprint(len(sys.stdin.read().split()))\nsys.stdin.close()\nsys.stdout.close()",
+        true,
+    ),
+    ("print(len(open(0).readlines()))\nexit()\nprint(3)", true),
+    ("import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(2)", true),
+    ("import threading\nthreading.Thread(target=lambda: print(2)).start()", true),
+    (
+        "import threading, time\nthreading.Thread(target=time.sleep, args=[9], daemon=True).start()\nprint(2)",
+        false,
+    ),
+    ("import atexit\natexit.register(print, 2)", true),
+    ("import os\nos.write(1, b'2')\nos._exit(0)", false),
+];
+const JAVA: &[(&str, bool)] = &[
+    ("System.out.println(2 + seen++);", true),
+    ("System.out.println(2); System.exit(0); System.out.println(3);", true),
+    ("try { System.out.println(2); System.exit(0); } finally { System.out.println(3); }", true),
+    (
+        "Scanner in = new Scanner(System.in); System.out.println(in.nextInt() + 1); in.close(); System.out.close();",
+        true,
+    ),
+    (
+        "System.out.println(new Scanner(new FileInputStream(FileDescriptor.in)).nextInt() + 1);",
+        true,
+    ),
+    ("new Thread(null, () -> System.out.println(2), \"\", 1 << 26).start();", true),
+    (
+        "System.out.println(System.getProperty(\"seen\", \"2\")); System.setProperty(\"seen\", \"3\");",
+        false,
+    ),
+    ("new Timer(true); System.out.println(2);", false),
+    ("System.out.println(2); Runtime.getRuntime().halt(0);", false),
+];
+const JAVASCRIPT: &[(&str, bool)] = &[
+    ("console.log(globalThis.seen ?? 2); seen = 3;", true),
+    ("console.log([].seen ?? 2); Array.prototype.seen = 3;", true),
+    ("const fs = require('fs'); console.log(fs.seen ?? 2); fs.seen = 3;", true),
+    ("console.log(require('fs').readFileSync(0, 'utf8').trim().split('\\n').length);", true),
+    (
+        "let n = 0; require('readline').createInterface({ input: process.stdin }).on('line', () => n++).on('close', () => { console.log(n); process.exit(); });",
+        true,
+    ),
+    ("setInterval(() => console.log(3), 5); process.stdout.write('2'); process.exit(0);", true),
+    ("process.on('exit', () => console.log(2));", false),
+    ("require('child_process'); console.log(2);", false),
+];
+
+/// Runs the source again and again on one worker, with nothing behind it to correct a leak.
+#[track_caller]
+fn assert_starts_afresh(name: &str, source: &str, stays_warm: bool, compiler: Option<&Path>) {
+    let folder = Folder::new();
+    let setup = Setup { compiler: compiler.map(Into::into), ..Setup::new(BINARY.into(), LIMITS) };
+    let Ok(Built::Program(program)) =
+        build(&Submission::Source(folder.write(name, source).into()), &setup)
+    else {
+        panic!("{source}")
+    };
+    let job = Job {
+        input: "1\nFFLF\n".into(),
+        time_limit: LIMITS.time,
+        fidelity: Fidelity::Screening,
+        probe: None,
+    };
+    for _ in 0..4 {
+        let attempt = program.attempt(&job).unwrap();
+        assert_eq!(
+            (&attempt.ending, attempt.output.trim()),
+            (&Ending::Finished, "2"),
+            "{source}\n{attempt:?}"
+        );
+        assert!(!stays_warm || attempt.fidelity == Fidelity::Screening, "{source}");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK, Python and Node"]
+fn programs_that_try_to_leak_state_start_afresh() {
+    for &(source, stays_warm) in PYTHON {
+        assert_starts_afresh("a.py", source, stays_warm, None);
+    }
+    for &(body, stays_warm) in JAVA {
+        let source = format!(
+            "import java.io.*; import java.util.*; class Main {{ static int seen; public static void main(String[] a) throws Exception {{ {body} }} }}"
+        );
+        assert_starts_afresh("Main.java", &source, stays_warm, None);
+    }
+    for &(source, stays_warm) in JAVASCRIPT {
+        assert_starts_afresh("a.js", source, stays_warm, None);
+    }
+}
+
+/// Windows has no fork. This takes it from an interpreter, so that its worker goes Windows's way.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python with venv"]
+fn python_starts_afresh_without_fork_too() {
+    let folder = Folder::new();
+    assert!(
+        Command::new("python3")
+            .args(["-m", "venv", "--without-pip", &folder.path("")])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let version = folder.names("lib").remove(0);
+    folder.write(
+        &format!("lib/{version}/site-packages/no-fork.pth"),
+        "import os; vars(os).pop('fork', None)\n",
+    );
+    let python = folder.0.path().join("bin/python3");
+    assert_starts_afresh("a.py", "import os\nprint(2 + hasattr(os, 'fork'))", true, Some(&python));
+    for &(source, stays_warm) in PYTHON {
+        assert_starts_afresh("a.py", source, stays_warm, Some(&python));
+    }
+}

@@ -1,0 +1,66 @@
+//! `judge --watch`.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use super::command::{COUNTS_CELLS, RIGHT, turtle};
+use super::runner::is_alive;
+use super::{Folder, eventually};
+use crate::support::command::{command, gridwalk};
+
+#[test]
+#[ignore = "needs ps and kill"]
+fn each_save_is_judged_and_cancels_the_run_before_it() {
+    let (folder, temporary) = (Folder::new(), Folder::new());
+    let source = folder.write("a.rs", turtle(COUNTS_CELLS));
+    let mut judge =
+        command(&["judge", "turtle", &source, "--watch", "--json", "--time-limit", "600"]);
+    let mut judge = judge
+        .env("TMPDIR", temporary.0.path())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines();
+    let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
+    assert_eq!(next()["findings"][0]["input"], "1\nF\n");
+
+    // As an editor saves: a new file takes the old one's name.
+    fs::rename(folder.write("a.rs~", turtle("east * north")), &source).unwrap();
+    let report = next();
+    assert_eq!(report["earlier"], json!([{ "input": "1\nF\n", "fixed": true }]));
+    let second = report["findings"][0]["input"].clone();
+
+    folder.write("a.rs", "fn");
+    assert_eq!(next()["verdict"], "compile-error");
+    folder.write("a.rs", turtle("north * east"));
+    assert_eq!(next()["earlier"], json!([{ "input": second, "fixed": false }]));
+
+    let record = folder.path("id");
+    let endless = format!(
+        "fn main() {{ std::fs::write({record:?}, format!(\"{{}}\\n\", std::process::id())).unwrap(); loop {{}} }}"
+    );
+    folder.write("a.rs", endless);
+    eventually(|| fs::read_to_string(&record).is_ok_and(|id| id.ends_with('\n')));
+    folder.write("a.rs", turtle(RIGHT));
+    let report = next();
+    assert_eq!(
+        (&report["verdict"], &report["earlier"][0]["fixed"]),
+        (&json!("accepted"), &json!(true))
+    );
+    assert!(!is_alive(&fs::read_to_string(&record).unwrap()));
+
+    Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap();
+    assert_eq!((judge.wait().unwrap().code(), temporary.names("")), (Some(130), Vec::new()));
+}
+
+#[test]
+fn only_one_existing_source_can_be_watched() {
+    gridwalk(&["judge", "turtle", "examples/class", "--watch"], "").assert_refused("one source");
+    gridwalk(&["judge", "turtle", "missing.py", "--watch"], "").assert_refused("cannot read");
+    gridwalk(&["judge", "turtle", "--watch", "--", "true"], "")
+        .assert_refused("cannot be used with");
+}

@@ -19,6 +19,11 @@ public class Switches {
     static final boolean LEFT_RIGHT_SWAPPED = ON.contains("left-right-swapped");
     static final boolean ONE_WAY_TURNS = ON.contains("one-way-turns");
     static final boolean ONE_SECOND_SHORT = ON.contains("one-second-short");
+    static final boolean TAIL_STAYS = ON.contains("tail-stays");
+    static final boolean NEVER_GROWS = ON.contains("never-grows");
+    static final boolean WALL_ONE_EARLY = ON.contains("wall-one-early");
+    static final boolean WALL_ONE_LATE = ON.contains("wall-one-late");
+    static final boolean APPLE_SKIPS_TURN = ON.contains("apple-skips-turn");
 
     static final int[] DR = {-1, 0, 1, 0};
     static final int[] DC = {0, 1, 0, -1};
@@ -30,24 +35,29 @@ public class Switches {
     static int column;
     static int heading = 1;
     static int second;
+    static boolean eats;
 
     static void dropTail() {
         int[] tail = snake.remove();
-        body[tail[0]][tail[1]] = false;
+        if (!TAIL_STAYS)
+            body[tail[0]][tail[1]] = false;
     }
 
     static boolean step(boolean mindBody) {
         second++;
         row += DR[heading];
         column += DC[heading];
-        if (row < 0 || row >= size || column < 0 || column >= size)
+        boolean pastBottom = WALL_ONE_EARLY ? row >= size - 1 : row >= size;
+        boolean pastRight = WALL_ONE_LATE ? column > size : column >= size;
+        if (row < 0 || pastBottom || column < 0 || pastRight)
             return false;
-        boolean eats = apple[row][column];
-        if (TAIL_LEAVES_FIRST && !eats)
+        eats = apple[row][column];
+        boolean grows = eats && !NEVER_GROWS;
+        if (TAIL_LEAVES_FIRST && !grows)
             dropTail();
         if (mindBody && body[row][column])
             return false;
-        if (!TAIL_LEAVES_FIRST && !eats)
+        if (!TAIL_LEAVES_FIRST && !grows)
             dropTail();
         if (!APPLE_STAYS)
             apple[row][column] = false;
@@ -69,6 +79,8 @@ public class Switches {
                 if (!step(true))
                     return second - shortfall;
             }
+            if (APPLE_SKIPS_TURN && eats)
+                continue;
             boolean left = ONE_WAY_TURNS ? side == "L" : side.equals("L");
             heading = (heading + (left != LEFT_RIGHT_SWAPPED ? 3 : 1)) % 4;
         }

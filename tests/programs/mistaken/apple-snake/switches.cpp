@@ -28,6 +28,11 @@ static const bool applesZeroBased = on("apples-zero-based");
 static const bool leftRightSwapped = on("left-right-swapped");
 static const bool oneWayTurns = on("one-way-turns");
 static const bool oneSecondShort = on("one-second-short");
+static const bool tailStays = on("tail-stays");
+static const bool neverGrows = on("never-grows");
+static const bool wallOneEarly = on("wall-one-early");
+static const bool wallOneLate = on("wall-one-late");
+static const bool appleSkipsTurn = on("apple-skips-turn");
 
 static const int DR[4] = {0, 1, 0, -1};
 static const int DC[4] = {1, 0, -1, 0};
@@ -52,6 +57,10 @@ static int play(int size, int turns) {
     int heading = 0;
     int length = 1;
     int next = 0;
+    int last = wallOneEarly ? size - 2 : size - 1;
+    if (wallOneLate) {
+        last++;
+    }
     for (int second = 1;; second++) {
         bool lastRun = next == turns;
         if (lastRun && stopsAfterLastTurn) {
@@ -63,20 +72,27 @@ static int play(int size, int turns) {
         }
         row += DR[heading];
         column += DC[heading];
-        if (row < 0 || row >= size || column < 0 || column >= size) {
+        if (row < 0 || row > last || column < 0 || column > last) {
             return second;
         }
         int tail = second - length;
         if (tailLeavesFirst && !apple[row][column]) {
             tail++;
         }
-        if (visited[row][column] >= tail && !(lastRun && lastRunIgnoresBody)) {
+        bool body = tailStays ? visited[row][column] != -1 : visited[row][column] >= tail;
+        if (body && !(lastRun && lastRunIgnoresBody)) {
             return second;
         }
         visited[row][column] = second;
         if (apple[row][column]) {
-            length++;
+            if (!neverGrows) {
+                length++;
+            }
             apple[row][column] = appleStays;
+            if (appleSkipsTurn) {
+                // A turn due now stays next in line, so it holds up every later turn too.
+                continue;
+            }
         }
         if (!turnBeforeMove && !lastRun && due[next] == second) {
             heading = turned(heading, side[next]);

@@ -15,6 +15,11 @@ APPLES_ZERO_BASED = "apples-zero-based" in ON
 LEFT_RIGHT_SWAPPED = "left-right-swapped" in ON
 ONE_WAY_TURNS = "one-way-turns" in ON
 ONE_SECOND_SHORT = "one-second-short" in ON
+TAIL_STAYS = "tail-stays" in ON
+NEVER_GROWS = "never-grows" in ON
+WALL_ONE_EARLY = "wall-one-early" in ON
+WALL_ONE_LATE = "wall-one-late" in ON
+APPLE_SKIPS_TURN = "apple-skips-turn" in ON
 
 
 def turned(dr, dc, side):
@@ -24,12 +29,20 @@ def turned(dr, dc, side):
     return -dc, dr
 
 
+def drop_tail(snake, occupied):
+    tail = snake.popleft()
+    if not TAIL_STAYS:
+        occupied.discard(tail)
+
+
 def play(size, apples, turns):
     snake = deque([(0, 0)])
     occupied = set() if START_CELL_FREE else {(0, 0)}
     row, column = 0, 0
     dr, dc = 0, 1
     second = 0
+    first = -1 if WALL_ONE_LATE else 0
+    width = size - 1 if WALL_ONE_EARLY else size
     while turns or not STOPS_AFTER_LAST_TURN:
         second += 1
         mind_body = bool(turns) or not LAST_RUN_IGNORES_BODY
@@ -39,9 +52,10 @@ def play(size, apples, turns):
         column += dc
         head = (row, column)
         eats = head in apples
-        if TAIL_LEAVES_FIRST and not eats:
-            occupied.discard(snake.popleft())
-        inside = 0 <= row < size and 0 <= column < size
+        grows = eats and not NEVER_GROWS
+        if TAIL_LEAVES_FIRST and not grows:
+            drop_tail(snake, occupied)
+        inside = first <= row < size and first <= column < width
         if not inside or (mind_body and head in occupied):
             print(second - 1 if ONE_SECOND_SHORT else second)
             return
@@ -49,10 +63,13 @@ def play(size, apples, turns):
         occupied.add(head)
         if eats and not APPLE_STAYS:
             apples.remove(head)
-        if not eats and not TAIL_LEAVES_FIRST:
-            occupied.discard(snake.popleft())
-        if second in turns:
-            dr, dc = turned(dr, dc, turns.pop(second))
+        if not grows and not TAIL_LEAVES_FIRST:
+            drop_tail(snake, occupied)
+        side = turns.pop(second, None)
+        if eats and APPLE_SKIPS_TURN:
+            continue
+        if side:
+            dr, dc = turned(dr, dc, side)
 
 
 def main():

@@ -11,6 +11,7 @@ public class Switches {
     static final boolean COUNTS_CELLS = ON.contains("counts-cells");
     static final boolean BACK_TURNS_AROUND = ON.contains("back-turns-around");
     static final boolean BOX_CARRIES_OVER = ON.contains("box-carries-over");
+    static final boolean POSITION_CARRIES_OVER = ON.contains("position-carries-over");
 
     static int x;
     static int y;
@@ -46,8 +47,10 @@ public class Switches {
     }
 
     static int area(String program) {
-        x = 0;
-        y = 0;
+        if (!POSITION_CARRIES_OVER) {
+            x = 0;
+            y = 0;
+        }
         int degrees = 0;
         for (char letter : program.toCharArray()) {
             if (letter == 'L')

@@ -22,6 +22,7 @@ static const bool endPointOnly = on("end-point-only");
 static const bool countsCells = on("counts-cells");
 static const bool backTurnsAround = on("back-turns-around");
 static const bool boxCarriesOver = on("box-carries-over");
+static const bool positionCarriesOver = on("position-carries-over");
 
 static const int DX[4] = {0, 1, 0, -1};
 static const int DY[4] = {1, 0, -1, 0};
@@ -54,14 +55,21 @@ int main() {
     int count = 0;
     std::scanf("%d", &count);
     Box box;
+    int x = 0;
+    int y = 0;
     for (int test = 0; test < count; test++) {
         char program[512];
         std::scanf("%511s", program);
         if (!boxCarriesOver) {
             box = Box();
         }
-        int x = 0;
-        int y = 0;
+        if (!positionCarriesOver) {
+            x = 0;
+            y = 0;
+        }
+        if (!startLeftOut) {
+            box.add(x, y);
+        }
         int heading = 0;
         for (const char *letter = program; *letter != '\0'; letter++) {
             if (*letter == 'L') {

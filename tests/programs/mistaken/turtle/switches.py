@@ -7,10 +7,10 @@ END_POINT_ONLY = "end-point-only" in ON
 COUNTS_CELLS = "counts-cells" in ON
 BACK_TURNS_AROUND = "back-turns-around" in ON
 BOX_CARRIES_OVER = "box-carries-over" in ON
+POSITION_CARRIES_OVER = "position-carries-over" in ON
 
 
-def walk(program):
-    x, y = 0, 0
+def walk(program, x, y):
     dx, dy = 0, 1
     points = []
     for letter in program:
@@ -29,8 +29,8 @@ def walk(program):
     if END_POINT_ONLY:
         points = [(x, y)]
     if not START_LEFT_OUT:
-        points.append((0, 0))
-    return points
+        points += [(0, 0), (x, y)]
+    return points, (x, y)
 
 
 def side(values):
@@ -43,11 +43,15 @@ def side(values):
 def main():
     xs = set()
     ys = set()
+    position = (0, 0)
     for _ in range(int(input())):
         if not BOX_CARRIES_OVER:
             xs.clear()
             ys.clear()
-        for x, y in walk(input().strip()):
+        if not POSITION_CARRIES_OVER:
+            position = (0, 0)
+        points, position = walk(input().strip(), *position)
+        for x, y in points:
             xs.add(x)
             ys.add(y)
         print(side(xs) * side(ys))

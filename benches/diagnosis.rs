@@ -12,12 +12,11 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use gridwalk::Problem;
-use gridwalk::tool::cases::suite;
-use gridwalk::tool::judge::{Settings, judge};
-use gridwalk::tool::mistakes::Mistake;
-use gridwalk::tool::runner::{Ending, Language, Program, Subject};
+use gridwalk_judge::{Ending, Fidelity, Job, Mistake, Settings};
+use gridwalk_problems::registry;
+use gridwalk_runner::{Language, Program};
 
-/// A report takes ten times as long in Python or Java, so they get one pair in this many.
+/// A report takes longer in Python or Java, so they get one pair in this many.
 const SLOW_SAMPLE: usize = 20;
 
 fn main() -> ExitCode {
@@ -32,19 +31,22 @@ fn main() -> ExitCode {
         else {
             continue;
         };
-        let rules: Vec<Mistake> =
-            Mistake::all(problem).into_iter().filter(|it| !it.is_symptom()).collect();
+        let rules: Vec<Mistake> = registry::get(problem)
+            .mistakes()
+            .into_iter()
+            .filter(|it| it.example().is_some())
+            .collect();
         let pairs = distinct_pairs(problem, compiled, &rules);
         for (index, path) in paths.iter().enumerate().filter(|pair| is_wanted(&pair.1)) {
             let mut slowest = Duration::ZERO;
             let mut is_named = |mistakes: &[Mistake]| {
                 let (started, program) = (Instant::now(), switched(problem, path, mistakes));
-                let report = judge(&program, program.limits, &Settings::new(problem)).unwrap();
+                let report = registry::get(problem).judge(&program, &Settings::default()).unwrap();
                 slowest = slowest.max(started.elapsed());
                 let named: BTreeSet<Mistake> = report.mistakes().into_iter().collect();
                 // Where several sets cannot be told apart, the true one must be among them.
                 let mut sets = report.diagnosis.iter().flat_map(|it| {
-                    it.twins.iter().cloned().chain([it.belief.mistakes().collect()])
+                    it.alternatives.iter().cloned().chain([it.belief.mistakes().collect()])
                 });
                 let is_in_full = |set: Vec<Mistake>| {
                     set.len() == mistakes.len()
@@ -95,14 +97,17 @@ fn switched(problem: Problem, path: &Path, mistakes: &[Mistake]) -> Program {
 
 /// The pairs with which the real program answers differently than with any one mistake, or none.
 fn distinct_pairs(problem: Problem, path: &Path, rules: &[Mistake]) -> Vec<[Mistake; 2]> {
-    let cases: Vec<String> =
-        (500..503).flat_map(|seed| suite(problem, seed, 0)).map(|it| it.1.to_string()).collect();
+    let cases: Vec<String> = (500..503)
+        .flat_map(|seed| registry::get(problem).suite(seed))
+        .map(|it| it.1.input)
+        .collect();
     let outputs = |mistakes: &[Mistake]| -> Vec<Option<String>> {
         let program = switched(problem, path, mistakes);
-        let attempts =
-            cases.iter().map(|case| program.attempt(case, Duration::from_millis(10)).unwrap());
+        let (time_limit, fidelity) = (Duration::from_millis(10), Fidelity::Exact);
+        let job = |input: &String| Job { input: input.clone(), time_limit, fidelity, probe: None };
+        let attempts = cases.iter().map(|case| program.attempt(&job(case)).unwrap());
         attempts
-            .map(|attempt| (attempt.ending == Ending::Exited(0)).then_some(attempt.output))
+            .map(|attempt| (attempt.ending == Ending::Finished).then_some(attempt.output))
             .collect()
     };
     let simpler: Vec<_> =

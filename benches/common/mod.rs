@@ -1,25 +1,20 @@
-//! Building and judging the programs in `tests/programs`.
+//! Building the programs in `tests/programs`.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridwalk::Problem;
-use gridwalk::tool::contest;
-use gridwalk::tool::runner::{Built, MEGABYTE, Program, Setup, Submission, Usage};
+use gridwalk_judge::{MEGABYTE, Usage};
+use gridwalk_problems::registry;
+use gridwalk_runner::{Built, Program, Setup, Submission};
+
+pub const GRIDWALK: &str = env!("CARGO_BIN_EXE_gridwalk");
 
 /// The sources in and below one set's folder for `problem`.
 pub fn sources(set: &str, problem: Problem) -> Vec<PathBuf> {
-    fn below(path: PathBuf) -> Vec<PathBuf> {
-        match path.read_dir() {
-            Ok(entries) => entries.flat_map(|entry| below(entry.unwrap().path())).collect(),
-            Err(_) => vec![path],
-        }
-    }
-    let mut sources = below(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(set).join(problem.name()),
-    );
-    sources.sort();
-    sources
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(set);
+    let entries = walkdir::WalkDir::new(folder.join(problem.name())).sort_by_file_name();
+    entries.into_iter().map(|it| it.unwrap().into_path()).filter(|it| it.is_file()).collect()
 }
 
 /// Builds `text` as if it were the file at `path`. `None` if it does not compile.
@@ -32,19 +27,11 @@ pub fn build(
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join(path.file_name().unwrap());
     std::fs::write(&copy, text).unwrap();
-    let setup = Setup {
-        warden: env!("CARGO_BIN_EXE_gridwalk").into(),
-        compiler: None,
-        flags: Vec::new(),
-        base: Usage {
-            time: contest::TIME_LIMIT,
-            memory: contest::memory_megabytes(problem) * MEGABYTE,
-        },
-        time_limit,
-        memory_limit: None,
-    };
-    match Submission::Source(copy).build(&setup).unwrap() {
-        Built::Program(program) => Some(program),
+    let contest = registry::get(problem).contest();
+    let base = Usage { time: contest.time_limit, memory: contest.memory_megabytes * MEGABYTE };
+    let setup = Setup { time_limit, ..Setup::new(GRIDWALK.into(), base) };
+    match gridwalk_runner::build(&Submission::Source(copy), &setup).unwrap() {
+        Built::Program(program) => Some(*program),
         Built::Rejected(_) => None,
     }
 }

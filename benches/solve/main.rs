@@ -10,11 +10,10 @@ mod shapes;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use gridwalk::Problem;
 use gridwalk::snake::Game;
-use gridwalk::tool::cases::{Case, Dice};
-use gridwalk::tool::portable_turtle_reader;
 use gridwalk::turtle::Reader;
+use gridwalk_engine::turtle::kernel::PORTABLE;
+use gridwalk_judge::Rng;
 
 const TURNS: f64 = 1e6;
 const LETTERS: f64 = 64e6;
@@ -37,9 +36,10 @@ fn main() {
         let text = turtles((LETTERS * scale) as u64, length);
         let total = |reader: Reader| reader.map(|walk| walk.unwrap().area()).sum::<u128>();
         let (expected, plain) = fastest(|| baselines::turtle(&text));
-        for (kernel, reader) in
-            [("", Reader::new as fn(_) -> _), (", portable", portable_turtle_reader)]
-        {
+        for (kernel, reader) in [
+            ("", Reader::new as fn(_) -> _),
+            (", portable", |text| Reader::with_kernel(text, PORTABLE)),
+        ] {
             let (answer, time) = fastest(|| total(reader(&text[..])));
             assert_eq!(answer, expected);
             print_row(&format!("{name}{kernel}"), time, text.len(), None, Some(plain));
@@ -52,8 +52,8 @@ fn main() {
 
         let case = shape((TURNS * scale) as u64);
         let (records, has_apples) =
-            (case.turns.len() + case.apples.len(), case.problem == Problem::AppleSnake);
-        let text = Case::Snake(case).to_string().into_bytes();
+            (case.turns.len() + case.apples.len(), case.format.most_apples.is_some());
+        let text = case.to_string().into_bytes();
         let read = || {
             if has_apples {
                 Game::read_with_apples(&text[..])
@@ -103,10 +103,10 @@ fn print_row(
 }
 
 fn turtles(letters: u64, length: u64) -> Vec<u8> {
-    let (dice, length) = (&mut Dice::new(1, 0), length.min(letters));
+    let (rng, length) = (&mut Rng::new(1, 0), length.min(letters));
     let mut text = format!("{}\n", letters / length).into_bytes();
     for _ in 0..letters / length {
-        text.extend((0..length).map(|_| dice.pick(b"FBLR")).chain(*b"\n"));
+        text.extend((0..length).map(|_| rng.pick(b"FBLR")).chain(*b"\n"));
     }
     text
 }

@@ -1,10 +1,12 @@
 //! Snakes of about `n` turns that try to make the engine slow.
 
-use gridwalk::Problem;
 use gridwalk::grid::Heading::{self, East, North, South, West};
 use gridwalk::grid::{Point, Side};
 use gridwalk::input::MAX_VALUE;
-use gridwalk::tool::cases::{Dice, SnakeCase};
+use gridwalk_judge::Rng;
+use gridwalk_problems::apple_snake::AppleSnake;
+use gridwalk_problems::growing_snake::GrowingSnake;
+use gridwalk_problems::snake::{Snake, SnakeCase};
 
 type Moves = Vec<(Heading, u64)>;
 type Shape = fn(u64) -> SnakeCase;
@@ -37,7 +39,7 @@ pub const ALL: &[(&str, Shape)] = &[
 ];
 
 /// Starts eastwards, and turns at every change of heading.
-fn case(problem: Problem, moves: &Moves) -> SnakeCase {
+fn case<S: Snake>(moves: &Moves) -> SnakeCase {
     let turn = |pair: &[(Heading, u64)]| {
         (
             pair[0].1,
@@ -45,7 +47,7 @@ fn case(problem: Problem, moves: &Moves) -> SnakeCase {
         )
     };
     SnakeCase {
-        problem,
+        format: S::FORMAT,
         size: MAX_VALUE,
         apples: Vec::new(),
         turns: moves.windows(2).map(turn).collect(),
@@ -53,15 +55,15 @@ fn case(problem: Problem, moves: &Moves) -> SnakeCase {
 }
 
 fn growing(moves: Moves) -> SnakeCase {
-    case(Problem::GrowingSnake, &moves)
+    case::<GrowingSnake>(&moves)
 }
 
 /// With an apple on each of its first cells, listed in any order.
 fn fed(moves: Moves, apples: u64) -> SnakeCase {
-    let mut case = case(Problem::AppleSnake, &moves);
+    let mut case = case::<AppleSnake>(&moves);
     let run = case.run();
     case.apples = (1..=apples).map(|second| run.head_at(second.into())).collect();
-    Dice::new(1, 0).shuffle(&mut case.apples);
+    Rng::new(1, 0).shuffle(&mut case.apples);
     case
 }
 
@@ -86,9 +88,9 @@ fn near_the_limit(n: u64) -> SnakeCase {
 
 /// A comb with teeth of random lengths, which the sweep meets in no order that a cache likes.
 fn ragged(n: u64) -> SnakeCase {
-    let (dice, mut last) = (&mut Dice::new(1, 0), 0);
+    let (rng, mut last) = (&mut Rng::new(1, 0), 0);
     let tooth = |tooth: u64| {
-        let tip = dice.roll(1..=1 << 50);
+        let tip = rng.range(1..=1 << 50);
         [([East, West][tooth as usize % 2], tip + std::mem::replace(&mut last, tip)), (South, 1)]
     };
     growing((0..n / 2).flat_map(tooth).collect())
@@ -101,7 +103,7 @@ fn one_row(n: u64) -> SnakeCase {
 
 /// Apples all over the path's area, most of which are never eaten, so every leg must look.
 fn uneaten(n: u64) -> SnakeCase {
-    scattered(case(Problem::AppleSnake, &comb(n / 2, n, [East, West], South, 2)), n)
+    scattered(case::<AppleSnake>(&comb(n / 2, n, [East, West], South, 2)), n)
 }
 
 /// Lays a comb of rows and, as soon as its tail has left them, a comb of columns across them all:
@@ -125,10 +127,10 @@ fn crosses_trail(n: u64) -> SnakeCase {
 }
 
 fn scattered(mut case: SnakeCase, count: u64) -> SnakeCase {
-    let dice = &mut Dice::new(2, 0);
+    let rng = &mut Rng::new(2, 0);
     case.apples.extend(
         (0..count).map(|_| {
-            Point::from_row_column(dice.roll(3..=count) as i64, dice.roll(3..=count) as i64)
+            Point::from_row_column(rng.range(3..=count) as i64, rng.range(3..=count) as i64)
         }),
     );
     case

@@ -5,5 +5,9 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   // The page's scripts share one scope, in which the type checker finds any undefined name.
-  { files: ["assets/**"], languageOptions: { sourceType: "script" }, rules: { "no-undef": "off" } },
+  {
+    files: ["crates/render/assets/**"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-undef": "off" },
+  },
 ];

@@ -1,6 +1,5 @@
 //! Finds the fewest misread rules that predict every answer, after trying to refute them.
 
-use std::iter;
 use std::rc::Rc;
 
 use crate::belief::{Belief, Mistake};
@@ -15,7 +14,7 @@ use crate::trial::Trial;
 const MOST_MISTAKES: usize = 3;
 /// The rounds of fresh cases that are searched for ones that tell the surviving beliefs apart.
 const ROUNDS: u64 = 6;
-/// How many cases a round adds that are steered by the leading belief.
+/// How many cases a round adds that are steered by the beliefs with the fewest mistakes.
 const STEERED: usize = 150;
 /// The most cases that are run to tell beliefs apart.
 const MOST_DISTINGUISHING: usize = 40;
@@ -33,7 +32,8 @@ pub fn diagnose<R: Rules>(
     last_round: u64,
 ) -> Result<Option<Diagnosis>> {
     let is_wrong = |trial: &Trial<R>| lens.printed(trial).is_some_and(|it| it != trial.answers);
-    if !session.trials().iter().any(|trial| is_wrong(trial)) {
+    let answers = |trial: &Rc<Trial<R>>| lens.printed(trial).is_some_and(|it| !it.is_empty());
+    if !session.trials().iter().any(|it| is_wrong(it)) || !session.trials().iter().any(answers) {
         return Ok(None);
     }
     session.announce(Stage::Diagnosing);
@@ -60,9 +60,9 @@ fn challenge<R: Rules>(
     let seed = session.settings.seed;
     let (rng, mut distinguishing) = (&mut Stream::Diagnosis.of(seed), Vec::new());
     for round in last_round + 1..=last_round + ROUNDS {
-        let Some(leading) = beliefs.first().cloned() else { break };
+        let Some(leading) = beliefs.chunk_by(are_equally_many).next() else { break };
         let mut fresh = R::suite(seed, round);
-        fresh.extend(iter::repeat_with(|| R::steer(&leading, rng)).take(STEERED).flatten());
+        fresh.extend(leading.iter().cycle().take(STEERED).filter_map(|it| R::steer(it, rng)));
         fresh.retain(|case| R::size(case).lines <= MOST_LINES && session.trial_of(case).is_none());
         rng.shuffle(&mut fresh);
 
@@ -113,6 +113,10 @@ fn prefer_those_that_explain_silence<R: Rules>(
     }
 }
 
+fn are_equally_many(one: &Belief, other: &Belief) -> bool {
+    one.mistakes().len() == other.mistakes().len()
+}
+
 fn distinguishes<'a, R: Rules>(beliefs: impl Iterator<Item = &'a Belief>, case: &R::Case) -> bool {
     let mut predictions = beliefs.filter_map(|belief| R::predict(belief, case));
     predictions.next().is_some_and(|first| predictions.any(|other| other != first))
@@ -145,8 +149,7 @@ fn conclude<R: Rules>(
         let alternatives = Vec::new();
         is_supported.then(|| Diagnosis { belief: belief.clone(), alternatives, predicted, wrong })
     };
-    let mut by_size = beliefs.chunk_by(|one, other| one.mistakes().len() == other.mistakes().len());
-    let mut fewest = by_size.find_map(|equals| {
+    let mut fewest = beliefs.chunk_by(are_equally_many).find_map(|equals| {
         Some(equals.iter().filter_map(support).collect::<Vec<_>>()).filter(|it| !it.is_empty())
     })?;
 

@@ -69,7 +69,8 @@ impl Output {
         } else if words.len() > right.len() {
             Some(symptom::EXTRA_OUTPUT)
         } else {
-            words.iter().find_map(|word| read_word(word).1)
+            // With fewer words than answers, `01` may be two answers and not a badly written one.
+            words.iter().find_map(|word| read_word(word).1).filter(|_| words.len() == right.len())
         };
         let numbers: Vec<i128> = words.iter().map(|word| read_word(word).0).collect();
         let answers = if is_run_together {

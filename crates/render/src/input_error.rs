@@ -2,7 +2,7 @@
 
 use std::io;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridwalk_engine::input::{Error, ErrorKind, Field, Location, Note};
 
 use crate::text::{printable, shortened};
@@ -21,10 +21,10 @@ pub fn describe(name: &str, error: &Error) -> String {
     let shown = format!("{before}{}", shortened(&printable(after), CONTEXT));
     let caret = AnnotationKind::Primary.span(before.len()..before.len());
     // The excerpt may be cut or escaped, so the column is given apart from it.
-    let origin = Origin::path(name).line(*line as usize).char_column(*column as usize);
+    let origin = format!(" --> {name}:{line}:{column}");
     let snippet = Snippet::source(shown).line_start(*line as usize).annotation(caret);
-    let group = Group::with_level(Level::ERROR).element(origin).element(snippet);
-    format!("{message}\n{}", Renderer::styled().render(&[group]))
+    let group = Group::with_level(Level::ERROR).element(snippet);
+    format!("{message}\n{origin}\n{}", Renderer::styled().render(&[group]))
 }
 
 /// The common causes in the user's language, and the rest in the system's words.

@@ -51,7 +51,7 @@ fn each_violation_has_its_line() {
     assert_eq!(violations("growing-snake", "예제 입력 1\n3\n1\n2 L\n"), [1]);
     let said = |input: String| gridwalk(&["check", "turtle"], input).stdout;
     assert!(said(format!("1\n{}X\n", "F".repeat(300))).contains("found 'X'"));
-    assert!(said("1\u{A0}\nF\n".into()).contains(r"1\u{a0}"));
+    assert!(said("1\u{A0}\nF\n".into()).contains(r"not plain ASCII, \u{a0}"));
     assert_eq!(violations("turtle", format!("1\n{}", "F".repeat(2 << 20))), [2]);
 }
 

@@ -165,8 +165,9 @@ fn an_error_shows_its_place_safely_and_keeps_earlier_answers() {
     assert_eq!((ran.status, &*ran.stdout), (2, "1\n"));
     let expected = r"error: expected the letters F, B, L or R, found '\u{1b}'
  --> <stdin>:3:901
-3 | ...FFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF\u{1b}[2JBBBBBBBBBBBBBBBBBBBBBB...
-  |                                   ^
+  |
+3 | ...FFFFFFFFFFFFFFFFFFFFFFFFFFFFF\u{1b}[2JBBBBBBBBBBBBBBBBBBBB...
+  |                                 ^
 ";
     assert_eq!(ran.stderr, expected);
 }

@@ -127,9 +127,7 @@ impl<'a, R: Rules> Evidence<'a, R> {
             consider(Condition::Either(first, second), &[first, second]);
         }
 
-        // A wrong program is often right by luck, so only a crash or the like is said to be certain.
-        let is_certain =
-            matches!(self.subject.kind, SubjectKind::Failure(Failure::Crash(_) | Failure::Silence));
+        let is_certain = self.subject.is_certain();
         if is_certain && let Some(atom) = self.exact_bound() {
             return Some(Claim::JustWhen(Condition::One(atom)));
         }
@@ -161,12 +159,24 @@ impl<'a, R: Rules> Evidence<'a, R> {
             .collect()
     }
 
-    /// A bound on one quantity that splits the failures from the passes, and is pinned exactly.
-    fn exact_bound(&self) -> Option<Atom> {
-        self.least_quantities().find_map(|(quantity, least)| {
+    /// Each quantity that is greater in every failure than in any pass, with the greatest value
+    /// that passes and the least that fails.
+    fn separations(&self) -> impl Iterator<Item = (&'static str, u128, u128)> {
+        self.least_quantities().filter_map(|(quantity, least)| {
             let most = self.passing.iter().map(|it| it.profile().quantity(quantity)).max()?;
-            (least > LEAST_BOUND && most + 1 == least).then_some(Atom::AtLeast(quantity, least))
+            (least > LEAST_BOUND && most < least).then_some((quantity, most, least))
         })
+    }
+
+    pub fn separating_quantity(&self) -> Option<&'static str> {
+        let is_certain = self.subject.is_certain();
+        self.separations().next().filter(|_| is_certain).map(|(quantity, ..)| quantity)
+    }
+
+    fn exact_bound(&self) -> Option<Atom> {
+        let (quantity, _, least) =
+            self.separations().find(|&(_, most, least)| most + 1 == least)?;
+        Some(Atom::AtLeast(quantity, least))
     }
 
     /// Pairs of properties of which each failure has one, and each is needed for a tenth of them.

@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use super::challenge::establish;
-use super::conjecture::Family;
+use super::conjecture::{Evidence, Family};
 use super::observation::Observation;
 use super::partial::best_fit;
 use super::statement::{Statement, Subject, SubjectKind};
+use super::threshold::narrow;
 use crate::lens::Lens;
 use crate::output::NOT_A_NUMBER;
 use crate::rng::{Rng, Stream};
@@ -32,6 +33,7 @@ pub fn observe<R: Rules>(
     if let Some(constant) = inquiry.establish(&subject, |it| it.constant())? {
         return Ok(vec![Observation::General(constant)]);
     } else if *failure != Failure::WrongAnswer {
+        inquiry.narrow_bound(&subject)?;
         let condition = inquiry.establish(&subject, |it| it.necessary_condition())?;
         return Ok(condition.into_iter().map(Observation::General).collect());
     }
@@ -61,6 +63,15 @@ impl<R: Rules> Inquiry<'_, '_, R> {
     fn establish(&mut self, kind: &SubjectKind, family: Family<R>) -> Result<Option<Statement>> {
         let (subject, budget) = (self.subject(kind), self.session.budget(GUESS_BUDGET));
         establish(self.session, &subject, self.shown, family, budget, &mut self.rng)
+    }
+
+    /// If the failures look like a matter of size, finds the exact size first.
+    fn narrow_bound(&mut self, kind: &SubjectKind) -> Result<()> {
+        let subject = self.subject(kind);
+        match Evidence::new(&subject, self.shown, self.session.trials()).separating_quantity() {
+            Some(quantity) => narrow(self.session, &subject, quantity, &mut self.rng),
+            None => Ok(()),
+        }
     }
 
     /// Where the program stops says the most. Otherwise it is when it goes wrong, and by how much.

@@ -11,6 +11,7 @@ mod gather;
 mod observation;
 mod partial;
 mod statement;
+mod threshold;
 
 pub use challenge::audit;
 pub(crate) use gather::observe;

@@ -81,6 +81,11 @@ impl Subject {
         }
     }
 
+    /// Whether a case that reaches the fault always shows it. A wrong answer is often right by luck.
+    pub fn is_certain(&self) -> bool {
+        matches!(self.kind, SubjectKind::Failure(Failure::Crash(_) | Failure::Silence))
+    }
+
     fn name(&self) -> &'static str {
         match &self.kind {
             SubjectKind::Failure(Failure::WrongAnswer | Failure::Misprint(_)) => "wrong",

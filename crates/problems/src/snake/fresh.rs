@@ -107,9 +107,33 @@ pub fn mutate(case: &SnakeCase, rng: &mut Rng) -> SnakeCase {
     mutant
 }
 
-/// Steers by the believed rules: each turn is kept only if the believed snake lives to take it.
-/// Then apples make the believed body just long enough, or just too short, to be bitten.
+/// A game under the believed rules. Its apples make the believed body just too short to be bitten,
+/// just long enough, or one cell longer than that.
 pub fn steer<S: Snake>(belief: &Belief, rng: &mut Rng) -> Option<SnakeCase> {
+    // Apples matter only on a path that meets itself, which under some beliefs is rare.
+    const TRIES_FOR_A_LOOP: usize = 10;
+    if S::FORMAT.most_apples.is_none() {
+        return steered_path::<S>(belief, rng);
+    }
+    let (mut case, cells, lap) = (0..TRIES_FOR_A_LOOP).find_map(|_| {
+        let case = steered_path::<S>(belief, rng)?;
+        let played = S::play(belief, &case)?;
+        let cell_at = |second| {
+            played.legs[played.legs.partition_point(|it| it.arrival() < second)].cell_at(second)
+        };
+        let (cells, lap) = until_first_loop((0..played.end.second.min(FIRST_CELLS)).map(cell_at));
+        Some((case, cells, lap?))
+    })?;
+    let game = case.game();
+    case.apples = cells.into_iter().skip(1).map(|cell| S::written_apple(belief, cell)).collect();
+    case.apples.retain(|&cell| game.board().contains(cell) && cell != game.start());
+    rng.shuffle(&mut case.apples);
+    case.apples.truncate(lap.saturating_sub(rng.index(3)));
+    Some(case).filter(SnakeCase::is_legal)
+}
+
+/// Each turn is kept only if the believed snake lives to take it.
+fn steered_path<S: Snake>(belief: &Belief, rng: &mut Rng) -> Option<SnakeCase> {
     const TRIES_A_TURN: usize = 6;
     let size = if rng.one_in(2) { S::small_plan(rng).size } else { 100 };
     let (mut case, stride) = (SnakeCase::new(S::FORMAT, size, Vec::new()), rng.range(1..=4));
@@ -122,19 +146,6 @@ pub fn steer<S: Snake>(belief: &Belief, rng: &mut Rng) -> Option<SnakeCase> {
             }
             case.turns.pop();
         }
-    }
-    if case.has_apples() && case.is_legal() {
-        let (game, played) = (case.game(), S::play(belief, &case)?);
-        let cell_at = |second| {
-            played.legs[played.legs.partition_point(|it| it.arrival() < second)].cell_at(second)
-        };
-        let (cells, lap) = until_first_loop((0..played.end.second.min(FIRST_CELLS)).map(cell_at));
-        let count = lap.map_or(cells.len() / 2, |lap| lap.saturating_sub(1 + rng.index(2)));
-        case.apples =
-            cells.into_iter().skip(1).map(|cell| S::written_apple(belief, cell)).collect();
-        case.apples.retain(|&cell| game.board().contains(cell) && cell != game.start());
-        rng.shuffle(&mut case.apples);
-        case.apples.truncate(count);
     }
     Some(case).filter(SnakeCase::is_legal)
 }

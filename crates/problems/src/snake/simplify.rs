@@ -53,12 +53,19 @@ impl SnakeCase {
         tidied.chain(scaled).chain(boards).chain(fewer_apples).chain(paths).chain(self.miniatures())
     }
 
-    /// A few of the last turns, with short legs, on one of the smallest boards.
+    /// A few of the last turns with short legs, or the tightest coil, on one of the smallest boards.
     fn miniatures(&self) -> impl Iterator<Item = Self> + '_ {
         let last = &self.turns[self.turns.len().saturating_sub(8)..];
         let shapes = (2..=5).flat_map(|count| last.windows(count));
+        let coils = [Side::Right, Side::Left].into_iter().flat_map(|side| {
+            (3..=5).map(move |count| {
+                iter::once((2, side)).chain(iter::repeat((1, side))).take(count).collect()
+            })
+        });
         shapes
-            .flat_map(move |turns| {
+            .map(Turns::from)
+            .chain(coils)
+            .flat_map(move |turns: Turns| {
                 [(1, 1), (2, 1), (2, 2), (3, 2)].map(|(size, longest)| {
                     let turns = turns.iter().map(|&(gap, side)| (gap.min(longest), side)).collect();
                     Self { turns, size, apples: Vec::new(), ..*self }

@@ -19,7 +19,10 @@ const EXIT = Symbol("exit");
 const [file, port, token] = process.argv.slice(2);
 const filename = path.resolve(file);
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
-const script = new vm.Script(`(function (exports, require, module, __filename, __dirname) {${source}\n})`, { filename });
+const script = new vm.Script(
+  `(function (exports, require, module, __filename, __dirname) {${source}\n})`,
+  { filename },
+);
 
 class Case {
   started = process.hrtime.bigint();
@@ -139,7 +142,9 @@ class Case {
 
   reply() {
     this.end(this.process.exitCode ?? 0);
-    return this.isSpoiled ? "spoiled" : `${this.status} ${process.hrtime.bigint() - this.started} 0`;
+    return this.isSpoiled
+      ? "spoiled"
+      : `${this.status} ${process.hrtime.bigint() - this.started} 0`;
   }
 }
 

@@ -10,41 +10,40 @@ import _socket
 import atexit
 import builtins
 import gc
-import io
 import os
 import sys
 import time
+from types import CodeType, ModuleType
 
 # Importing these takes longer than a small case does, and has no effect that a program could see.
 PRELOADABLE = (
-    "array bisect collections copy dataclasses enum functools heapq itertools math operator "
-    "queue re string threading typing"
-).split()
+    "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
+    "itertools", "math", "operator", "queue", "re", "string", "threading", "typing",
+)  # fmt: skip
 SPOILED = "spoiled"
-ModuleType = type(sys)
 
 
-def execute(code: object, path: str) -> int:
+def execute(code: CodeType, path: str) -> int:
     """Runs the program as the interpreter would, and returns its exit status."""
     main = ModuleType("__main__")
     main.__file__ = path
     sys.modules["__main__"] = main
     status = 0
     try:
-        exec(code, vars(main))  # type: ignore[arg-type]
+        exec(code, vars(main))  # noqa: S102
     except SystemExit as leaving:
         if isinstance(leaving.code, int):
             status = leaving.code % 256
         elif leaving.code is not None:
             print(leaving.code, file=sys.stderr)
             status = 1
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         sys.excepthook(type(error), error, error.__traceback__)
         status = 1
-    threading = sys.modules.get("threading")
-    for thread in threading.enumerate() if threading else ():
-        if not thread.daemon and thread is not threading.current_thread():
-            thread.join()
+    if threading := sys.modules.get("threading"):
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
     atexit._run_exitfuncs()
     # The program's own files are flushed when the last reference to them goes.
     vars(main).clear()
@@ -54,7 +53,7 @@ def execute(code: object, path: str) -> int:
     return status
 
 
-def run_forked(code: object, path: str, cpu_seconds: int) -> str:
+def run_forked(code: CodeType, path: str, cpu_seconds: int) -> str:
     import resource
 
     child = os.fork()
@@ -79,12 +78,12 @@ def interpreter_state(names: tuple[str, ...]) -> list[object]:
     return [*state, list(sys.path), dict(os.environ), os.getcwd(), sys.gettrace(), gc.isenabled()]
 
 
-def run_here(code: object, path: str, names: tuple[str, ...]) -> str:
+def run_here(code: CodeType, path: str, names: tuple[str, ...]) -> str:
     before, depth = interpreter_state(names), sys.getrecursionlimit()
     streams = sys.stdin, sys.stdout, sys.stderr
     descriptors = [os.dup(number) for number in range(3)]
-    sys.stdin = io.TextIOWrapper(open(0, "rb", closefd=False), encoding="utf-8")
-    sys.stdout = io.TextIOWrapper(open(1, "wb", closefd=False), encoding="utf-8")
+    sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)
+    sys.stdout = os.fdopen(1, "w", encoding="utf-8", closefd=False)
     started = time.perf_counter()
     status = execute(code, path)
     elapsed = time.perf_counter() - started
@@ -100,10 +99,10 @@ def run_here(code: object, path: str, names: tuple[str, ...]) -> str:
     return f"{status} {int(elapsed * 1e9)} 0"
 
 
-def names_in(code: object) -> tuple[str, ...]:
+def names_in(code: CodeType) -> tuple[str, ...]:
     """Every global name and attribute in the program, which includes all that it imports."""
-    inner = (it for it in code.co_consts if isinstance(it, type(code)))  # type: ignore[attr-defined]
-    return sum(map(names_in, inner), code.co_names)  # type: ignore[attr-defined]
+    inner = (it for it in code.co_consts if isinstance(it, CodeType))
+    return sum(map(names_in, inner), code.co_names)
 
 
 def serve() -> None:

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 
 use crate::error::Error;
@@ -65,6 +66,7 @@ fn build_source(path: &Path, setup: &Setup) -> Result<Built, Error> {
         return Ok(Built::Program(Program::of_source(pool, recipe, source, limits, setup).into()));
     }
 
+    check_room(pool.folder())?;
     // A compiler that fails on an empty program too says nothing about this one.
     let copy = pool.folder().join(&recipe.files[0].0);
     let output = (run.output + &run.errors).replace(&*copy.to_string_lossy(), &name);
@@ -74,6 +76,13 @@ fn build_source(path: &Path, setup: &Setup) -> Result<Built, Error> {
         return Err(Error::ToolFails { tool, output });
     }
     Ok(Built::Rejected(Rejection { output, was_stopped: !matches!(run.exit, Exit::Status(_)) }))
+}
+
+/// A compiler that fills the disk cannot write why it failed, and then frees the space again.
+fn check_room(folder: &Path) -> Result<(), Error> {
+    const ROOM: usize = 4 << 20;
+    let written = tempfile::tempfile_in(folder).and_then(|mut it| it.write_all(&vec![1; ROOM]));
+    written.map_err(|source| Error::Write { path: folder.into(), source })
 }
 
 fn compile(language: &Language, context: &Context, pool: &Pool) -> Result<(Recipe, Run), Error> {

@@ -136,7 +136,8 @@ fn a_mistake_that_prints_nothing_is_named_beside_another() {
 
 #[test]
 fn answers_are_judged_behind_every_wrong_format() {
-    let formats: [(&str, fn(i128) -> String); 9] = [
+    type Format = fn(i128) -> String;
+    let formats: [(&str, Format); 9] = [
         ("extra-output", |it| format!("at 1 2\n{it}\n")),
         ("extra-output", |it| format!("area: {it}\n")),
         ("extra-output", |it| format!("{it}\n7\n")),

@@ -87,6 +87,32 @@ fn a_known_mistake_behind_an_unknown_one_is_marked_as_partial() {
 }
 
 #[test]
+fn one_fault_that_resembles_a_mistake_is_no_partial_match() {
+    // Every other left turn goes right, so `one-way-turns` predicts many of its answers.
+    let report = diagnose::<AppleSnake>(|case| {
+        let (mut played, mut heading) = (case.clone(), Heading::East);
+        for (_, side) in &mut played.turns {
+            if !heading.is_horizontal() {
+                *side = Side::Right;
+            }
+            heading = heading.turned(*side);
+        }
+        right::<AppleSnake>(&played)
+    });
+    let text = text(Problem::AppleSnake, &report);
+    assert!(text.contains("turns left while heading") && !text.contains("Partial"), "{text}");
+}
+
+#[test]
+fn a_crash_may_need_something_not_to_happen() {
+    let program = |case: &_| match has::<AppleSnake>(case, Property::new("eats")) {
+        true => right::<AppleSnake>(case),
+        false => crash("free"),
+    };
+    assert_says(program, "only if it never happens that the snake eats an apple.");
+}
+
+#[test]
 fn an_answer_is_read_as_a_moment_or_as_a_box() {
     fn said<P: Definition>(input: &str, printed: i128) -> String {
         let facts = P::interpret(&P::literal(input), &[printed]);

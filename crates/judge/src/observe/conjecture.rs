@@ -1,6 +1,6 @@
 //! Guesses the simplest claim of each family that fits all the runs so far.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::condition::{Atom, Condition};
@@ -20,6 +20,8 @@ const PAIR_PENALTY: f64 = 0.5;
 const CHANCE_PASSES: usize = 25;
 /// Like [`PAIR_PENALTY`], for each qualifier such as a heading.
 const QUALIFIER_PENALTY: f64 = 0.95;
+/// Like [`PAIR_PENALTY`], for saying what the failures lack, which is harder to act on.
+const ABSENCE_PENALTY: f64 = 0.6;
 
 /// The trials that can tell whether the program fails in the subject's way.
 pub struct Evidence<'a, R: Rules> {
@@ -105,8 +107,7 @@ impl<'a, R: Rules> Evidence<'a, R> {
         let mut best = (self.passing.len() as f64 * (1.0 - LEAST_RULED_OUT), None);
         let mut consider = |condition: Condition, atoms: &[Atom]| {
             let passes = self.passing.iter().filter(|it| condition.holds(it.profile())).count();
-            let mut score = (passes + 1 + self.passing.len() / CHANCE_PASSES) as f64
-                / PAIR_PENALTY.powi(atoms.len() as i32 - 1);
+            let mut score = self.score(passes) / PAIR_PENALTY.powi(atoms.len() as i32 - 1);
             for atom in atoms {
                 if let Atom::Has(property) = atom {
                     score /= QUALIFIER_PENALTY.powi(property.qualifier_count() as i32);
@@ -131,10 +132,33 @@ impl<'a, R: Rules> Evidence<'a, R> {
         if is_certain && let Some(atom) = self.exact_bound() {
             return Some(Claim::JustWhen(Condition::One(atom)));
         }
+        if let Some((property, passes)) = self.safest_property()
+            && self.score(passes) / ABSENCE_PENALTY < best.0
+        {
+            return Some(Claim::NeverWhen(property));
+        }
         best.1.map(|(condition, passes)| match passes {
             0 if is_certain => Claim::JustWhen(condition),
             _ => Claim::OnlyWhen(condition),
         })
+    }
+
+    /// Lower is better: the passes that a condition fails to rule out.
+    fn score(&self, passes: usize) -> f64 {
+        (passes + 1 + self.passing.len() / CHANCE_PASSES) as f64
+    }
+
+    /// The commonest property that no failure has, with the number of passes that lack it too.
+    fn safest_property(&self) -> Option<(Property, usize)> {
+        let mut counts: BTreeMap<Property, usize> = BTreeMap::new();
+        for &property in self.passing.iter().flat_map(|trial| &trial.profile().properties) {
+            *counts.entry(property).or_default() += 1;
+        }
+        for property in self.failing.iter().flat_map(|trial| &trial.profile().properties) {
+            counts.remove(property);
+        }
+        let (property, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+        Some((property, self.passing.len() - count))
     }
 
     fn passes_with(&self, atom: Atom) -> usize {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::challenge::establish;
 use super::conjecture::{Evidence, Family};
 use super::observation::Observation;
-use super::partial::best_fit;
+use super::partial::{best_fit, shows_apart_from};
 use super::statement::{Statement, Subject, SubjectKind};
 use super::threshold::narrow;
 use crate::lens::Lens;
@@ -98,7 +98,7 @@ impl<R: Rules> Inquiry<'_, '_, R> {
     }
 
     fn partial_match(&mut self) -> Result<Option<Observation>> {
-        let Some(fit) = best_fit(self.session.trials(), self.lens) else { return Ok(None) };
+        let Some(fit) = best_fit(self.session, self.lens, &mut self.rng)? else { return Ok(None) };
         let subject = self.subject(&SubjectKind::Unpredicted(fit.belief.clone()));
         let is_unpredicted = |trial: &Trial<R>| subject.is_shown_by(trial) == Some(true);
         let Some(example) = self.session.smallest(is_unpredicted) else { return Ok(None) };
@@ -111,6 +111,7 @@ impl<R: Rules> Inquiry<'_, '_, R> {
             budget,
             rng,
         )?;
+        let rest = rest.filter(|rest| shows_apart_from(rest, self.session.trials()));
         Ok(rest.map(|rest| Observation::PartialMatch(fit, rest)))
     }
 }

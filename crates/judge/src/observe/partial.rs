@@ -1,13 +1,21 @@
 //! Finds a known mistake that predicts much of what a program gets wrong, but not all of it.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::statement::Statement;
 use crate::belief::Belief;
 use crate::lens::Lens;
+use crate::rng::Rng;
 use crate::rules::Rules;
+use crate::session::{Purpose, Result, Session};
 use crate::trial::Trial;
 
 const MOST_MISTAKES: usize = 2;
+const MOST_SUSPECTS: usize = 4;
+/// How many pairs of cases are drawn for a suspect, and how many of them are run.
+const DRAWN: usize = 300;
+const CASES_PER_SUSPECT: usize = 16;
 /// Cases of more lines are slow to predict.
 const MOST_LINES: usize = 130;
 /// Fewer wrong answers than this could be predicted by chance.
@@ -27,9 +35,55 @@ pub struct Fit {
     false_alarms: usize,
 }
 
+/// Whether the mistake shows where the condition of `rest` does not hold. If not, one fault
+/// that only resembles the mistake is likelier than two.
+pub fn shows_apart_from<R: Rules>(rest: &Statement, trials: &[Rc<Trial<R>>]) -> bool {
+    let shows = |trial: &&Rc<Trial<R>>| {
+        rest.threat(trial.profile()).is_some()
+            && rest.subject.is_shown_by(trial) == Some(false)
+            && rest.subject.difference(trial).is_some()
+    };
+    trials.iter().filter(shows).count() >= LEAST_WRONG
+}
+
 /// A second fault spoils some of a mistake's wrong answers, but it seldom puts them right. So the
 /// best belief predicts many wrong answers, and raises few false alarms.
-pub fn best_fit<R: Rules>(trials: &[Rc<Trial<R>>], lens: &Lens) -> Option<Fit> {
+pub fn best_fit<R: Rules>(
+    session: &mut Session<R>,
+    lens: &Lens,
+    rng: &mut Rng,
+) -> Result<Option<Fit>> {
+    // The other fault may leave few of a mistake's own failures, so each suspect gets more.
+    let mut suspects = fits(session.trials(), lens, 1);
+    suspects.retain(|fit| fit.wrong > fit.false_alarms);
+    suspects.sort_by_key(|fit| Reverse(fit.predicted));
+    for Fit { belief, .. } in suspects.iter().take(MOST_SUSPECTS) {
+        session.run_all(&betraying::<R>(belief, rng), Purpose::Search)?;
+    }
+
+    let is_close = |fit: &Fit| {
+        fit.wrong >= LEAST_WRONG.max(3 * fit.false_alarms) && 2 * fit.predicted > fit.answers
+    };
+    let score = |fit: &Fit| {
+        fit.predicted as isize - (SECOND_MISTAKE_COST * fit.belief.mistakes().len()) as isize
+    };
+    let close = fits(session.trials(), lens, MOST_MISTAKES).into_iter().filter(is_close);
+    Ok(close.min_by_key(|fit| Reverse(score(fit))))
+}
+
+/// The smallest of some fresh cases that `belief` gets wrong. Another fault spoils them the least.
+fn betraying<R: Rules>(belief: &Belief, rng: &mut Rng) -> Vec<R::Case> {
+    let draw = |_| [R::steer(belief, rng), Some(R::short(rng))];
+    let mut cases: Vec<R::Case> = (0..DRAWN).flat_map(draw).flatten().collect();
+    cases.retain(|case| R::predict(belief, case).is_some_and(|it| it != R::answers(case)));
+    cases.sort_by_cached_key(R::size);
+    cases.dedup();
+    cases.truncate(CASES_PER_SUSPECT);
+    cases
+}
+
+/// How each belief of up to `most` mistakes fares, unless it raises many false alarms.
+fn fits<R: Rules>(trials: &[Rc<Trial<R>>], lens: &Lens, most: usize) -> Vec<Fit> {
     let answered: Vec<(&Trial<R>, &[i128])> = (trials.iter())
         .filter(|trial| trial.is_counted.get() && trial.size.lines <= MOST_LINES)
         .filter_map(|trial| Some((&**trial, lens.printed(trial).filter(|it| !it.is_empty())?)))
@@ -46,14 +100,7 @@ pub fn best_fit<R: Rules>(trials: &[Rc<Trial<R>>], lens: &Lens) -> Option<Fit> {
                 return None;
             }
         }
-        let is_close = fit.wrong >= LEAST_WRONG.max(3 * fit.false_alarms);
-        (is_close && 2 * fit.predicted > fit.answers).then_some(Fit { belief, ..fit })
+        Some(Fit { belief, ..fit })
     };
-    let score = |fit: &Fit| {
-        fit.predicted as isize - (SECOND_MISTAKE_COST * fit.belief.mistakes().len()) as isize
-    };
-    Belief::all(R::MISREADINGS, MOST_MISTAKES)
-        .into_iter()
-        .filter_map(fit)
-        .min_by_key(|it| -score(it))
+    Belief::all(R::MISREADINGS, most).into_iter().filter_map(fit).collect()
 }

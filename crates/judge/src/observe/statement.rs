@@ -45,6 +45,7 @@ pub enum Claim {
     StopsOnlyAt(Property),
     OnlyWhen(Condition),
     JustWhen(Condition),
+    NeverWhen(Property),
 }
 
 impl Subject {
@@ -121,6 +122,7 @@ impl Statement {
             }
             Claim::OnlyWhen(condition) => fails && !condition.holds(trial.profile()),
             Claim::JustWhen(condition) => fails != condition.holds(trial.profile()),
+            Claim::NeverWhen(property) => fails && trial.profile().properties.contains(&property),
         }
     }
 
@@ -129,6 +131,7 @@ impl Statement {
     pub(super) fn threat(&self, profile: &Profile) -> Option<usize> {
         match self.claim {
             Claim::StopsAt(event) => profile.first_times.contains_key(&event).then_some(0),
+            Claim::NeverWhen(property) => profile.properties.contains(&property).then_some(0),
             Claim::OnlyWhen(condition) if condition.holds(profile) => None,
             Claim::JustWhen(condition) if condition.holds(profile) => Some(3),
             Claim::OnlyWhen(Condition::Both(first, second))
@@ -150,6 +153,7 @@ impl Statement {
             Claim::StopsAt(event) => Fact::new("stops-whenever").with("event", event),
             Claim::StopsOnlyAt(event) => Fact::new("stops-only-when").with("event", event),
             Claim::OnlyWhen(condition) => about("only-when").with("condition", condition),
+            Claim::NeverWhen(property) => about("never-when").with("condition", property),
             Claim::JustWhen(condition) => about("just-when").with("condition", condition),
         }
     }

@@ -74,9 +74,10 @@ pub fn check(text: &Text, folded: &[String], reading: &Reading) -> Vec<Untidy> {
         }
         None => folded.len(),
     };
-    for index in heading.map_or(0, |_| first_record)..end {
+    for (index, line) in folded[..end].iter().enumerate().skip(heading.map_or(0, |_| first_record))
+    {
         let is_commands = reading.has_commands && index > first_record;
-        for cause in of_line(&text.lines[index], &folded[index], is_commands) {
+        for cause in of_line(&text.lines[index], line, is_commands) {
             flag(index, cause);
         }
     }

@@ -14,7 +14,7 @@ misreadings! {
     BACK_TURNS_AROUND = Misreading::new("back-turns-around", "1/FLBF");
     BOX_CARRIES_OVER = Misreading::new("box-carries-over", "2/FRF/F");
     POSITION_CARRIES_OVER: Carried = Misreading::new("position-carries-over", "2/FRF/R")
-        .forms(&[Carried::Position, Carried::PositionAndHeading, Carried::PositionSeenOnMoving]);
+        .forms(&[Carried::Position, Carried::PositionAndHeading, Carried::PositionSeenOnMoving, Carried::PositionAsStart]);
 }
 
 /// When the box gets its first point.
@@ -32,11 +32,13 @@ pub enum Product {
     Signed,
 }
 
-/// What the next program inherits. Its box starts at (0, 0) all the same.
+/// What the next program inherits. Its box holds (0, 0) all the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Carried {
     Position,
     PositionAndHeading,
     /// The box is updated only after a step, so the inherited position itself is not in it.
     PositionSeenOnMoving,
+    /// The box is given the inherited position before the first letter.
+    PositionAsStart,
 }

@@ -78,6 +78,8 @@ fn states(belief: &Belief, program: &Program, previous: State) -> impl Iterator<
         start.position = previous.position;
         if carried == Carried::PositionAndHeading {
             start.heading = previous.heading;
+        } else if carried == Carried::PositionAsStart && box_start.is_none() {
+            start.visited = including(start.visited, start.position);
         }
     }
 

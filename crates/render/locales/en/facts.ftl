@@ -38,6 +38,7 @@ fact-too-small-by = A wrong answer is always { $number } too small.
 fact-stops-whenever = It stops whenever { $event }.
 fact-stops-only-when = It stops too early only in a second in which { $event }.
 fact-only-when = It { $failure } only when { $condition }.
+fact-never-when = It { $failure } only if it never happens that { $condition }.
 fact-just-when = It { $failure } just when { $condition }.
 fact-partial-match = That predicts { $predicted } of its { $answers } answers, { $wrong } of them wrong. { $rest }
 failure-wrong = is wrong

@@ -38,6 +38,7 @@ fact-too-small-by = 틀린 답은 항상 정답보다 { $number }만큼 작습�
 fact-stops-whenever = { $event } 때마다 멈춥니다.
 fact-stops-only-when = 너무 일찍 멈추는 것은 { $event } 때뿐입니다.
 fact-only-when = { $condition } 때만 { $failure }.
+fact-never-when = { $condition } 일이 없는 입력에서만 { $failure }.
 fact-just-when = { $condition } 때는 항상, 그리고 그때만 { $failure }.
 fact-partial-match = 이렇게 보면 출력 { $answers }개 중 { $predicted }개(그중 오답 { $wrong }개)가 설명됩니다. { $rest }
 failure-wrong = 틀립니다

@@ -22,7 +22,9 @@ const THREADS_NEEDED: usize = 32;
 pub fn serve(shared: Option<&Path>) -> io::Result<()> {
     platform::prepare_warden();
     let channel = mpsc::channel();
-    let folders = match listen(&channel.0).and_then(|()| Folders::new(shared)) {
+    // Short of threads, a compiler hangs until its time limit, so the first warden checks at once.
+    let is_ready = listen(&channel.0).and_then(|()| shared.map_or_else(check_threads, |_| Ok(())));
+    let folders = match is_ready.and_then(|()| Folders::new(shared)) {
         Ok(folders) => folders,
         Err(error) => return reply::<Greeting>(Err(error)),
     };

@@ -18,7 +18,7 @@ test("the two replays open where they part, and move in step", () =>
   visit(["judge", "3190", tailFirst], "", async (page) => {
     assert.equal(
       await page.getByRole("heading", { level: 3 }).textContent(),
-      "Wrong answer: tail-leaves-first",
+      "Wrong answer: tail-leaves-first (Tail moves first)",
     );
     assert.deepEqual(await page.locator("figcaption").allTextContents(), [
       "By the rules",

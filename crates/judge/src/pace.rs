@@ -12,7 +12,7 @@ use crate::trial::Trial;
 
 /// After this many expensive failures, cases like them are skipped. After twice as many, all are.
 const MOST_EXPENSIVE: usize = 12;
-/// Expensive failures that are all larger than every pass show a cost of scale after this many.
+/// This many are enough if they are all larger than every run that finished.
 const ENOUGH_FOR_SCALE: usize = 3;
 /// A case of more lines may take a sound program much longer than the median case.
 const FEW_LINES: usize = 40;
@@ -78,6 +78,7 @@ impl<R: Rules> Pace<R> {
             return false;
         };
         let is_of_scale = least_effort > self.largest_finished_effort.max(SMALL_EFFORT);
+        let never_finishes = self.times.is_empty();
         let is_alike = || {
             let properties = R::profile(case).properties;
             let mut shared = self.expensive[0].profile().properties.iter().filter(|property| {
@@ -87,7 +88,7 @@ impl<R: Rules> Pace<R> {
         };
         R::effort(case) >= least_effort
             && match self.expensive.len() {
-                count if is_of_scale => count >= ENOUGH_FOR_SCALE,
+                count if is_of_scale || never_finishes => count >= ENOUGH_FOR_SCALE,
                 count if count >= 2 * MOST_EXPENSIVE => true,
                 count => count >= MOST_EXPENSIVE && is_alike(),
             }

@@ -151,13 +151,11 @@ fn a_low_limit_on_processes_is_our_failure() {
     assert!(
         Command::new("chmod").args(["-R", "a+rwX", &folder.path("")]).status().unwrap().success()
     );
-    let become_user = if is_root() {
-        &["setpriv", "--reuid=54321", "--regid=54321", "--clear-groups"][..]
-    } else {
-        &[]
-    };
-    for (limit, source) in
-        [2, 5, 7, 9, 12].into_iter().flat_map(|it| sources.iter().map(move |source| (it, source)))
+    let user = format!("--reuid={}", 100_000 + std::process::id());
+    let become_user = if is_root() { &["setpriv", &user][..] } else { &[] };
+    for (limit, source) in [2, 5, 7, 9, 12, 200]
+        .into_iter()
+        .flat_map(|it| sources.iter().map(move |source| (it, source)))
     {
         let mut judge = Command::new("prlimit");
         judge

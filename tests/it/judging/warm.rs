@@ -1,31 +1,57 @@
 //! Warm workers give the reports that cold runs give.
 
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::Command;
 
 use gridwalk::Problem;
-use gridwalk_judge::{Ending, Fidelity, Job};
-use gridwalk_runner::{Built, Language, Setup, Submission, build};
-use serde_json::Value;
+use gridwalk_judge::{
+    Attempt, Ending, Error, Executor, Fidelity, Finding, Job, Report, Settings, Usage,
+};
+use gridwalk_problems::registry::{self, Entry};
+use gridwalk_runner::{Built, Language, Program, Setup, Submission, build};
 use walkdir::WalkDir;
 
 use super::{Folder, LIMITS, fixture};
-use crate::support::command::{BINARY, gridwalk};
+use crate::support::command::BINARY;
 
-/// The report without times and memory. A time-out's input is sized by time, so it goes too.
-fn comparable(problem: &str, source: &Path, flags: &[&str]) -> Value {
-    let arguments = [&["judge", problem, source.to_str().unwrap(), "--json"], flags].concat();
-    let mut report = gridwalk(&arguments, "").json();
-    report["worst"].take();
-    let findings = report["findings"].as_array().unwrap();
-    if findings.iter().any(|it| it["verdict"] == "time-limit") {
-        return findings.iter().map(|it| it["verdict"].clone()).collect();
+/// Runs every case cold, whatever the judge asks for.
+struct Cold<'a>(&'a Program);
+
+impl Executor for Cold<'_> {
+    fn limits(&self) -> Usage {
+        self.0.limits()
     }
-    report
+
+    fn run(
+        &self,
+        jobs: &[Job],
+        deliver: &mut dyn FnMut(Attempt) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let cold = |job: &Job| Job { fidelity: Fidelity::Exact, ..job.clone() };
+        self.0.run(&jobs.iter().map(cold).collect::<Vec<_>>(), deliver)
+    }
 }
 
-/// Without hints, because a cold diagnosis in Java would reach the deadline. Hints come from the
-/// same runs, and the next test compares those too.
+fn built(source: &Path, setup: &Setup) -> Program {
+    match build(&Submission::Source(source.into()), setup) {
+        Ok(Built::Program(program)) => *program,
+        _ => panic!("{} does not build", source.display()),
+    }
+}
+
+/// Each finding's verdict, input and output. `None` stands for running out of time or memory, since
+/// which comes first, and on which input, depends on the machine.
+fn findings(report: Report) -> BTreeSet<Option<(&'static str, String, String)>> {
+    let comparable = |it: Finding| match it.ending {
+        Ending::Finished | Ending::Crashed(_) => Some((it.verdict().id(), it.input, it.output)),
+        _ => None,
+    };
+    report.findings.into_iter().map(comparable).collect()
+}
+
+/// Cold runs are slow, so they get a fifth of the suite and the counterexamples that were found warm.
 #[test]
 #[ignore = "needs a JDK, Python and Node"]
 fn every_test_program_gets_the_same_findings() {
@@ -34,26 +60,38 @@ fn every_test_program_gets_the_same_findings() {
     let has_worker = |path: &Path| {
         Language::of(path).is_some_and(|it| ["python", "java", "javascript"].contains(&it.id))
     };
+    let setup = Setup { time_limit: Some(2 * LIMITS.time), ..Setup::new(BINARY.into(), LIMITS) };
     let mut count = 0;
     for source in files.filter(|path| has_worker(path)) {
-        let problem = Problem::ALL
-            .iter()
-            .map(|it| it.name())
-            .find(|name| source.iter().any(|it| it == *name))
+        let is_named = |entry: &&&dyn Entry| source.iter().any(|it| it == entry.problem().name());
+        let (problem, program) =
+            (registry::ALL.iter().find(is_named).unwrap(), built(&source, &setup));
+        let whole = problem
+            .judge(&program, &Settings { gives_hints: false, ..Settings::default() })
             .unwrap();
-        let flags = ["--no-hints", "--time-limit", "2"];
-        let cold = comparable(problem, &source, &[&flags[..], &["--cold"]].concat());
-        assert_eq!(comparable(problem, &source, &flags), cold, "{}", source.display());
+        let suite = problem.suite(1).into_iter().step_by(5).map(|(_, case)| case.input);
+        let inputs = whole.findings.iter().map(|it| it.input.clone()).chain(suite).collect();
+        let settings = Settings { only: Some(inputs), ..Settings::default() };
+        let [warm, cold] = [&program as &dyn Executor, &Cold(&program)]
+            .map(|executor| findings(problem.judge(executor, &settings).unwrap()));
+        assert_eq!(warm, cold, "{}", source.display());
+        assert_eq!(cold.is_empty(), whole.findings.is_empty(), "{}", source.display());
         count += 1;
     }
-    assert!(count > 30);
+    assert!(count > 60);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn names_and_observations_are_the_same_too() {
+fn whole_reports_are_the_same_with_names_and_observations() {
+    let setup = Setup::new(BINARY.into(), LIMITS);
     for source in ["examples/class/area.py".into(), fixture("unnamed/turtle/rough-pi.py")] {
-        assert_eq!(comparable("turtle", &source, &[]), comparable("turtle", &source, &["--cold"]));
+        let program = built(&source, &setup);
+        let [warm, cold] = [&program as &dyn Executor, &Cold(&program)].map(|executor| {
+            let report = registry::get(Problem::Turtle).judge(executor, &Settings::default());
+            Report { worst: Usage::default(), ..report.unwrap() }
+        });
+        assert_eq!(warm, cold);
     }
 }
 
@@ -117,11 +155,7 @@ const JAVASCRIPT: &[(&str, bool)] = &[
 fn assert_starts_afresh(name: &str, source: &str, stays_warm: bool, compiler: Option<&Path>) {
     let folder = Folder::new();
     let setup = Setup { compiler: compiler.map(Into::into), ..Setup::new(BINARY.into(), LIMITS) };
-    let Ok(Built::Program(program)) =
-        build(&Submission::Source(folder.write(name, source).into()), &setup)
-    else {
-        panic!("{source}")
-    };
+    let program = built(folder.write(name, source).as_ref(), &setup);
     let job = Job {
         input: "1\nFFLF\n".into(),
         time_limit: LIMITS.time,

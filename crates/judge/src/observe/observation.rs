@@ -1,6 +1,5 @@
 //! One true thing about a finding.
 
-use super::partial::Fit;
 use super::statement::Statement;
 use crate::belief::Belief;
 use crate::fact::Fact;
@@ -13,6 +12,18 @@ pub enum Observation {
     General(Statement),
     /// A known mistake predicts many answers. The statement says what the others share.
     PartialMatch(Fit, Statement),
+}
+
+/// How a belief fares on the cases that the report counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fit {
+    pub belief: Belief,
+    pub answers: usize,
+    pub predicted: usize,
+    /// The wrong answers that it predicts exactly.
+    pub wrong: usize,
+    /// The right answers that it says would be wrong.
+    pub(super) false_alarms: usize,
 }
 
 impl Observation {

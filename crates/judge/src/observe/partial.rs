@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::observation::Fit;
 use super::statement::Statement;
 use crate::belief::Belief;
 use crate::lens::Lens;
@@ -22,18 +23,6 @@ const MOST_LINES: usize = 130;
 const LEAST_WRONG: usize = 6;
 /// How many wrong answers a second mistake must add to be worth naming.
 const SECOND_MISTAKE_COST: usize = 6;
-
-/// How a belief fares on the cases that the report counts.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Fit {
-    pub belief: Belief,
-    pub answers: usize,
-    pub predicted: usize,
-    /// The wrong answers that it predicts exactly.
-    pub wrong: usize,
-    /// The right answers that it says would be wrong.
-    false_alarms: usize,
-}
 
 /// Whether the mistake shows where the condition of `rest` does not hold. If not, one fault
 /// that only resembles the mistake is likelier than two.

@@ -84,10 +84,13 @@ def run_here(code: CodeType, path: str, names: tuple[str, ...]) -> str:
     descriptors = [os.dup(number) for number in range(3)]
     sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)
     sys.stdout = os.fdopen(1, "w", encoding="utf-8", closefd=False)
+    # As the interpreter does, this keeps a stream open when the program puts another in its place.
+    own = sys.stdin, sys.stdout
     started = time.perf_counter()
     status = execute(code, path)
     elapsed = time.perf_counter() - started
     sys.stdin, sys.stdout, sys.stderr = streams
+    del own
     sys.setrecursionlimit(depth)
     # A program that opens descriptor 0 itself also closes it.
     for number, saved in enumerate(descriptors):

@@ -6,7 +6,6 @@
 
 mod common;
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -14,7 +13,7 @@ use std::time::{Duration, Instant};
 use gridwalk::Problem;
 use gridwalk_judge::{Ending, Fidelity, Job, Mistake, Settings};
 use gridwalk_problems::registry;
-use gridwalk_runner::{Language, Program};
+use gridwalk_runner::Program;
 
 /// A report takes longer in Python or Java, so they get one pair in this many.
 const SLOW_SAMPLE: usize = 20;
@@ -26,7 +25,7 @@ fn main() -> ExitCode {
         let is_wanted = |path: &&PathBuf| common::is_wanted(&path.to_string_lossy());
         let Some(compiled) = paths
             .iter()
-            .find(|it| Language::of(it) == Some(Language::Cpp))
+            .find(|it| it.ends_with("switches.cpp"))
             .filter(|_| paths.iter().any(|it| is_wanted(&it)))
         else {
             continue;
@@ -43,7 +42,7 @@ fn main() -> ExitCode {
                 let (started, program) = (Instant::now(), switched(problem, path, mistakes));
                 let report = registry::get(problem).judge(&program, &Settings::default()).unwrap();
                 slowest = slowest.max(started.elapsed());
-                let named: BTreeSet<Mistake> = report.mistakes().into_iter().collect();
+                let named = report.mistakes();
                 // Where several sets cannot be told apart, the true one must be among them.
                 let mut sets = report.diagnosis.iter().flat_map(|it| {
                     it.alternatives.iter().cloned().chain([it.belief.mistakes().collect()])

@@ -34,7 +34,10 @@ impl Streams {
     /// Empties the streams, and puts `text` on the input.
     pub fn reset(&mut self, text: &str) -> io::Result<()> {
         for file in [&mut self.input, &mut self.output, &mut self.errors] {
-            file.set_len(0)?;
+            // On ext4, a file that was truncated is written to the disk when it is closed.
+            if file.metadata()?.len() > 0 {
+                file.set_len(0)?;
+            }
             file.rewind()?;
         }
         self.input.write_all(text.as_bytes())?;

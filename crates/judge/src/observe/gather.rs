@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::challenge::establish;
 use super::conjecture::{Evidence, Family};
 use super::observation::Observation;
-use super::partial::{best_fit, shows_apart_from};
+use super::partial::{best_fits, shows_apart_from};
 use super::statement::{Statement, Subject, SubjectKind};
 use super::threshold::narrow;
 use crate::lens::Lens;
@@ -98,20 +98,19 @@ impl<R: Rules> Inquiry<'_, '_, R> {
     }
 
     fn partial_match(&mut self) -> Result<Option<Observation>> {
-        let Some(fit) = best_fit(self.session, self.lens, &mut self.rng)? else { return Ok(None) };
-        let subject = self.subject(&SubjectKind::Unpredicted(fit.belief.clone()));
-        let is_unpredicted = |trial: &Trial<R>| subject.is_shown_by(trial) == Some(true);
-        let Some(example) = self.session.smallest(is_unpredicted) else { return Ok(None) };
-        let (budget, rng) = (self.session.budget(GUESS_BUDGET), &mut self.rng);
-        let rest = establish(
-            self.session,
-            &subject,
-            &example,
-            |it| it.necessary_condition(),
-            budget,
-            rng,
-        )?;
-        let rest = rest.filter(|rest| shows_apart_from(rest, self.session.trials()));
-        Ok(rest.map(|rest| Observation::PartialMatch(fit, rest)))
+        for fit in best_fits(self.session, self.lens, &mut self.rng)? {
+            let subject = self.subject(&SubjectKind::Unpredicted(fit.belief.clone()));
+            let is_unpredicted = |trial: &Trial<R>| subject.is_shown_by(trial) == Some(true);
+            let Some(example) = self.session.smallest(is_unpredicted) else { continue };
+            let (budget, family) =
+                (self.session.budget(GUESS_BUDGET), |it: &Evidence<R>| it.necessary_condition());
+            if let Some(rest) =
+                establish(self.session, &subject, &example, family, budget, &mut self.rng)?
+                && shows_apart_from(&fit.belief, &rest, self.session.trials())
+            {
+                return Ok(Some(Observation::PartialMatch(fit, rest)));
+            }
+        }
+        Ok(None)
     }
 }

@@ -24,24 +24,33 @@ const LEAST_WRONG: usize = 6;
 /// How many wrong answers a second mistake must add to be worth naming.
 const SECOND_MISTAKE_COST: usize = 6;
 
-/// Whether the mistake shows where the condition of `rest` does not hold. If not, one fault
-/// that only resembles the mistake is likelier than two.
-pub fn shows_apart_from<R: Rules>(rest: &Statement, trials: &[Rc<Trial<R>>]) -> bool {
-    let shows = |trial: &&Rc<Trial<R>>| {
-        rest.threat(trial.profile()).is_some()
-            && rest.subject.is_shown_by(trial) == Some(false)
-            && rest.subject.difference(trial).is_some()
+/// Whether each mistake shows where the condition of `rest` does not hold. If one does not, it
+/// probably only resembles the other fault.
+pub fn shows_apart_from<R: Rules>(
+    belief: &Belief,
+    rest: &Statement,
+    trials: &[Rc<Trial<R>>],
+) -> bool {
+    let is_predicted = |trial: &&Rc<Trial<R>>| {
+        rest.threat(trial.profile()).is_some() && rest.subject.is_shown_by(trial) == Some(false)
     };
-    trials.iter().filter(shows).count() >= LEAST_WRONG
+    belief.mistakes().all(|mistake| {
+        let others = belief.keeping(|it| it != mistake);
+        let shows =
+            |it: &&Rc<Trial<R>>| R::predict(&others, &it.case) != R::predict(belief, &it.case);
+        trials.iter().filter(is_predicted).filter(shows).take(LEAST_WRONG).count() == LEAST_WRONG
+    })
 }
 
-/// A second fault spoils some of a mistake's wrong answers, but it seldom puts them right. So the
-/// best belief predicts many wrong answers, and raises few false alarms.
-pub fn best_fit<R: Rules>(
+/// The best belief, and then the best of each smaller number of mistakes.
+///
+/// A second fault spoils some of a mistake's wrong answers, but it seldom puts them right. So a good
+/// belief predicts many wrong answers, and raises few false alarms.
+pub fn best_fits<R: Rules>(
     session: &mut Session<R>,
     lens: &Lens,
     rng: &mut Rng,
-) -> Result<Option<Fit>> {
+) -> Result<Vec<Fit>> {
     // The other fault may leave few of a mistake's own failures, so each suspect gets more.
     let mut suspects = fits(session.trials(), lens, 1);
     suspects.retain(|fit| fit.wrong > fit.false_alarms);
@@ -56,8 +65,11 @@ pub fn best_fit<R: Rules>(
     let score = |fit: &Fit| {
         fit.predicted as isize - (SECOND_MISTAKE_COST * fit.belief.mistakes().len()) as isize
     };
-    let close = fits(session.trials(), lens, MOST_MISTAKES).into_iter().filter(is_close);
-    Ok(close.min_by_key(|fit| Reverse(score(fit))))
+    let mut best = fits(session.trials(), lens, MOST_MISTAKES);
+    best.retain(is_close);
+    best.sort_by_key(|fit| Reverse(score(fit)));
+    best.dedup_by(|later, kept| later.belief.mistakes().len() >= kept.belief.mistakes().len());
+    Ok(best)
 }
 
 /// The smallest of some fresh cases that `belief` gets wrong. Another fault spoils them the least.

@@ -3,6 +3,7 @@
 //!
 //! `cargo bench --bench mutants [-- FILTER…]`, where a filter is a part of a name such as
 //! `fresh/turtle` or `slips`. `MUTANTS` sets how many are drawn from each solution, and `SEED` which.
+//! With `CATCH_ONLY=1` it only counts how many are caught, which is several times as quick.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -18,6 +19,7 @@ use gridwalk_problems::apple_snake::AppleSnake;
 use gridwalk_problems::growing_snake::GrowingSnake;
 use gridwalk_problems::snake::SnakeRules;
 use gridwalk_problems::turtle::Turtle;
+use gridwalk_runner::Program;
 
 use self::fresh::Blind;
 use self::score::Score;
@@ -32,10 +34,13 @@ fn main() -> ExitCode {
         measure::<Turtle>(set, &mut total);
         measure::<SnakeRules<GrowingSnake>>(set, &mut total);
         measure::<SnakeRules<AppleSnake>>(set, &mut total);
-        println!("{set}: {total:#?}");
-        is_sound &= total.meets_targets();
+        is_sound &= is_catch_only() || total.meets_targets();
     }
     if is_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn is_catch_only() -> bool {
+    std::env::var_os("CATCH_ONLY").is_some()
 }
 
 fn measure<P: Blind>(set: &str, score: &mut Score) {
@@ -44,20 +49,24 @@ fn measure<P: Blind>(set: &str, score: &mut Score) {
     }
     let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let (each, seed) = (setting("MUTANTS", 40), setting("SEED", 1));
-    let cases = fresh::cases::<P>();
+    let cases = (!is_catch_only()).then(fresh::cases::<P>);
+    let mut add = |name: &str, program: &Program| match &cases {
+        Some(cases) => score.add::<P>(name, program, cases),
+        None => score.add_verdict::<P>(program),
+    };
     for path in common::sources(set, P::PROBLEM) {
         let source = std::fs::read_to_string(&path).unwrap();
         let name = path.file_name().unwrap().display();
         let original = || common::build(P::PROBLEM, &path, &source, None).unwrap();
         if set == "slips" {
-            score.add::<P>(&name.to_string(), &original(), &cases);
+            add(&name.to_string(), &original());
         } else if source.contains("stdio") && !source.contains("iostream") {
             let program = original();
             let accepts = |seed| {
                 let report = judge::<P>(&program, &Settings { seed, ..Settings::default() });
                 report.unwrap().verdict() == Verdict::Accepted
             };
-            assert!((1..=20).all(accepts), "{name} is not accepted on 20 seeds");
+            assert!(is_catch_only() || (1..=20).all(accepts), "{name} is not accepted on 20 seeds");
 
             let mut mutants = mutate::all(&source);
             Rng::new(seed, 0).shuffle(&mut mutants);
@@ -65,8 +74,9 @@ fn measure<P: Blind>(set: &str, score: &mut Score) {
                 Some((it, common::build(P::PROBLEM, &path, &it.text, Some(TIME_LIMIT))?))
             });
             for (mutant, program) in built.take(each as usize) {
-                score.add::<P>(&format!("{name}:{}", mutant.change), &program, &cases);
+                add(&format!("{name}:{}", mutant.change), &program);
             }
         }
     }
+    println!("{set}, up to {}: {score:?}", P::PROBLEM);
 }

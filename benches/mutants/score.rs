@@ -33,6 +33,12 @@ impl Score {
             && 100 * self.refuted <= 2 * self.statements
     }
 
+    pub fn add_verdict<R: Rules>(&mut self, program: &Program) {
+        let report = judge::<R>(program, &Settings { fails_fast: true, ..Settings::default() });
+        self.programs += 1;
+        self.caught += usize::from(report.unwrap().verdict() != Verdict::Accepted);
+    }
+
     /// Judges `program`, and prints whatever is amiss with the report.
     pub fn add<R: Rules>(&mut self, name: &str, program: &Program, fresh: &[R::Case]) {
         let complain = |fault: &str, input: &str| {

@@ -13,6 +13,8 @@ use crate::trace::{Probes, Study, Trace};
 const NOT_RUN: i32 = 60;
 /// For the line that the evidence puts first. The others get less.
 const POINTED_AT: i32 = -12;
+/// An edit to a variable that was always right can only make up for a fault elsewhere.
+const CLEARED: i32 = 7;
 /// For a line that no passing run reaches. One that all of them reach gets nothing.
 const ONLY_IN_FAILURES: f64 = -6.0;
 
@@ -47,6 +49,12 @@ pub fn of_report(contest: &Contest, finding: &Finding, text: &str, notes: &[&Not
             || matches!(finding.ending, Ending::Crashed(_))
             || largest >= 99,
         suspects_width: largest >= 30_000,
+    }
+}
+
+pub fn add_cleared(leads: &mut Leads, lines: &[usize]) {
+    for &line in lines {
+        leads.adjustments.entry(line).or_insert(CLEARED);
     }
 }
 

@@ -132,6 +132,7 @@ impl<'t> Inquiry<'_, 't> {
             &source.tree.text,
             &self.dossier.notes(),
         );
+        leads::add_cleared(&mut leads, &self.dossier.explanation.cleared_lines);
         if let Some((probes, (study, trace))) = &traced {
             leads::add_coverage(&mut leads, probes, study, trace);
         }

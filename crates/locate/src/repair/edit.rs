@@ -23,7 +23,7 @@ pub enum Change {
     Insert(Gap, String),
 }
 
-/// A place beside a statement of a block.
+/// A place beside a statement of a block, or after the opening brace of an empty one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gap {
     pub anchor: NodeId,
@@ -108,11 +108,21 @@ fn deletion(language: &Language, statement: Node) -> Splice {
     }
 }
 
+/// One level deeper than the line of an opening brace.
+fn inner_margin(brace: Node) -> String {
+    let outer: String = brace.margin().chars().take_while(|it| it.is_whitespace()).collect();
+    format!("{outer}{}", if outer.ends_with('\t') { "\t" } else { "    " })
+}
+
 fn insertion(language: &Language, tree: &Tree, gap: Gap, text: &str) -> Splice {
     let anchor = tree.node(gap.anchor);
-    let (span, margin, rest) = (anchor.span(), anchor.margin(), rest_of_line(anchor));
+    let (span, rest) = (anchor.span(), rest_of_line(anchor));
+    let margin = match anchor.is(Kind::Token) {
+        true => &inner_margin(anchor),
+        false => anchor.margin(),
+    };
     if !margin.trim().is_empty() || gap.is_after && !is_comment_or_blank(rest) {
-        let is_closed = |text: &str| language.has_braces && text.ends_with([';', '}']);
+        let is_closed = |text: &str| language.has_braces && text.ends_with([';', '{', '}']);
         let separator = |text| if is_closed(text) { " " } else { "; " };
         return match gap.is_after {
             true => Splice::at(span.end, format!("{}{text}", separator(anchor.text()))),

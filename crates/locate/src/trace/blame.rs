@@ -24,6 +24,8 @@ pub struct Explanation {
     /// The likeliest first.
     pub notes: Vec<Note>,
     pub own_run: Option<OwnRun>,
+    /// The lines that write variables which were right in every game, failing ones too.
+    pub cleared_lines: Vec<usize>,
 }
 
 /// One way of leaving the truth.
@@ -63,7 +65,13 @@ impl<'t> Study<'t> {
             .first()
             .map(|note| line_at(&model.head.axes[0].stream.node.tree.text, note.span.start));
         let own_run = model.own_run(&game, &alignment, finding, second, blamed);
-        Some(Explanation { account: Some(account), notes, own_run })
+        let cleared = model.cleared(lab, self);
+        let is_cleared = |event: &&Event| {
+            event.role == Role::Write && cleared.iter().any(|it| it.key() == event.node.key())
+        };
+        let cleared_lines =
+            trace.events.iter().filter(is_cleared).map(|it| it.node.line()).collect();
+        Some(Explanation { account: Some(account), notes, own_run, cleared_lines })
     }
 }
 

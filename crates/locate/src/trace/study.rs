@@ -2,13 +2,14 @@
 
 use gridwalk_judge::{Attempt, Ending, Example, Executor, Job, Stream as Draws};
 
-use super::follow::Follower;
-use super::head::{Game, Head};
+use super::follow::{Follower, Quantity};
+use super::head::{Alignment, Game, Head};
 use super::log::Trace;
 use super::probes::Probes;
 use super::stream::Stream;
 use super::truth::{Stride, Truth};
 use crate::lab::{Lab, Result, passes};
+use crate::syntax::Node;
 
 /// Enough for each kind of death to turn up in a game that the program passes.
 const GAMES: usize = 32;
@@ -100,7 +101,22 @@ impl<'t> Study<'t> {
     }
 }
 
-impl Model<'_> {
+impl<'t> Model<'t> {
+    /// The head's and the heading's variables, if the head kept to its true path in every game.
+    pub fn cleared(&self, lab: &Lab, study: &Study<'t>) -> Vec<Node<'t>> {
+        let games = study.games(lab, self.head.stride);
+        let keeps_to_path = |game: &Game| {
+            let Alignment { cells, moves, matched } = self.head.align(game);
+            matched == cells.len().min(moves.len())
+        };
+        if games.iter().all(|game| game.is_passed) || !games.iter().all(keeps_to_path) {
+            return Vec::new();
+        }
+        let headings = self.followers.iter().filter(|it| it.quantity == Quantity::Heading);
+        let axes = self.head.axes.iter().map(|axis| axis.stream.node);
+        axes.chain(headings.map(|it| it.stream.node)).collect()
+    }
+
     /// Each with the id of the quantity that it holds.
     pub fn variables(&self) -> Vec<(&'static str, String)> {
         let axes =

@@ -1,5 +1,6 @@
 //! Deletes, moves and inserts whole statements.
 
+use std::collections::BTreeMap;
 use std::iter;
 
 use super::Generator;
@@ -46,6 +47,9 @@ impl<'t> Generator<'_, 't> {
                 self.replace(19, statement, text);
             }
         }
+        for block in self.source.tree.all(Kind::Block) {
+            self.fill(block, &ingredients);
+        }
         let is_run = |block: &Node| {
             matches!(block.kind(), Kind::Block | Kind::Case)
                 && block.statements().any(|it| {
@@ -72,11 +76,29 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
+    /// A branch that does nothing is likely to lack a statement about what its condition tests.
+    fn fill(&mut self, block: Node<'t>, ingredients: &BTreeMap<String, i32>) {
+        let is_idle = block.statements().all(|it| it.text() == "pass");
+        let branch = block.lineage().skip(1).take(2).find(|it| is_idle && it.is(Kind::If));
+        let (Some(branch), Some(first)) = (branch, block.children().next()) else { return };
+        let condition = branch.child("condition").map_or("", Node::text);
+        for (text, cost) in ingredients {
+            let cost = cost - if have_common_word(text, condition) { 9 } else { 4 };
+            if self.is_in_scope(text, first) {
+                let change = match self.source.language.has_braces {
+                    true => Change::Insert(Gap::after(first), text.clone()),
+                    false if text.contains('\n') => continue,
+                    false => Change::replace(first, text),
+                };
+                self.add(cost, [change]);
+            }
+        }
+    }
+
     /// Of gaps that are parted only by unrelated statements, one stands for them all: the first if
     /// it follows a statement about the same variables, and else the last.
     fn insert(&mut self, text: &str, cost: i32, block: Node<'t>, statements: &[Node<'t>]) {
-        let shares =
-            |node: &Node| words(node.text()).any(|word| words(text).any(|own| own == word));
+        let shares = |node: &Node| have_common_word(node.text(), text);
         let is_barrier = |it: &Node| {
             !matches!(it.kind(), Kind::Function | Kind::Other)
                 && (shares(it)
@@ -108,6 +130,11 @@ impl<'t> Generator<'_, 't> {
         let main_loop = loops.max_by_key(|it| it.span().len());
         let barriers: Vec<Option<Node>> =
             statements.iter().copied().filter(is_barrier).map(Some).collect();
+        if let Some(seed) = main_loop.filter(|_| is_set_up).and_then(|it| self.seed(target, it))
+            && self.is_in_scope_at(text, Gap::after(seed))
+        {
+            self.add(cost - 4, [Change::Insert(Gap::after(seed), text.into())]);
+        }
         for (previous, next) in
             iter::once(&None).chain(&barriers).zip(barriers.iter().chain([&None]))
         {
@@ -132,6 +159,25 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
+    /// The statement that puts the first cell into the container which is kept in step with the
+    /// board of `element`. The board's first mark belongs beside it.
+    fn seed(&self, element: &str, main_loop: Node<'t>) -> Option<Node<'t>> {
+        let board = words(element).next()?;
+        let stores = self.mentions(board).filter(|it| it.lineage().take(3).any(Node::is_target));
+        let neighbours = stores
+            .filter(|&it| main_loop.contains(it))
+            .filter_map(|it| it.statement()?.parent())
+            .flat_map(Node::statements)
+            .filter(|it| it.is_simple_statement());
+        let containers: Vec<&str> =
+            neighbours.flat_map(Node::subtree).filter_map(Node::receiver).map(Node::text).collect();
+        let earlier = main_loop.parent()?.statements().take_while(|&it| it != main_loop);
+        earlier
+            .filter(|it| it.is_simple_statement())
+            .filter(|it| words(it.text()).any(|word| containers.contains(&word)))
+            .last()
+    }
+
     fn calls_own_function(&self, statement: Node) -> bool {
         statement
             .subtree()
@@ -148,6 +194,10 @@ impl<'t> Generator<'_, 't> {
         let is_first = !gap.is_after && anchor.grammar() == "explicit_constructor_invocation";
         !is_first && self.is_in_scope(text, end.unwrap_or(anchor))
     }
+}
+
+fn have_common_word(one: &str, other: &str) -> bool {
+    words(one).any(|word| words(other).any(|own| own == word))
 }
 
 /// Across its neighbours, into one of them, or out of its block. Each comes with its cost.

@@ -48,6 +48,12 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
             c("if (n) { b[x][0] += 1; x += n; } else { y -= n; }"),
             c("if (n) { b[x][0] += 1; x += n; } else { b[y][0] -= 1; y -= n; }"),
         ),
+        (
+            "c",
+            c("\tif (b[x][y] == 1) {\n\t} else n--;"),
+            c("\tif (b[x][y] == 1) {\n\t\tn--;\n\t} else n--;"),
+        ),
+        ("python", "if a:\n    pass\nb.pop()\n".into(), "if a:\n    b.pop()\nb.pop()\n".into()),
         ("c", c("add(-n, n); add(n, -n);"), c("add(-n, n); add(n, -n); add(0, 0);")),
         ("c", c("printf(\"%d/n\", n);"), c("printf(\"%d\\n\", n);")),
         ("python", "xs = []\nys = [0]\n".into(), "xs = [0]\nys = [0]\n".into()),
@@ -56,6 +62,13 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
     ] {
         assert!(neighbours(id, &wrong).contains(&right), "{right}");
     }
+}
+
+#[test]
+fn the_first_mark_of_a_board_goes_beside_the_first_cell_of_the_body() {
+    let text = "q = [(0, 0)]\nt = 0\nwhile t:\n    q.append(t)\n    b[t][t] = 7\n";
+    let marking = neighbours("python", text).into_iter().find(|it| it.contains("b[0][0] = 7"));
+    assert_eq!(marking, Some(text.replacen("t = 0", "b[0][0] = 7\nt = 0", 1)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use gridwalk_problems::{SAMPLE, registry};
+use gridwalk_problems::{SAMPLE, export, registry};
 use gridwalk_render::say;
 use gridwalk_render::text::printable_path;
 use gridwalk_render::words::Locale;
@@ -27,19 +27,19 @@ pub fn write(problem: Problem, seed: u64, format: ExportFormat, folder: &Path) -
         Err(error) if error.kind() == io::ErrorKind::NotFound => false,
         Err(error) => return Err(Failure::Write(folder.into(), error)),
     };
-    let cases = registry::get(problem).suite(seed);
+    let cases = export::cases(registry::get(problem), seed);
     let mut files = if format == ExportFormat::Kattis { package(problem) } else { Vec::new() };
-    for (index, (kind, case)) in cases.iter().enumerate() {
+    for case in &cases {
         let (place, answer) = match format {
             ExportFormat::Plain => ("", "out"),
             ExportFormat::Kattis => {
-                (if *kind == SAMPLE { "data/sample" } else { "data/secret" }, "ans")
+                (if case.kind == SAMPLE { "data/sample" } else { "data/secret" }, "ans")
             }
         };
-        let name = Path::new(place).join(format!("{:03}-{kind}", index + 1));
+        let name = Path::new(place).join(&case.name);
         files.extend([
             (name.with_extension("in"), case.input.clone()),
-            (name.with_extension(answer), case.output()),
+            (name.with_extension(answer), case.output.clone()),
         ]);
     }
     fill(folder, &files).map_err(|error| {

@@ -19,3 +19,12 @@ pub enum Flavour {
     /// With whatever run-time checks the compiler has, and uninitialised memory set to a pattern.
     Checked,
 }
+
+/// A compile error.
+#[derive(Clone, Debug, Default)]
+pub struct Rejection {
+    /// What the compiler said.
+    pub output: String,
+    /// Whether it was stopped for taking too much time, memory or output.
+    pub was_stopped: bool,
+}

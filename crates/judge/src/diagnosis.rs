@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::arrange::Arrange;
 use crate::belief::{Belief, Mistake};
 use crate::lens::Lens;
 use crate::report::Diagnosis;
@@ -39,7 +40,7 @@ pub fn diagnose<R: Rules>(
     session.announce(Stage::Diagnosing);
     // Small wrong answers refute the most beliefs for the least work.
     let mut evidence: Vec<_> = session.trials().iter().collect();
-    evidence.sort_by_key(|trial| (trial.size.lines > MOST_LINES, !is_wrong(trial), trial.size));
+    evidence.arrange_by_key(|trial| (trial.size.lines > MOST_LINES, !is_wrong(trial), trial.size));
     let mut beliefs = Belief::all(R::MISREADINGS, MOST_MISTAKES);
     for trial in evidence {
         refute(&mut beliefs, trial, lens);

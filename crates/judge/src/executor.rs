@@ -9,13 +9,6 @@ use crate::fact::Fact;
 pub const MEGABYTE: u64 = 1 << 20;
 pub const ATTACHMENT: &str = "gridwalk-attachment";
 
-/// Whether a path in a source names a file that the program means to read in place of standard input.
-pub fn is_input_file(path: &str) -> bool {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_ascii_lowercase();
-    let is_data = [".txt", ".in", ".inp", ".dat", ".data"].iter().any(|it| name.ends_with(it));
-    is_data && !name.contains("out")
-}
-
 /// Runs the program that is being judged.
 pub trait Executor {
     /// The time and memory that the program may use on one input.
@@ -108,6 +101,9 @@ pub struct Attempt {
     pub usage: Usage,
     /// How it was really run, which may be more exact than was asked.
     pub fidelity: Fidelity,
+    /// Whether it was ended by a limit that is not the contest's, such as a browser's stack. On a
+    /// large case, that says nothing about the program.
+    pub hit_foreign_limit: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -168,7 +164,8 @@ impl Attempt {
     /// An exact run that ended so, and printed and used nothing.
     pub fn ending(ending: Ending) -> Self {
         let (output, errors) = (String::new(), String::new());
-        Self { ending, output, errors, usage: Usage::default(), fidelity: Fidelity::Exact }
+        let (usage, fidelity) = (Usage::default(), Fidelity::Exact);
+        Self { ending, output, errors, usage, fidelity, hit_foreign_limit: false }
     }
 
     /// An exact run that printed `output` and finished at once.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::arrange::Arrange;
 use crate::class::FailureClass;
 use crate::confirm::Counterexample;
 use crate::executor::Ending;
@@ -38,7 +39,7 @@ impl<R: Rules> Findings<'_, '_, R> {
             findings.push((found.trial.size, Finding { mistakes, ..finding(&found, &self.lens) }));
         }
         self.add_unexplained(&mut findings)?;
-        findings.sort_by_key(|&(size, _)| size);
+        findings.arrange_by_key(|&(size, _)| size);
         Ok(findings.into_iter().map(|(_, finding)| finding).collect())
     }
 
@@ -93,7 +94,7 @@ impl<R: Rules> Findings<'_, '_, R> {
             |it: &Trial<R>| is_cost_named && !it.has_finished() && it.effort > SMALL_EFFORT;
         let mut trials: Vec<_> =
             self.session.trials().iter().filter(|it| !is_needless(it)).collect();
-        trials.sort_by_key(|trial| (trial.is_time_out(), trial.size));
+        trials.arrange_by_key(|trial| (trial.is_time_out(), trial.size));
         let mut failures = trials.into_iter().flat_map(|trial| self.lens.failures(trial));
         failures.find(|failure| !seen.contains(failure))
     }

@@ -63,6 +63,8 @@ impl<'a, R: Rules> Investigation<'a, R> {
             let class = FailureClass::Unexplained(failure);
             let first = class.minimise(&mut self.session, &start, &Lens::default())?;
             self.follow_up(first)?;
+        } else if self.search.round == 0 {
+            self.report.cases_skipped = self.search.cases_skipped(&self.session);
         }
         let Self { mut session, mut report, .. } = self;
         report.score =

@@ -4,14 +4,17 @@
 //! [`Executor`]. It has no clock, thread or words. Its budgets count runs and it uses results in
 //! case order, so a deterministic program gets the same report on any machine.
 
+mod arrange;
 mod belief;
 mod builder;
 mod class;
 mod confirm;
 mod diagnosis;
 mod executor;
+mod exit;
 mod fact;
 mod findings;
+mod input_files;
 mod investigate;
 mod lens;
 mod location;
@@ -29,13 +32,16 @@ pub mod symptom;
 mod symptom_checks;
 mod trial;
 
+pub use arrange::Arrange;
 pub use belief::{Belief, Misreading, Mistake};
-pub use builder::{Build, Builder, Flavour};
+pub use builder::{Build, Builder, Flavour, Rejection};
 pub use executor::{
     ATTACHMENT, Attempt, Crash, CrashKind, Ending, Error, Executor, Fidelity, FnExecutor, Job,
-    MEGABYTE, Probe, Sink, Usage, is_input_file,
+    MEGABYTE, Probe, Sink, Usage,
 };
+pub use exit::{Exit, OUTPUT_LIMIT};
 pub use fact::{Fact, Property, Value};
+pub use input_files::{is_input_file, localise_input_files};
 pub use investigate::judge;
 pub use location::{Evidence, Habit, Localisation, Location, Note, OwnRun, Repair, Step};
 pub use observe::{Observation, Statement, audit};

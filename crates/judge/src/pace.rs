@@ -54,6 +54,13 @@ impl<R: Rules> Pace<R> {
         }
     }
 
+    /// It proves no time-out, but cases like it would waste as much time.
+    pub fn record_inconclusive(&mut self, trial: Trial<R>) {
+        if trial.is_expensive() {
+            self.expensive.push(Rc::new(trial));
+        }
+    }
+
     /// Keeps a search of any length from needing more memory.
     pub fn forget_times(&mut self) {
         self.times.drain(..self.times.len().saturating_sub(1));

@@ -24,7 +24,7 @@ impl<R: Rules> Search<R> {
         Self { cases: first_round(session), round: 0 }
     }
 
-    /// `None` means that every case was run, and passed.
+    /// `None` means that every case passed, but for those that the executor cannot judge.
     pub fn first_failure(&mut self, session: &mut Session<R>) -> Result<Option<Rc<Trial<R>>>> {
         session.announce(Stage::Searching { cases: self.cases.len() });
         retry_earlier(session)?;

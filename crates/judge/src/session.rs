@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use crate::arrange::Arrange;
 use crate::executor::{self, Attempt, Executor, Fidelity, Job, Probe, Usage};
 use crate::pace::Pace;
 use crate::rules::Rules;
@@ -52,6 +53,8 @@ pub struct Session<'a, R: Rules> {
     /// In the order in which they were asked for.
     trials: Vec<Rc<Trial<R>>>,
     cache: HashMap<R::Case, Rc<Trial<R>>>,
+    /// The cases that the executor cannot judge. They have no trial, and count as skipped.
+    inconclusive: HashSet<R::Case>,
     pace: Pace<R>,
     cost: usize,
     has_failed: bool,
@@ -81,6 +84,7 @@ impl<'a, R: Rules> Session<'a, R> {
             probe,
             trials: Vec::new(),
             cache: HashMap::new(),
+            inconclusive: HashSet::new(),
             pace: Pace::new(executor.limits().time),
             cost: 0,
             has_failed: false,
@@ -101,7 +105,7 @@ impl<'a, R: Rules> Session<'a, R> {
     /// The smallest of the trials that `selects` accepts. Of equals, it is the earliest.
     pub fn smallest(&self, selects: impl Fn(&Trial<R>) -> bool) -> Option<Rc<Trial<R>>> {
         let mut by_size: Vec<_> = self.trials.iter().collect();
-        by_size.sort_by_key(|trial| trial.size);
+        by_size.arrange_by_key(|trial| trial.size);
         by_size.into_iter().find(|trial| selects(trial)).cloned()
     }
 
@@ -164,6 +168,7 @@ impl<'a, R: Rules> Session<'a, R> {
                 return Ok(Some(trial));
             }
         }
+        waiting.retain(|&case| !self.inconclusive.contains(case));
         loop {
             if purpose == Purpose::Search {
                 waiting.retain(|case| !self.pace.should_skip(case));
@@ -192,7 +197,10 @@ impl<'a, R: Rules> Session<'a, R> {
                 return ControlFlow::Break(());
             };
             let trial = self.assess(case, job, attempt);
-            if trial.is_time_out() && !self.pace.has_timed_out() {
+            if trial.is_inconclusive() {
+                self.set_aside(trial);
+                return ControlFlow::Break(());
+            } else if trial.is_time_out() && !self.pace.has_timed_out() {
                 overrun = Some(case);
                 return ControlFlow::Break(());
             }
@@ -284,6 +292,12 @@ impl<'a, R: Rules> Session<'a, R> {
         self.cache.insert(trial.case.clone(), Rc::clone(&trial));
         self.trials.push(Rc::clone(&trial));
         trial
+    }
+
+    fn set_aside(&mut self, trial: Trial<R>) {
+        self.cost += EXPENSIVE_COST;
+        self.inconclusive.insert(trial.case.clone());
+        self.pace.record_inconclusive(trial);
     }
 
     fn count(&mut self, trial: &Trial<R>, purpose: Purpose) {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::iter;
 
+use crate::arrange::Arrange;
 use crate::rng::Stream;
 use crate::rules::Rules;
 
@@ -93,7 +94,7 @@ where
             .filter(|short| R::size(short).lines < lines)
             .collect();
         let wanted = digits(case);
-        shorter.sort_by_cached_key(|short| digits(short).abs_diff(wanted) / 2);
+        shorter.arrange_by_key(|short| digits(short).abs_diff(wanted) / 2);
         self.first_failing(shorter.into_iter().map(|short| (0, short)), LEAPS_TESTED)
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::belief::Mistake;
 use crate::executor::{Attempt, Ending, Usage};
 use crate::output::{self, Layout, Output};
-use crate::rules::{Profile, Rules, Size};
+use crate::rules::{Profile, Rules, SMALL_EFFORT, Size};
 
 /// A way of failing. Each gets at most one unnamed finding.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +101,11 @@ impl<R: Rules> Trial<R> {
 
     pub fn is_expensive(&self) -> bool {
         self.failure.as_ref().is_some_and(Failure::is_expensive)
+    }
+
+    /// Whether a right program could have ended as this one did.
+    pub fn is_inconclusive(&self) -> bool {
+        self.attempt.hit_foreign_limit && self.effort > SMALL_EFFORT
     }
 
     pub fn is_time_out(&self) -> bool {

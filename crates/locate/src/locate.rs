@@ -19,6 +19,8 @@ const LONG_BUDGET: usize = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
+    /// Without the search for an edit.
+    Quick,
     Usual,
     /// With a longer search for an edit.
     Long,
@@ -52,7 +54,7 @@ pub fn locate(
     let mut inquiry = Inquiry { lab, source, report, dossier, localisation };
     match inquiry.run(depth) {
         Err(Halt::Executor(Error::Cancelled)) => return Err(Error::Cancelled),
-        Err(Halt::OutOfTime) if !report.findings.is_empty() => {
+        Err(Halt::OutOfTime) if !report.findings.is_empty() && depth != Depth::Quick => {
             inquiry.dossier.edits.repair = Repair::OutOfTime
         }
         _ => {}
@@ -126,6 +128,11 @@ impl<'t> Inquiry<'_, 't> {
             }
             None => None,
         };
+        let budget = match depth {
+            Depth::Quick => return Ok(()),
+            Depth::Usual => USUAL_BUDGET,
+            Depth::Long => LONG_BUDGET,
+        };
         let mut leads: Leads = leads::of_report(
             self.lab.problem.contest(),
             finding,
@@ -136,7 +143,6 @@ impl<'t> Inquiry<'_, 't> {
         if let Some((probes, (study, trace))) = &traced {
             leads::add_coverage(&mut leads, probes, study, trace);
         }
-        let budget = if depth == Depth::Long { LONG_BUDGET } else { USUAL_BUDGET };
         self.dossier.edits = repair::search(
             &self.lab,
             source,

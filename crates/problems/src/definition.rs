@@ -8,6 +8,7 @@ use gridwalk_engine::snake::Game;
 use gridwalk_judge::{Belief, Mistake, Rng, Rules};
 
 use crate::contest::Contest;
+use crate::snake::Sketch;
 use crate::timeline::{Axes, Replay, Timeline};
 
 pub trait Definition: Rules {
@@ -36,6 +37,11 @@ pub trait Definition: Rules {
 
     /// One test of the case as a program with this belief plays it.
     fn believed(belief: &Belief, case: &Self::Case, test: usize) -> Option<Timeline>;
+
+    /// `input` as a sketch that has been steered up to `second`, if the problem has sketches.
+    fn sketch(_input: &str, _second: u64) -> Option<Sketch> {
+        None
+    }
 
     /// One of the tool's own inputs, in which `/` may stand for a line break.
     fn literal(text: &str) -> Self::Case {

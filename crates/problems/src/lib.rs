@@ -6,6 +6,7 @@ pub mod apple_snake;
 mod chunks;
 pub mod contest;
 mod definition;
+pub mod export;
 pub mod growing_snake;
 pub mod registry;
 pub mod snake;

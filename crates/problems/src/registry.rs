@@ -13,7 +13,7 @@ use crate::apple_snake::AppleSnake;
 use crate::contest::{self, Checked, Contest};
 use crate::definition::{Definition, Opened, SAMPLE, Solver};
 use crate::growing_snake::GrowingSnake;
-use crate::snake::SnakeRules;
+use crate::snake::{Sketch, SnakeRules};
 use crate::timeline::{Contrast, Timeline};
 use crate::turtle::Turtle;
 
@@ -56,6 +56,7 @@ pub trait Entry: Sync {
     fn tidy(&self, input: &mut dyn BufRead) -> Result<Tidied, input::Error>;
     fn check(&self, input: &mut dyn BufRead) -> io::Result<Checked>;
     fn open(&self, input: &mut dyn BufRead, test: usize) -> Result<Opened, input::Error>;
+    fn sketch(&self, input: &str, second: u64) -> Option<Sketch>;
     fn predict(&self, belief: &Belief, input: &str) -> Option<Vec<i128>>;
     /// The real run of the first test that `belief` gets wrong, beside the believed one.
     fn contrast(&self, belief: &Belief, input: &str) -> Option<Contrast>;
@@ -139,6 +140,10 @@ impl<P: Definition + Sync> Entry for P {
 
     fn open(&self, input: &mut dyn BufRead, test: usize) -> Result<Opened, input::Error> {
         P::open(input, test)
+    }
+
+    fn sketch(&self, input: &str, second: u64) -> Option<Sketch> {
+        P::sketch(input, second)
     }
 
     fn predict(&self, belief: &Belief, input: &str) -> Option<Vec<i128>> {

@@ -32,6 +32,19 @@ pub fn advice(problem: Problem, mistake: Mistake) -> [(String, String); 2] {
     [(rule, about(problem, mistake, "rule")), (say!("label-hint"), about(problem, mistake, "hint"))]
 }
 
+/// The right answers to `input`, and then what a program with this mistake prints, with their labels.
+pub(crate) fn outputs(
+    problem: Problem,
+    mistake: Mistake,
+    input: &str,
+) -> [(String, Vec<String>); 2] {
+    let output = |mistakes: &[Mistake]| {
+        let answers = registry::get(problem).predict(&Belief::of(mistakes), input);
+        answers.into_iter().flatten().map(|it| it.to_string()).collect()
+    };
+    [(say!("label-expected"), output(&[])), (say!("label-prints"), output(&[mistake]))]
+}
+
 /// A problem's mistakes, a row each.
 pub fn list(problem: Problem, width: usize) -> String {
     let (symptoms, rules): (Vec<_>, Vec<_>) =
@@ -62,13 +75,7 @@ pub fn entry(problem: Problem, mistake: Mistake, canvas: Canvas) -> String {
     let mut text = format!("{title}  {problem} ({})\n{lead}", problem.number());
     if let Some(input) = mistake.example() {
         let (entry, belief) = (registry::get(problem), Belief::of(&[mistake]));
-        let output = |belief: &Belief| {
-            entry.predict(belief, &input).into_iter().flatten().map(|it| it.to_string()).collect()
-        };
-        let rows = [
-            (say!("label-expected"), output(&Belief::default())),
-            (say!("label-prints"), output(&belief)),
-        ];
+        let rows = outputs(problem, mistake, &input);
         text += &format!("\n{}{}", layout::input(&input), layout::labelled(&rows));
         text.extend(entry.contrast(&belief, &input).map(|it| layout::comparison(&it, canvas)));
     }

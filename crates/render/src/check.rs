@@ -60,7 +60,7 @@ pub fn violation(violation: &Violation) -> String {
     }
 }
 
-fn untidy(untidy: &Untidy) -> String {
+pub(crate) fn untidy(untidy: &Untidy) -> String {
     // An odd character is spelled out, since it may look like the right one.
     let character = match untidy.cause {
         Untidiness::OddCharacter(odd) => odd.escape_unicode().to_string(),

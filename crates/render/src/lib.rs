@@ -13,6 +13,7 @@ pub mod json;
 mod layout;
 pub mod report;
 pub mod scene;
+pub mod site;
 pub mod statement;
 pub mod style;
 pub mod text;

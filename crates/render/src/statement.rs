@@ -1,6 +1,7 @@
 //! A problem's rules, format, ranges and a worked example.
 
 use gridwalk_engine::Problem;
+use gridwalk_problems::contest::Contest;
 use gridwalk_problems::registry;
 
 use crate::style::{ACCENT, STRONG, paint};
@@ -12,11 +13,6 @@ pub fn statement(problem: Problem, width: usize) -> String {
     let section = |title: String, body: String| {
         format!("\n{}\n{}", paint(STRONG, title), text::indented(&body, 2))
     };
-    let limits = say!(
-        "problem-limits",
-        seconds = contest.time_limit.as_secs(),
-        megabytes = contest.memory_megabytes
-    );
     let example = text::indented(contest.samples[0], 4);
     [
         paint(
@@ -26,8 +22,16 @@ pub fn statement(problem: Problem, width: usize) -> String {
         section(say!("problem-rules"), part("rules")),
         section(say!("problem-input"), part("input")),
         section(say!("problem-output"), part("output")),
-        section(say!("problem-range"), part("range") + &text::wrapped(&limits, width)),
+        section(say!("problem-range"), part("range") + &text::wrapped(&limits(contest), width)),
         section(say!("problem-example"), format!("{example}\n{}", part("example"))),
     ]
     .concat()
+}
+
+pub(crate) fn limits(contest: &Contest) -> String {
+    say!(
+        "problem-limits",
+        seconds = contest.time_limit.as_secs(),
+        megabytes = contest.memory_megabytes
+    )
 }

@@ -30,6 +30,7 @@ macro_rules! catalogue {
             include_str!(concat!("../locales/", $language, "/locations.ftl")),
             include_str!(concat!("../locales/", $language, "/habits.ftl")),
             include_str!(concat!("../locales/", $language, "/class.ftl")),
+            include_str!(concat!("../locales/", $language, "/site.ftl")),
         )
     };
 }
@@ -41,6 +42,17 @@ pub enum Locale {
 }
 
 static IS_KOREAN: AtomicBool = AtomicBool::new(false);
+static IS_ON_SITE: AtomicBool = AtomicBool::new(false);
+
+/// From now on `KEY-on-site` stands in for any message that has one, such as those that name a flag.
+pub fn speak_for_site() {
+    IS_ON_SITE.store(true, Relaxed);
+}
+
+/// For templates.
+pub fn word(key: &str) -> String {
+    Locale::current().format(key, &[])
+}
 
 /// `KEY-PROBLEM` if the problem has its own words for this message, and else `key`.
 pub fn key_for(problem: impl Into<Option<Problem>>, key: String) -> String {
@@ -93,7 +105,8 @@ impl Locale {
             }
         }
         let mut errors = Vec::new();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let own = IS_ON_SITE.load(Relaxed).then(|| bundle.get_message(&format!("{key}-on-site")));
+        let pattern = own.flatten().or_else(|| bundle.get_message(key)).and_then(|it| it.value());
         let text = pattern.map(|it| bundle.format_pattern(it, Some(&arguments), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
         text.map_or_else(|| key.to_owned(), String::from)

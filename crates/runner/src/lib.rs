@@ -8,9 +8,7 @@ macro_rules! words {
 }
 
 mod cancel;
-mod crash;
 mod error;
-mod input_files;
 mod languages;
 mod notebook;
 mod ordered;
@@ -21,6 +19,7 @@ mod protocol;
 mod renaming;
 mod setup;
 mod source;
+mod standard_input;
 mod tool;
 mod toolchain;
 pub mod warden;
@@ -33,4 +32,4 @@ pub use program::Program;
 pub use setup::Setup;
 pub use source::{MOST_SOURCE_BYTES, Source};
 pub use tool::Tool;
-pub use workspace::{Rejection, Workspace};
+pub use workspace::Workspace;

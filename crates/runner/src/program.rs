@@ -9,16 +9,17 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use gridwalk_judge::{
-    ATTACHMENT, Attempt, Error, Executor, Fidelity, Flavour, Job, MEGABYTE, Probe, Usage,
+    ATTACHMENT, Attempt, Ending, Error, Executor, Fidelity, Flavour, Job, MEGABYTE, Probe, Usage,
 };
 
 use crate::cancel::lock;
 use crate::languages::{Language, Recipe, SmallStack, interpreter_allowance};
+use crate::ordered;
 use crate::pool::Pool;
 use crate::protocol::{Request, Role, Warmth};
 use crate::renaming::Renaming;
 use crate::setup::Setup;
-use crate::{crash, input_files, ordered};
+use crate::standard_input::{STANDARD_INPUT, with_standard_input};
 
 /// A program that its worker has failed to vouch for this often is run cold from then on.
 const MOST_FALLBACKS: usize = 3;
@@ -88,7 +89,7 @@ impl Program {
         let mut program = Self::new(pool, recipe.run, limits, setup);
         program.plain.role = Role::Built;
         program.plain.environment.clone_from(&origin.environment);
-        program.has_input_copy = recipe.files[0].1.contains(input_files::STANDARD_INPUT);
+        program.has_input_copy = recipe.files[0].1.contains(STANDARD_INPUT);
         // A script may write beside itself, so each run has a copy in its own folder.
         if recipe.is_script {
             let (name, text) = recipe.files.swap_remove(0);
@@ -117,7 +118,7 @@ impl Program {
             run.errors = origin.renaming.of_places(&run.errors);
         }
         Ok(Attempt {
-            ending: crash::ending(run.exit, &run.errors),
+            ending: Ending::of(run.exit, &run.errors),
             usage: Usage { time: run.time, memory: run.memory },
             fidelity: if run.warmth == Warmth::Warm {
                 Fidelity::Screening
@@ -126,6 +127,7 @@ impl Program {
             },
             output: run.output,
             errors: run.errors,
+            hit_foreign_limit: false,
         })
     }
 
@@ -138,17 +140,16 @@ impl Program {
         }
         if let Some(origin) = &self.origin {
             if let Some(text) = &job.attachment {
-                request.files.push((
-                    ATTACHMENT.into(),
-                    input_files::with_standard_input(&(origin.language.adapt)(text)),
-                ));
+                request
+                    .files
+                    .push((ATTACHMENT.into(), with_standard_input(&(origin.language.adapt)(text))));
             }
             if origin.flavour == Flavour::Checked {
                 request.environment.extend(sanitizer_options(job.fidelity));
             }
         }
         if self.has_input_copy || cfg!(windows) && job.attachment.is_some() {
-            request.files.push((input_files::STANDARD_INPUT.into(), job.input.clone()));
+            request.files.push((STANDARD_INPUT.into(), job.input.clone()));
         }
         match (job.probe, &self.small_stack) {
             (Some(Probe::InputInFile), _) => {

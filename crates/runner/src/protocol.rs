@@ -5,13 +5,12 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridwalk_judge::{MEGABYTE, Usage};
+use gridwalk_judge::{Exit, MEGABYTE, Usage};
 use serde::{Deserialize, Serialize};
 
 /// The first argument that makes the binary a warden. The second, if any, is the program's folder.
 pub const ARGUMENT: &str = "--internal-warden";
 
-pub const OUTPUT_LIMIT: u64 = MEGABYTE;
 /// Debugging on standard error is no fault, so it is stopped only before it fills a disk.
 pub const ERRORS_LIMIT: u64 = 256 * MEGABYTE;
 /// For all the files in a run's folder together.
@@ -67,16 +66,6 @@ pub struct Run {
     pub time: Duration,
     pub memory: u64,
     pub warmth: Warmth,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Exit {
-    Status(i32),
-    Signal(i32),
-    OutOfTime { is_idle: bool },
-    OutOfMemory,
-    TooMuchOutput,
-    TooMuchWritten { limit: u64 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,11 +4,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, iter};
 
+use gridwalk_judge::Exit;
+
 use crate::error::Error;
 use crate::languages::Language;
 use crate::platform;
 use crate::pool::Pool;
-use crate::protocol::Exit;
 use crate::tool::Tool;
 
 /// The first working one of the language's tools, or else the `chosen` one.

@@ -6,18 +6,19 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::{fs, io};
 
-use gridwalk_judge::{Build, Builder, Executor, Flavour};
+use gridwalk_judge::{Build, Builder, Executor, Exit, Flavour, Rejection, localise_input_files};
 
 use crate::error::Error;
 use crate::languages::{Context, Recipe, Remedy};
 use crate::pool::Pool;
 use crate::program::{Origin, Program};
-use crate::protocol::{Exit, Run};
+use crate::protocol::Run;
 use crate::renaming::Renaming;
 use crate::setup::Setup;
 use crate::source::Source;
+use crate::standard_input::with_standard_input;
 use crate::tool::Tool;
-use crate::{input_files, ordered, toolchain};
+use crate::{ordered, toolchain};
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -26,15 +27,6 @@ pub struct Workspace {
     pub headers: Vec<&'static str>,
     pub tool: Tool,
     setup: Setup,
-}
-
-/// A compile error.
-#[derive(Clone, Debug, Default)]
-pub struct Rejection {
-    /// What the compiler said.
-    pub output: String,
-    /// Whether it was stopped for taking too much time, memory or output.
-    pub was_stopped: bool,
 }
 
 impl Workspace {
@@ -79,11 +71,11 @@ impl Workspace {
     fn compile(&self, text: &str, flavour: Flavour) -> Result<Result<Program, Run>, Error> {
         let Self { source, setup, tool, headers } = self;
         let (language, pool) = (source.language, Pool::new(setup)?);
-        let (text, input_files) = input_files::localise(&text.replace("\r\n", "\n"));
+        let (text, input_files) = localise_input_files(&text.replace("\r\n", "\n"));
         let path = std::path::absolute(&source.path)
             .map_err(|error| Error::Read { path: source.path.clone(), source: error })?;
         let context = Context {
-            text: &input_files::with_standard_input(&(language.adapt)(&text)),
+            text: &with_standard_input(&(language.adapt)(&text)),
             copy_name: source.copy_name(),
             home: path.parent().unwrap_or(&path),
             tool,

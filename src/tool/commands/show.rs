@@ -21,9 +21,6 @@ use crate::tool::input_source::InputSource;
 use crate::tool::status::Status;
 
 const MOST_ROWS: usize = 44;
-/// A page holds the text of an input up to this long, and this many of its tests.
-const MOST_PAGE_BYTES: u64 = 1 << 20;
-const MOST_PAGE_TESTS: usize = 50;
 
 #[derive(Args)]
 pub struct Options {
@@ -110,7 +107,7 @@ fn open(options: &Options) -> Result<Showing> {
     let (chosen, is_for_page) =
         (options.program.map_or(1, NonZeroUsize::get), options.saving.wants(FileType::Html));
     let (mut bytes, mut start) = (source.bytes(), Vec::new());
-    let kept = if is_for_page { MOST_PAGE_BYTES + 1 } else { 0 };
+    let kept = if is_for_page { Showing::MOST_BYTES as u64 + 1 } else { 0 };
     bytes
         .by_ref()
         .take(kept)
@@ -124,15 +121,7 @@ fn open(options: &Options) -> Result<Showing> {
         console::note(&say!("show-first-program", total = total));
     }
 
-    let is_whole = (start.len() as u64) < kept;
-    let input = is_whole.then(|| entry.tidy(&mut &start[..]).ok()).flatten().map(|it| it.text);
-    let others = (1..=total.min(MOST_PAGE_TESTS)).filter(|&number| is_whole && number != chosen);
-    let replay =
-        |number: usize| Some((number, entry.open(&mut &start[..], number - 1).ok()?.replay?));
-    let mut replays: Vec<_> =
-        others.filter_map(replay).chain(opened.replay.map(|it| (chosen, it))).collect();
-    replays.sort_by_key(|replay| replay.0);
-    Ok(Showing { replays, chosen, total, input })
+    Ok(Showing::new(entry, opened, chosen, ((start.len() as u64) < kept).then_some(&start)))
 }
 
 /// A picture is shared with others, so its title leaves out the input's folders.

@@ -6,6 +6,14 @@ use std::mem;
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytes;
 
+/// Transcodes a stream that starts with UTF-16's byte-order mark.
+pub fn from_utf_16<'a>(marked: impl Read + 'a) -> Box<dyn BufRead + 'a> {
+    match cfg!(feature = "utf-16") {
+        true => Box::new(BufReader::new(DecodeReaderBytes::new(marked))),
+        false => Box::new(BufReader::new(marked)),
+    }
+}
+
 /// UTF-8 bytes from a reader. A failed read ends the stream and is kept, so looking never fails.
 pub(super) struct Lookahead<'a> {
     reader: Box<dyn BufRead + 'a>,
@@ -30,7 +38,7 @@ impl<'a> Lookahead<'a> {
             Some(_) => {
                 let rest = mem::replace(&mut self.reader, Box::new(io::empty()));
                 let all = io::Cursor::new(mem::take(&mut self.carried)).chain(rest);
-                self.reader = Box::new(BufReader::new(DecodeReaderBytes::new(all)));
+                self.reader = from_utf_16(all);
                 self.ended = false;
             }
             None => {}

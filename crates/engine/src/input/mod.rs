@@ -12,5 +12,6 @@ pub(crate) use cursor::Cursor;
 pub use cursor::fold;
 pub use error::{Error, ErrorKind, Field, Location};
 pub use limits::{MAX_RECORDS, MAX_VALUE};
+pub use lookahead::from_utf_16;
 pub use note::{Note, Parsed};
 pub(crate) use tokens::{Count, Number};

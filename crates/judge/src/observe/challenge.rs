@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::conjecture::{Evidence, Family};
 use super::statement::{Statement, Subject};
+use crate::arrange::Arrange;
 use crate::executor::{Error, Executor, Fidelity, Probe};
 use crate::rng::Rng;
 use crate::rules::Rules;
@@ -104,7 +105,7 @@ fn threats<R: Rules>(session: &Session<R>, statement: &Statement, rng: &mut Rng)
     }
     let mut ranked: Vec<_> =
         kinds.into_values().flat_map(|it| it.into_iter().enumerate()).collect();
-    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.arrange_by_key(|&(rank, _)| rank);
     ranked.into_iter().take(THREATS_PER_ROUND).map(|(_, case)| case).collect()
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::observation::Fit;
 use super::statement::Statement;
+use crate::arrange::Arrange;
 use crate::belief::Belief;
 use crate::diagnosis::MOST_LINES;
 use crate::lens::Lens;
@@ -53,7 +54,7 @@ pub fn best_fits<R: Rules>(
     // The other fault may leave few of a mistake's own failures, so each suspect gets more.
     let mut suspects = fits(session.trials(), lens, 1);
     suspects.retain(|fit| fit.wrong > fit.false_alarms);
-    suspects.sort_by_key(|fit| Reverse(fit.predicted));
+    suspects.arrange_by_key(|fit| Reverse(fit.predicted));
     for Fit { belief, .. } in suspects.iter().take(MOST_SUSPECTS) {
         session.run_all(&betraying::<R>(belief, rng), Purpose::Search)?;
     }
@@ -66,7 +67,7 @@ pub fn best_fits<R: Rules>(
     };
     let mut best = fits(session.trials(), lens, MOST_MISTAKES);
     best.retain(is_close);
-    best.sort_by_key(|fit| Reverse(score(fit)));
+    best.arrange_by_key(|fit| Reverse(score(fit)));
     best.dedup_by(|later, kept| later.belief.mistakes().len() >= kept.belief.mistakes().len());
     Ok(best)
 }
@@ -76,7 +77,7 @@ fn betraying<R: Rules>(belief: &Belief, rng: &mut Rng) -> Vec<R::Case> {
     let draw = |_| [R::steer(belief, rng), Some(R::short(rng))];
     let mut cases: Vec<R::Case> = (0..DRAWN).flat_map(draw).flatten().collect();
     cases.retain(|case| R::predict(belief, case).is_some_and(|it| it != R::answers(case)));
-    cases.sort_by_cached_key(R::size);
+    cases.arrange_by_key(R::size);
     cases.dedup();
     cases.truncate(CASES_PER_SUSPECT);
     cases

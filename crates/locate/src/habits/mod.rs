@@ -9,6 +9,8 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod tidied;
+mod versions;
 
 pub use survey::{Machine, Survey};
 pub use tidied::Tidied;
+pub use versions::{Judgement, Version, Versions};

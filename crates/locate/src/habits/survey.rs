@@ -1,6 +1,6 @@
 //! All of one source's habits, as far as they are known.
 
-use gridwalk_judge::{CrashKind, Ending, Habit, Mistake, symptom};
+use gridwalk_judge::{Arrange, CrashKind, Ending, Habit, Mistake, symptom};
 
 use super::found::{Effect, Found};
 use super::library::Library;
@@ -67,7 +67,7 @@ impl<'a> Survey<'a> {
             }
         };
         let mut habits: Vec<Habit> = self.found.iter().map(habit).collect();
-        habits.sort_by_key(|it| (it.line, it.column));
+        habits.arrange_by_key(|it| (it.line, it.column));
         habits
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use gridwalk_judge::Arrange;
+
 use super::edit::{Edit, LEAST_USUAL_COST};
 use super::schema::is_switchable;
 use super::screen::{Batch, Improvement, Screen};
@@ -48,8 +50,8 @@ pub fn try_next(
             untried.extend(batch.into_untried());
         }
     }
-    untried.make_contiguous().sort_by_key(|edit| edit.cost);
-    improvements.sort_by_key(|it| (it.failing.len(), it.edit.cost));
+    untried.make_contiguous().arrange_by_key(|edit| edit.cost);
+    improvements.arrange_by_key(|it| (it.failing.len(), it.edit.cost));
     Ok(improvements)
 }
 

@@ -11,5 +11,6 @@ mod state;
 mod verify;
 
 pub use operators::{Leads, mutants};
+pub use schema::with_call_in_loops;
 pub use screen::can_screen;
 pub use search::{Outcome, search};

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::edit::{Change, Edit};
-use crate::languages::Variants;
+use crate::languages::{Language, Variants};
 use crate::source::Source;
 use crate::syntax::{Kind, Node, Splice, spliced};
 
@@ -95,7 +95,21 @@ pub fn is_switchable(source: &Source, edit: &Edit) -> bool {
 
 /// The insertions that make each loop take fuel.
 pub fn ticks(source: &Source) -> Vec<Splice> {
-    let tick = format!("{}tick()", source.language.prefix);
+    calls_in_loops(source, &format!("{}tick", source.language.prefix))
+}
+
+/// The text with a call of `function` in each turn of each loop. Every line keeps its number.
+pub fn with_call_in_loops(
+    language: &'static Language,
+    text: &str,
+    function: &str,
+) -> Option<String> {
+    let tree = language.parse(text)?;
+    Some(spliced(&tree.text, &calls_in_loops(&Source::new(language, &tree), function)))
+}
+
+fn calls_in_loops(source: &Source, function: &str) -> Vec<Splice> {
+    let tick = format!("{function}()");
     let of_loop = |node: Node| match source.language.has_braces {
         true => node
             .child("body")

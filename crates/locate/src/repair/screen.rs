@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridwalk_judge::{Attempt, Ending, Example, Executor, Flavour, Job};
+use gridwalk_judge::{Arrange, Attempt, Ending, Example, Executor, Flavour, Job};
 
 use super::edit::{Edit, LEAST_USUAL_COST};
 use super::schema::{self, Schema};
@@ -108,7 +108,7 @@ impl<'a> Screen<'a> {
             }));
         }
         // Neighbours get neighbouring numbers, which keeps each switch's test short.
-        edits.sort_by_key(|edit| edit.changes[edit.changes.len() - 1].position(tree));
+        edits.arrange_by_key(|edit| edit.changes[edit.changes.len() - 1].position(tree));
         for _ in 0..MOST_BUILDS {
             let schema = Schema::of(source, &edits.iter().collect::<Vec<_>>());
             self.cost += language.build_cost;
@@ -183,7 +183,7 @@ impl<'a> Screen<'a> {
         let mut failing: Vec<usize> = (0..attempts.len())
             .filter(|&it| !passes(&self.cases[it].example, &attempts[it]))
             .collect();
-        failing.sort_by_key(|&case| (case > 0, self.cases[case].example.input.len()));
+        failing.arrange_by_key(|&case| (case > 0, self.cases[case].example.input.len()));
         Ok(Some(failing))
     }
 
@@ -195,7 +195,7 @@ impl<'a> Screen<'a> {
         batch: &mut Batch,
         failing: &[usize],
     ) -> Result<Vec<Improvement>> {
-        batch.variants.sort_by_key(|variant| variant.0.cost);
+        batch.variants.arrange_by_key(|variant| variant.0.cost);
         let (mut improvements, mut count) = (Vec::<Improvement>::new(), FIRST_SLICE);
         let mut is_last = false;
         while !batch.variants.is_empty() && !is_last {
@@ -216,7 +216,7 @@ impl<'a> Screen<'a> {
     ) -> Result<Vec<Improvement>> {
         let mut passing: Vec<usize> =
             (0..self.cases.len()).filter(|it| !failing.contains(it)).collect();
-        passing.sort_by_key(|&case| usize::MAX - self.cases[case].refutations);
+        passing.arrange_by_key(|&case| usize::MAX - self.cases[case].refutations);
         let required = 1 + passing.len();
         let order = [&failing[..1], &passing, &failing[1..]].concat();
         let mut alive: Vec<(Variant, Vec<usize>)> =

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use gridwalk_judge::Arrange;
 use gridwalk_problems::timeline::Body;
 
 use super::head::{Alignment, Game, Head};
@@ -131,7 +132,7 @@ impl<'t> Follower<'t> {
                 candidates.extend(Self::fit(quantity, stream, &readings));
             }
         }
-        candidates.sort_by(|(one, first), (other, second)| {
+        candidates.arrange_by(|(one, first), (other, second)| {
             let rank = |it: &Self| {
                 (
                     !it.stream.is_written,
@@ -150,7 +151,7 @@ impl<'t> Follower<'t> {
             }
         }
         let order = Quantity::of(games[0].truth.style.body);
-        followers.sort_by_key(|follower| order.iter().position(|&it| it == follower.quantity));
+        followers.arrange_by_key(|follower| order.iter().position(|&it| it == follower.quantity));
         followers
     }
 

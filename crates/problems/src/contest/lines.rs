@@ -1,10 +1,9 @@
 //! An input's lines as they were written, and the tokens that `solve` would see in them.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 
-use encoding_rs::Encoding;
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use gridwalk_engine::input::fold;
+use encoding_rs::{Encoding, UTF_8};
+use gridwalk_engine::input::{fold, from_utf_16};
 
 /// No legal line comes near this, and a stream without line ends must not fill the memory.
 const LONGEST: u64 = 1 << 20;
@@ -22,12 +21,17 @@ pub struct Text {
 }
 
 pub fn read(mut input: impl BufRead) -> io::Result<Text> {
-    let marked = Encoding::for_bom(input.fill_buf()?).map(|(encoding, _)| encoding);
-    let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let mut input = BufReader::new(decoder);
+    let mark = Encoding::for_bom(input.fill_buf()?);
+    let mut input = match mark {
+        Some((encoding, _)) if encoding != UTF_8 => from_utf_16(input),
+        _ => {
+            input.consume(mark.map_or(0, |(_, length)| length));
+            Box::new(input)
+        }
+    };
     let mut text = Text {
         lines: Vec::new(),
-        marked,
+        marked: mark.map(|(encoding, _)| encoding),
         first_lone_return: None,
         lacks_last_line_end: false,
         is_cut: false,

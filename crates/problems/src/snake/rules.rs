@@ -9,6 +9,7 @@ use gridwalk_judge::{
 };
 
 use super::case::SnakeCase;
+use super::sketch::Sketch;
 use super::variant::Snake;
 use super::{fresh, kinds, moment, profile, suite};
 use crate::contest::Contest;
@@ -135,6 +136,10 @@ impl<S: Snake> Definition for SnakeRules<S> {
         let replay =
             (test == 0).then(|| Replay { timeline: case.timeline(), listing: Box::new(case) });
         Ok(Opened { replay, test_count: 1, notes })
+    }
+
+    fn sketch(input: &str, second: u64) -> Option<Sketch> {
+        Some(Sketch::new(S::FORMAT, Self::parse(input), second))
     }
 
     fn believed(belief: &Belief, case: &SnakeCase, _test: usize) -> Option<Timeline> {

@@ -133,16 +133,8 @@ class Player {
       const digits = this.field.value.normalize("NFKC").replace(/[\s,_']/g, "");
       this.seek(/^\d+$/.test(digits) ? BigInt(digits) : this.second);
     });
-    on(matchMedia("(prefers-color-scheme: dark)"), "change", () => {});
 
-    const board = this.views[0].svg;
-    const resized = () => {
-      // A hidden player is drawn when it is first shown.
-      if (!board.clientWidth) return this.pause();
-      this.camera.resize(board.clientWidth, board.clientHeight);
-      this.draw();
-    };
-    new ResizeObserver(resized).observe(board);
+    new ResizeObserver(() => this.refit()).observe(this.views[0].svg);
     for (const { svg } of this.views) {
       listenForGestures(
         svg,
@@ -154,6 +146,14 @@ class Player {
         },
       );
     }
+  }
+
+  /** Draws it at the board's present size. A hidden player waits until it is shown. */
+  refit() {
+    const { clientWidth, clientHeight } = this.views[0].svg;
+    if (!clientWidth) return this.pause();
+    this.camera.resize(clientWidth, clientHeight);
+    this.draw();
   }
 
   hasFocus() {

@@ -1,7 +1,7 @@
 //! One submission's result.
 
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Fact, Habit, Localisation, Report, Score, Verdict};
+use gridwalk_judge::{Fact, Habit, Localisation, Rejection, Report, Score, Verdict};
 
 use crate::facts;
 
@@ -38,11 +38,7 @@ pub enum Clue {
 
 pub enum Outcome {
     Judged(Box<Report>),
-    /// A compile error. A compiler that was stopped took too much time, memory or output.
-    Rejected {
-        output: String,
-        was_stopped: bool,
-    },
+    Rejected(Rejection),
     /// With the reason, in the user's language.
     NotJudged(String),
 }
@@ -63,6 +59,12 @@ impl Clue {
     }
 }
 
+impl From<Result<Report, Rejection>> for Outcome {
+    fn from(judgement: Result<Report, Rejection>) -> Self {
+        judgement.map_or_else(Self::Rejected, |report| Self::Judged(report.into()))
+    }
+}
+
 impl Outcome {
     pub fn report(&self) -> Option<&Report> {
         match self {
@@ -74,7 +76,7 @@ impl Outcome {
     pub fn verdict(&self) -> Option<Verdict> {
         match self {
             Self::Judged(report) => Some(report.verdict()),
-            Self::Rejected { .. } => Some(Verdict::CompileError),
+            Self::Rejected(_) => Some(Verdict::CompileError),
             Self::NotJudged(_) => None,
         }
     }
@@ -110,7 +112,7 @@ impl Entry {
     /// What the compiler said last. Errors that a copy without the habits lacks are left out.
     pub fn compiler_errors(&self) -> Option<&str> {
         match self.last_outcome() {
-            Outcome::Rejected { output, .. } => Some(output),
+            Outcome::Rejected(rejection) => Some(&rejection.output),
             _ => None,
         }
     }

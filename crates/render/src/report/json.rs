@@ -60,7 +60,7 @@ fn add_outcome(object: &mut Value, outcome: &Outcome, seed: u64) {
     object["findings"] = json!([]);
     match outcome {
         Outcome::Judged(report) => add_report(object, report),
-        Outcome::Rejected { output, .. } => object["compiler_output"] = output.as_str().into(),
+        Outcome::Rejected(it) => object["compiler_output"] = it.output.as_str().into(),
         Outcome::NotJudged(reason) => object["error"] = reason.as_str().into(),
     }
 }

@@ -1,6 +1,7 @@
 //! A judge's report for people and for machines: terminal text, a page, and JSON.
 
 pub mod class;
+pub mod diagnostics;
 mod entry;
 pub mod gcc;
 mod illustration;
@@ -12,3 +13,4 @@ pub mod terminal;
 mod wording;
 
 pub use entry::{Clue, Entry, Outcome, Retried};
+pub use wording::activity;

@@ -9,8 +9,9 @@ use super::illustration::Illustration;
 use super::locations::Place;
 use super::{locations, wording};
 use crate::layout;
-use crate::scene::page::{self, ProgramPanel, word};
+use crate::scene::page::{self, ProgramPanel};
 use crate::text::printable;
+use crate::words::word;
 
 #[derive(Template)]
 #[template(path = "report.html")]
@@ -75,9 +76,10 @@ pub fn details(entry: &Entry) -> String {
         let cards = |(problem, report): (Problem, &Report)| {
             report.findings.iter().map(|it| card(problem, report, it)).collect()
         };
+        let (verdict, class) = headline(outcome);
         Part {
-            verdict: wording::verdict(outcome.verdict()),
-            class: if outcome.is_accepted() { "good" } else { "bad" },
+            verdict,
+            class,
             summary: wording::summary(entry.problem, outcome),
             findings: entry.problem.zip(outcome.report()).map(cards).unwrap_or_default(),
         }
@@ -94,6 +96,15 @@ pub fn details(entry: &Entry) -> String {
         places: has_places.then(|| places(entry)),
     }
     .to_string()
+}
+
+/// With its class. A pass in which some cases could not be judged must not look like a full one.
+fn headline(outcome: &Outcome) -> (String, &'static str) {
+    match outcome.report().filter(|_| outcome.is_accepted()) {
+        Some(report) if report.cases_skipped > 0 => (say!("report-partly-judged"), "unsure"),
+        Some(_) => (wording::verdict(outcome.verdict()), "good"),
+        None => (wording::verdict(outcome.verdict()), "bad"),
+    }
 }
 
 fn places(entry: &Entry) -> Places {
@@ -144,15 +155,13 @@ fn card(problem: Problem, report: &Report, finding: &Finding) -> Card {
     let ending = wording::ending(problem, report.limits, finding);
     let mut remarks = Vec::from_iter(ending.map(|ending| (say!("label-ending"), ending)));
     remarks.extend(wording::remarks(problem, report, finding));
-    let (real, believed) = (say!("label-real"), say!("label-imagined"));
     let player = match Illustration::of(problem, report, finding) {
         Some(Illustration::Contrast(contrast)) => {
             remarks.push((String::new(), layout::divergence(&contrast)));
-            let timelines = [(&*real, &contrast.real.timeline), (&*believed, &contrast.believed)];
-            page::player(&*contrast.real.listing, &timelines, contrast.second())
+            page::comparison(&contrast)
         }
         Some(Illustration::Real { replay, second, .. }) => {
-            page::player(&*replay.listing, &[(&real, &replay.timeline)], second)
+            page::player(&*replay.listing, &[(&say!("label-real"), &replay.timeline)], second)
         }
         None => String::new(),
     };

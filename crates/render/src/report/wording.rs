@@ -2,7 +2,7 @@
 
 use gridwalk_engine::Problem;
 use gridwalk_judge::{
-    Belief, CrashKind, Ending, Finding, MEGABYTE, Observation, Report, Sink, Usage, Verdict,
+    Belief, CrashKind, Ending, Finding, MEGABYTE, Observation, Report, Sink, Stage, Usage, Verdict,
     symptom,
 };
 
@@ -14,6 +14,16 @@ use crate::text::printable;
 /// `None` for a submission that could not be judged.
 pub fn verdict(verdict: Option<Verdict>) -> String {
     verdict.map_or_else(|| say!("class-not-judged"), |it| say!(format!("verdict-{}", it.id())))
+}
+
+/// What the judge is doing.
+pub fn activity(stage: Stage) -> String {
+    match stage {
+        Stage::Searching { cases } => say!("progress-searching", total = cases),
+        Stage::Shrinking => say!("progress-shrinking"),
+        Stage::Confirming => say!("progress-confirming"),
+        Stage::Diagnosing => say!("progress-diagnosing"),
+    }
 }
 
 pub fn seconds(usage: Usage) -> String {
@@ -39,7 +49,9 @@ pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
     match (outcome, problem) {
         (Outcome::Judged(report), _) if report.findings.is_empty() => summary_of_pass(report),
         (Outcome::Judged(report), Some(problem)) => summary_of_failure(problem, report),
-        (Outcome::Rejected { was_stopped: true, .. }, _) => vec![say!("compiler-stopped")],
+        (Outcome::Rejected(rejection), _) if rejection.was_stopped => {
+            vec![say!("compiler-stopped")]
+        }
         (Outcome::NotJudged(reason), _) => reason.lines().map(printable).collect(),
         _ => Vec::new(),
     }
@@ -56,6 +68,9 @@ fn summary_of_pass(report: &Report) -> Vec<String> {
     );
     if report.is_retry {
         vec![say!("report-passed-own", count = count), usage, say!("report-retry-caveat")]
+    } else if report.cases_skipped > 0 {
+        let passed = say!("report-passed-some", count = count, skipped = report.cases_skipped);
+        vec![passed, usage]
     } else {
         vec![say!("report-passed", count = count, seed = seed), usage, say!("report-caveat")]
     }

@@ -1,7 +1,7 @@
 //! A timeline at one second: its lines and its marks.
 
 use gridwalk_engine::grid::{Heading, Point, Rect};
-use gridwalk_problems::timeline::{Body, Pose, Timeline};
+use gridwalk_problems::timeline::{Body, Pose, Style, Timeline};
 
 /// The kinds of line, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,21 @@ pub enum Mark {
     Tail,
     Head(Heading),
     Fatal,
+}
+
+impl Mark {
+    /// Its id in `symbols.svg`, and the degrees by which that is turned.
+    pub fn symbol(self, style: Style) -> (&'static str, usize) {
+        match self {
+            Self::EatenApple => ("eaten", 0),
+            Self::Apple => ("apple", 0),
+            Self::Start => ("start", 0),
+            Self::Tail => ("tail", 0),
+            Self::Head(heading) if style.body == Body::None => ("turtle", 90 * heading as usize),
+            Self::Head(heading) => ("head", 90 * heading as usize),
+            Self::Fatal => ("fatal", 0),
+        }
+    }
 }
 
 /// Everything that is to be seen at one second.

@@ -10,13 +10,13 @@ use std::time::Duration;
 use std::{fs, io, mem};
 
 use encoding_rs::Encoding;
-use gridwalk_judge::Usage;
+use gridwalk_judge::{Exit, OUTPUT_LIMIT, Usage};
 use libc::pid_t;
 
 use super::limits::Limits;
 use super::usage;
 use crate::cancel::lock;
-use crate::protocol::{ERRORS_LIMIT, Exit, OUTPUT_LIMIT};
+use crate::protocol::ERRORS_LIMIT;
 
 pub const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 pub const FIRST_START: Duration = Duration::ZERO;

@@ -13,7 +13,7 @@ use std::time::Duration;
 use std::{env, fs, io, ptr};
 
 use encoding_rs::Encoding;
-use gridwalk_judge::{MEGABYTE, Usage};
+use gridwalk_judge::{Exit, MEGABYTE, Usage};
 use windows_sys::Win32::Foundation::{HANDLE, NTSTATUS};
 use windows_sys::Win32::Globalization::GetACP;
 use windows_sys::Win32::System::Diagnostics::Debug::{
@@ -23,7 +23,6 @@ use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_ME
 use windows_sys::Win32::System::{JobObjects as jobs, Threading as threading};
 
 use super::limits::Limits;
-use crate::protocol::Exit;
 
 pub const LOCALE: &str = "C.UTF-8";
 /// Microsoft Defender holds a new executable for up to 10 s, while it asks its server about it.

@@ -6,13 +6,14 @@ use std::sync::RwLock;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
+use gridwalk_judge::Exit;
 use serde::Serialize;
 
 use super::folders::Folders;
 use super::supervise::{Event, Post};
 use super::warm::{self, Worker};
 use crate::platform;
-use crate::protocol::{Exit, Fault, Greeting, Request, Run, Warmth};
+use crate::protocol::{Fault, Greeting, Request, Run, Warmth};
 
 /// More threads than any of the runtimes starts for itself.
 const THREADS_NEEDED: usize = 32;

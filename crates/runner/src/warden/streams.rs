@@ -6,8 +6,10 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 
+use gridwalk_judge::{Exit, OUTPUT_LIMIT};
+
 use crate::platform;
-use crate::protocol::{ERRORS_LIMIT, Exit, OUTPUT_LIMIT};
+use crate::protocol::ERRORS_LIMIT;
 
 /// Kept from each end of a long standard error.
 const KEPT: u64 = 32 * 1024;

@@ -7,13 +7,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridwalk_judge::Usage;
+use gridwalk_judge::{Exit, Usage};
 
 use super::environment;
 use super::folders::Folders;
 use super::streams::Streams;
 use crate::platform::{Limits, Process};
-use crate::protocol::{ERRORS_LIMIT, Exit, FILES_LIMIT, Request, Role, Run, Warmth};
+use crate::protocol::{ERRORS_LIMIT, FILES_LIMIT, Request, Role, Run, Warmth};
 
 const POLL: Duration = Duration::from_millis(10);
 /// A longer gap between two polls means that the machine slept, which is not the program's doing.

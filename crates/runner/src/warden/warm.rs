@@ -15,11 +15,11 @@ use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
-use gridwalk_judge::Usage;
+use gridwalk_judge::{Exit, Usage};
 
 use super::streams::Streams;
 use super::supervise::{Child, Event, Post, Stop, backstop_seconds};
-use crate::protocol::{Exit, Request, Run, Warmth};
+use crate::protocol::{Request, Run, Warmth};
 
 /// The CPU time after which the system ends a worker. A new one then takes its place.
 const LIFETIME: Duration = Duration::from_secs(60);

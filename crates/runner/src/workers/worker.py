@@ -155,6 +155,8 @@ def serve() -> None:
         control.sendall(f"{reply}\n".encode())
 
 
-# Held here because the program takes this module's name, and its globals must outlive that.
-WORKER = sys.modules["__main__"]
-serve()
+# The site imports this module for `execute`.
+if __name__ == "__main__":
+    # Held here because the program takes this module's name, and its globals must outlive that.
+    WORKER = sys.modules["__main__"]
+    serve()

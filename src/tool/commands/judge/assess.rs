@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::time::Instant;
 
 use gridwalk_judge::{Executor, Localisation, Report, Score, Settings};
+use gridwalk_locate::habits::{self, Machine};
 use gridwalk_locate::{Depth, Subject, languages};
 use gridwalk_problems::registry;
 use gridwalk_render::report::{Clue, Entry, Outcome};
 use gridwalk_render::say;
 use gridwalk_render::text::printable;
-use gridwalk_runner::{Program, Rejection, Setup, Source};
+use gridwalk_runner::{Program, Setup, Source, Workspace};
 
 use super::choose::Candidates;
 use super::clock::Clock;
@@ -18,9 +19,11 @@ use super::progress::Progress;
 use super::publish;
 use super::request::Request;
 use super::submission::Submission;
-use super::versions::{Version, Versions};
 use crate::Problem;
 use crate::tool::failure::{Failure, Result};
+
+type Version = habits::Version<Workspace>;
+type Versions<'a> = habits::Versions<'a, Workspace>;
 
 pub struct Assessor<'a> {
     pub request: &'a Request<'a>,
@@ -73,7 +76,8 @@ impl Assessment<'_> {
         let stated = self.assessor.request.problem;
         let problem =
             stated.map_or_else(|| self.by_samples(&Candidates::any(), &build(None)?), Ok)?;
-        let outcome = self.judge(problem, &build(Some(problem))?, &self.clock(false), false)?;
+        let report = self.judge(problem, &build(Some(problem))?, &self.clock(false), false)?;
+        let outcome = Outcome::Judged(report.into());
         let entry = self.entry(problem, stated.is_none().then_some(Clue::Samples), outcome);
         self.publish(&entry).map(|()| entry)
     }
@@ -86,37 +90,22 @@ impl Assessment<'_> {
             (Some(problem), _) => (problem, None),
             (None, Some((problem, clue))) => (problem, Some(clue)),
             (None, None) => {
-                let versions = Versions::build(source, &self.assessor.setup(None)?)?;
+                let versions = build(source, &self.assessor.setup(None)?)?;
                 match &versions.last().built {
-                    Ok(program) => (self.by_samples(&candidates, program)?, Some(Clue::Samples)),
+                    Ok(program) => (self.by_samples(&candidates, &**program)?, Some(Clue::Samples)),
                     Err(_) => return self.of_unbuilt(source, &versions),
                 }
             }
         };
-        let mut versions = Versions::build(source, &self.assessor.setup(Some(problem))?)?;
+        let mut versions = build(source, &self.assessor.setup(Some(problem))?)?;
         let building = started.elapsed();
         let searches = request.depth().filter(|_| languages::get(source.language.id).is_some());
         let clock = self.clock(searches == Some(Depth::Usual));
-        let outcome = |version: &Version, is_brief| match &version.built {
-            Ok(program) => self.judge(problem, program, &clock, is_brief),
-            Err(rejection) => Ok(rejected(rejection)),
-        };
-        let mut submitted = outcome(&versions.submitted, versions.without_habits.is_some())?;
-        // A brief judgement names nothing, but what a habit does is known.
-        if let Outcome::Judged(report) = &mut submitted
-            && let Some(finding) =
-                report.findings.first_mut().filter(|it| it.mistakes.is_empty() && !request.no_hints)
-        {
-            finding.mistakes.extend(versions.survey.symptom(&finding.ending));
-        }
-        if submitted.is_accepted() {
-            versions.survey.note_pass();
-            versions.without_habits = None;
-        }
-        let without_habits =
-            versions.without_habits.as_ref().map(|it| outcome(it, false)).transpose()?;
-        let mut entry =
-            described(self.entry(problem, clue, submitted), source, &versions, without_habits);
+        let judge =
+            |program: &dyn Executor, is_brief| self.judge(problem, program, &clock, is_brief);
+        let (submitted, without_habits) = versions.judge(!request.no_hints, judge)?;
+        let entry = self.entry(problem, clue, submitted.into());
+        let mut entry = described(entry, source, &versions, without_habits.map(Outcome::from));
         self.publish(&entry)?;
 
         if let Some(report) = entry.report().filter(|_| request.gives_lines()) {
@@ -129,7 +118,8 @@ impl Assessment<'_> {
 
     /// A compile error needs no problem.
     fn of_unbuilt(self, source: &Source, versions: &Versions) -> Result<Entry> {
-        let outcome = |version: &Version| version.built.as_ref().err().map(rejected);
+        let outcome =
+            |version: &Version| version.built.as_ref().err().cloned().map(Outcome::Rejected);
         let submitted = outcome(&versions.submitted).ok_or_else(|| self.unsettled())?;
         let entry = self.assessor.entry(None, self.name.clone(), submitted);
         let entry =
@@ -137,7 +127,7 @@ impl Assessment<'_> {
         self.publish(&entry).map(|()| entry)
     }
 
-    fn by_samples(&self, candidates: &Candidates, program: &Program) -> Result<Problem> {
+    fn by_samples(&self, candidates: &Candidates, program: &dyn Executor) -> Result<Problem> {
         candidates
             .by_samples(program)
             .map_err(gridwalk_runner::Error::Run)?
@@ -159,10 +149,10 @@ impl Assessment<'_> {
     fn judge(
         &self,
         problem: Problem,
-        program: &Program,
+        program: &dyn Executor,
         clock: &Clock,
         is_brief: bool,
-    ) -> Result<Outcome> {
+    ) -> Result<Report> {
         let request = self.assessor.request;
         self.progress.begin(problem, program.limits());
         let settings = Settings {
@@ -180,7 +170,7 @@ impl Assessment<'_> {
         if self.assessor.interrupts.is_interrupted() {
             self.progress.keep_counterexample();
         }
-        Ok(Outcome::Judged(report.map_err(gridwalk_runner::Error::Run)?.into()))
+        Ok(report.map_err(gridwalk_runner::Error::Run)?)
     }
 
     fn entry(&self, problem: Problem, clue: Option<Clue>, outcome: Outcome) -> Entry {
@@ -216,10 +206,10 @@ impl Assessment<'_> {
         depth: Option<Depth>,
         timer: &Clock,
     ) -> Result<Localisation> {
-        let (source, builder) = (&version.workspace.source, &version.workspace);
+        let (source, builder) = (&version.builder.source, &version.builder);
         let (name, text) = (&source.name(), &source.text);
         let (Some(depth), Some(language), Ok(program)) =
-            (depth, languages::get(source.language.id), &version.built)
+            (depth, languages::get(source.language.id), version.built.as_deref())
         else {
             return Ok(gridwalk_locate::crashes(name, text, report));
         };
@@ -235,8 +225,15 @@ impl Assessment<'_> {
     }
 }
 
-fn rejected(rejection: &Rejection) -> Outcome {
-    Outcome::Rejected { output: rejection.output.clone(), was_stopped: rejection.was_stopped }
+fn build<'a>(source: &'a Source, setup: &Setup) -> Result<Versions<'a>> {
+    let original = Workspace::open(source.clone(), setup)?;
+    Versions::build(source.language.id, &source.text, Machine::HERE, |copy| {
+        let mut builder = original.clone();
+        builder.source.text.clone_from(&copy.text);
+        builder.headers.clone_from(&copy.headers);
+        let built = builder.program()?.map(|program| Box::new(program) as _);
+        Ok(Version { copy, builder, built })
+    })
 }
 
 fn described(

@@ -12,7 +12,6 @@ mod publish;
 mod request;
 mod run;
 mod submission;
-mod versions;
 mod watch;
 
 pub use options::Options;

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use gridwalk_judge::{Finding, Observer, Stage, Usage};
-use gridwalk_render::report::{Retried, terminal};
+use gridwalk_render::report::{Retried, activity, terminal};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, shortened};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -76,12 +76,7 @@ impl<'a> Progress<'a> {
 
 impl Observer for Progress<'_> {
     fn stage_started(&self, stage: Stage) {
-        self.show(&match stage {
-            Stage::Searching { cases } => say!("progress-searching", total = cases),
-            Stage::Shrinking => say!("progress-shrinking"),
-            Stage::Confirming => say!("progress-confirming"),
-            Stage::Diagnosing => say!("progress-diagnosing"),
-        });
+        self.show(&activity(stage));
     }
 
     fn case_finished(&self) {

@@ -1,5 +1,7 @@
 //! Edits of one token: a sign, a constant or a name.
 
+use gridwalk_judge::Arrange;
+
 use super::Generator;
 use super::vocabulary::{are_alike, counterparts};
 use crate::syntax::{Kind, Node};
@@ -130,7 +132,7 @@ impl<'t> Generator<'_, 't> {
             .chain([1_000_000_000, number.saturating_mul(10)])
             .filter(|&it| it > number.saturating_add(1))
             .collect();
-        limits.sort_unstable();
+        limits.arrange();
         limits.dedup();
         limits.into_iter().zip(13..).collect()
     }

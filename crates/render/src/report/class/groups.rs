@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use gridwalk_judge::Arrange;
+
 use super::row::Row;
 
 /// The students who share a cause. Each is named once, however many files they have.
@@ -36,7 +38,7 @@ pub fn of(rows: &[Row]) -> Vec<Group<'_>> {
             );
         }
     }
-    groups.sort_by_key(|group| Reverse(group.names.len()));
+    groups.arrange_by_key(|group| Reverse(group.names.len()));
     for row in rows.iter().filter(|row| row.is_unexplained()) {
         join(&mut groups, say!("class-unexplained"), row);
     }

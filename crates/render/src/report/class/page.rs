@@ -5,7 +5,8 @@ use askama::Template;
 use super::groups::{self, Group};
 use super::row::{Cause, Row};
 use crate::report::page::title;
-use crate::scene::page::{self, word};
+use crate::scene::page;
+use crate::words::word;
 
 #[derive(Template)]
 #[template(path = "class.html")]

@@ -47,7 +47,7 @@ impl Row {
         let mut remarks = Vec::new();
         match (entry.last_outcome(), entry.problem) {
             (Outcome::NotJudged(reason), _) => remarks.push(printable(&reason.replace('\n', " "))),
-            (Outcome::Rejected { .. }, _) => {
+            (Outcome::Rejected(_), _) => {
                 causes.push(Cause::new(None, say!("class-does-not-compile")))
             }
             (Outcome::Judged(report), Some(problem)) => causes.extend(causes_in(problem, report)),

@@ -3,6 +3,7 @@
 mod paths;
 
 use askama::Template;
+use gridwalk_judge::Arrange;
 use gridwalk_problems::timeline::{Body, Style};
 
 use super::panel::{self, Extent, Panel, Room};
@@ -165,7 +166,7 @@ impl Picture {
             Symbol::of(scene.timeline.style, mark, x, 2 * down - y, scale)
         };
         let mut marks: Vec<_> = panel.marks.iter().collect();
-        marks.sort_by_key(|pair| pair.1);
+        marks.arrange_by_key(|pair| pair.1);
         let class = if scene.timeline.walls.is_some() { "snake" } else { "turtle" };
         self.boards.push(Board {
             x: left,
@@ -208,16 +209,8 @@ impl Picture {
 
 impl Symbol {
     fn of(style: Style, mark: Mark, x: usize, y: usize, scale: f32) -> Self {
-        let (name, quarters) = match mark {
-            Mark::EatenApple => ("eaten", 0),
-            Mark::Apple => ("apple", 0),
-            Mark::Start => ("start", 0),
-            Mark::Tail => ("tail", 0),
-            Mark::Head(heading) if style.body == Body::None => ("turtle", heading as usize),
-            Mark::Head(heading) => ("head", heading as usize),
-            Mark::Fatal => ("fatal", 0),
-        };
-        Self { name, x, y, degrees: 90 * quarters, scale }
+        let (name, degrees) = mark.symbol(style);
+        Self { name, x, y, degrees, scale }
     }
 }
 

@@ -2,24 +2,20 @@
 
 use std::path::PathBuf;
 
-use gridwalk_judge::is_input_file;
-
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
-/// It is as long as the name that it replaces, so that columns are kept.
-pub const STANDARD_INPUT: &str = "_dev_stdin";
-
-/// Windows lacks `/dev/stdin`, so there a source is pointed at a file that holds the input. That
-/// serves every way of opening it, as a descriptor's number would not.
-pub fn with_standard_input(source: &str) -> String {
-    if cfg!(windows) { source.replace("/dev/stdin", STANDARD_INPUT) } else { source.into() }
+/// Whether a path in a source names a file that the program means to read in place of standard input.
+pub fn is_input_file(path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_ascii_lowercase();
+    let is_data = [".txt", ".in", ".inp", ".dat", ".data"].iter().any(|it| name.ends_with(it));
+    is_data && !name.contains("out")
 }
 
 /// Returns the source, and the relative paths of the input files that its string literals name.
 ///
 /// A path that leaves the working folder is cut down to its last part. It would be missing on the
 /// contest's judge, and now it is missing here too, until the input is put under that name.
-pub fn localise(source: &str) -> (String, Vec<PathBuf>) {
+pub fn localise_input_files(source: &str) -> (String, Vec<PathBuf>) {
     let (mut text, mut paths) = (String::new(), Vec::new());
     for piece in source.split_inclusive(QUOTES) {
         let literal = piece.trim_end_matches(QUOTES);
@@ -64,7 +60,7 @@ mod tests {
             ("open('output.txt'); f('/dev/stdin')", "open('output.txt'); f('/dev/stdin')", None),
         ] {
             let paths = path.into_iter().map(Into::into).collect();
-            assert_eq!(super::localise(source), (rewritten.into(), paths));
+            assert_eq!(super::localise_input_files(source), (rewritten.into(), paths));
         }
     }
 }

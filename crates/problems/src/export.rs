@@ -1,0 +1,21 @@
+//! The suite as files.
+
+use crate::registry::Entry;
+
+/// A case, with the name that its input and its answer share.
+pub struct NamedCase {
+    pub name: String,
+    pub kind: &'static str,
+    pub input: String,
+    pub output: String,
+}
+
+pub fn cases(problem: &dyn Entry, seed: u64) -> Vec<NamedCase> {
+    let named = |(number, (kind, case)): (usize, (_, gridwalk_judge::Example))| NamedCase {
+        name: format!("{number:03}-{kind}"),
+        kind,
+        output: case.output(),
+        input: case.input,
+    };
+    (1..).zip(problem.suite(seed)).map(named).collect()
+}

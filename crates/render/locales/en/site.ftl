@@ -1,0 +1,104 @@
+## In place of messages that speak of the command line or of the contest's limits
+
+report-usage-on-site = A browser cannot measure the contest's time, memory or stack, so those were not judged.
+report-caveat-on-site = That is evidence, not proof.
+report-masked-on-site = { $id } has no counterexample yet, because another mistake cancels it. Look it up under Mistakes.
+report-skipped-on-site = Skipped { $skipped } more, which would take this browser too long.
+ending-time-on-site = still running after { $seconds } s, on an input that should take an instant
+ending-memory-on-site = took hundreds of megabytes, on an input that needs next to none
+fix-found-on-site = With this change, all { $cases } cases pass. Your code has not been changed.
+page-programs-left-out-on-site = The first { $shown } of the { $total } programs can be replayed.
+
+## A pass in which some cases were too much for the browser
+
+report-partly-judged = Partly judged
+report-passed-some = It passed { $count } cases. The other { $skipped } were too large for it in this browser, so it may be too slow or too hungry for the contest. The installed tool can tell.
+
+## The frame
+
+site-title = gridwalk: find the input that breaks your solution
+site-tagline = Passes the samples, but Wrong Answer? Get the smallest input that breaks your code, and why.
+site-other-language = 한국어
+site-problem = Problem
+site-views = What to do
+site-judge = Judge
+site-play = Play
+site-mistakes = Mistakes
+site-rules = Read the rules
+site-private = Everything runs in this browser. Nothing that you type is sent anywhere.
+site-licences = Licences
+site-cannot-start = gridwalk could not start. It needs JavaScript and WebAssembly, and a connection on the first visit.
+site-not-saved = This browser will not store your draft, so copy it before you leave.
+site-dismiss = Dismiss
+site-editor-keys = Tab indents. To leave the editor, press Esc and then Tab.
+
+## Judging
+
+site-code = Your solution
+site-language = Language
+site-other-languages = C, C++, Java or another
+site-open = Open a file
+site-example = Example
+site-find = Find a counterexample
+site-cancel = Cancel
+site-cancelled = Cancelled.
+site-result = Result
+site-invite-example = This example passes the samples, and is wrong. Try it, or paste your own Python or JavaScript over it.
+site-step-search = It runs your code on well over a hundred cases.
+site-step-shrink = It shrinks a failing case until you can follow it by hand.
+site-step-explain = It replays that case, says what went wrong and marks the line.
+site-limits = A browser cannot measure the contest's time, memory or stack. Only answers, crashes and endless runs are judged here.
+site-no-code = Paste a solution first.
+site-loading-python = loading Python, which takes 6 MB the first time
+site-no-runtime = { $name } could not be loaded. The first time, that needs a connection. Check yours, and try again.
+site-failed = Judging stopped unexpectedly, and it may not be your code's fault: { $cause }
+site-lacks = It uses `{ $name }`, which this page does not have. Check the spelling, leave it out, or use the installed tool.
+site-outdated = The code has changed since this result.
+site-seek-fix = Search for a small fix
+site-about-fix = A change that makes every case pass is the surest sign of the line. The search can take a minute, and the change stays hidden until you ask.
+site-seeking-fix = searching for a small fix
+site-file-too-large = { $name } is larger than { $megabytes } MB, which is more than any solution needs.
+site-code-too-long = The code is longer than { $megabytes } MB, which is more than any solution needs.
+site-file-unreadable = { $name } could not be read.
+site-file-not-source = { $name } is not plain UTF-8 text. It may be a notebook, or saved as UTF-16. Paste the code instead.
+site-file-not-utf8 = { $name } is not saved as UTF-8, so some letters became �. That does no harm in comments. Otherwise, paste the code from your editor.
+
+## Other languages
+
+site-elsewhere = A browser runs only Python and JavaScript
+site-about-cases = Take the cases with you. Each .in file is an input, and the .out file beside it holds the right answer.
+site-cases = Download the cases (zip)
+site-about-tool = Or install the tool, which judges C, C++, Java, Rust, Kotlin, C#, Go and Swift, and measures time and memory too. With Rust installed, run this in a copy of gridwalk's source:
+site-source = Get the source
+
+## Playing
+
+site-input = Input
+site-sample = Sample
+site-share = Copy a link
+site-shared = The link is copied. It holds this input, and no code.
+site-share-by-hand = The link is in the address bar. Copy it from there.
+site-in-play = Edit or share
+site-link-damaged = This link is damaged or was cut short, so its input could not be opened. Ask for the whole link again.
+site-link-newer = This link was made by a newer gridwalk. Close its tabs, and open the link again while online.
+site-legal = This input is legal in the contest.
+site-untidy = The values are legal. Only the layout differs from the contest's.
+site-illegal = The contest would never give this input.
+site-unreadable = This input cannot be read yet.
+site-input-too-long = this page takes inputs of up to { $megabytes } MB; the installed tool takes larger ones
+site-on-line = Line { $line }: { $text }
+site-watch = Watch the replay
+site-build = Build it by hand
+site-about-steering = Steer with the arrow keys or the buttons. Each press is one second, and the input follows.
+site-about-apples = Click a cell to place or remove an apple. By keyboard, Tab into the board, move with the arrow keys and press Enter.
+site-steering = Steering
+site-apples = Apples
+site-apple-at = Apple at { $cell }
+site-size = Size
+site-back = Undo a move
+site-clear = Empty board
+
+## The catalogue
+
+site-mistake = Mistake
+site-symptom = A symptom is seen in how a program runs or prints, so it has no game to replay.

@@ -1,0 +1,104 @@
+## In place of messages that speak of the command line or of the contest's limits
+
+report-usage-on-site = 브라우저에서는 대회의 시간, 메모리, 스택을 잴 수 없어서 그 부분은 채점하지 않았습니다.
+report-caveat-on-site = 맞을 가능성이 높다는 근거일 뿐, 증명은 아닙니다.
+report-masked-on-site = { $id } 실수는 다른 실수와 상쇄되어 아직 반례가 없습니다. ‘실수 모음’에서 설명을 볼 수 있습니다.
+report-skipped-on-site = 브라우저에서 너무 오래 걸리는 케이스 { $skipped }개는 건너뛰었습니다.
+ending-time-on-site = 금방 끝나야 할 작은 입력인데 { $seconds }초가 지나도 끝나지 않음
+ending-memory-on-site = 메모리가 거의 필요 없는 작은 입력인데 수백 MB를 씀
+fix-found-on-site = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다. 내 코드는 바뀌지 않았습니다.
+page-programs-left-out-on-site = 명령 문자열 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
+
+## A pass in which some cases were too much for the browser
+
+report-partly-judged = 일부만 채점함
+report-passed-some = 케이스 { $count }개를 통과했습니다. 나머지 { $skipped }개는 너무 커서 이 브라우저에서 끝내지 못했으니, 대회에서 시간이나 메모리를 넘을 수도 있습니다. gridwalk를 설치하면 확인할 수 있습니다.
+
+## The frame
+
+site-title = gridwalk: 내 풀이의 반례 찾기
+site-tagline = 예제는 맞는데 ‘틀렸습니다’? 가장 작은 반례와 틀린 이유를 찾아 드립니다.
+site-other-language = English
+site-problem = 문제
+site-views = 메뉴
+site-judge = 채점
+site-play = 입력 실험
+site-mistakes = 실수 모음
+site-rules = 문제 설명 보기
+site-private = 모든 것이 이 브라우저 안에서 실행됩니다. 입력한 내용은 어디로도 전송되지 않습니다.
+site-licences = 라이선스
+site-cannot-start = gridwalk를 시작하지 못했습니다. JavaScript와 WebAssembly가 필요하고, 처음 방문할 때는 인터넷에 연결되어 있어야 합니다.
+site-not-saved = 이 브라우저에는 작성 중인 내용을 저장할 수 없습니다. 나가기 전에 복사해 두세요.
+site-dismiss = 닫기
+site-editor-keys = Tab은 들여쓰기입니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.
+
+## Judging
+
+site-code = 내 풀이
+site-language = 언어
+site-other-languages = C, C++, Java 등 다른 언어
+site-open = 파일 열기
+site-example = 예시 코드
+site-find = 반례 찾기
+site-cancel = 취소
+site-cancelled = 취소했습니다.
+site-result = 결과
+site-invite-example = 이 예시 코드는 예제를 통과하지만 틀린 풀이입니다. 그대로 채점해 보거나, 내 Python 또는 JavaScript 코드를 붙여 넣으세요.
+site-step-search = 백 개가 넘는 케이스로 코드를 실행합니다.
+site-step-shrink = 틀린 케이스를 손으로 따라갈 수 있을 만큼 줄입니다.
+site-step-explain = 그 케이스를 재생하며 틀린 이유와 줄을 알려 줍니다.
+site-limits = 브라우저에서는 대회의 시간, 메모리, 스택을 잴 수 없습니다. 여기서는 답, 런타임 에러, 끝나지 않는 실행만 채점합니다.
+site-no-code = 먼저 풀이를 붙여 넣으세요.
+site-loading-python = Python을 불러오는 중(처음 한 번만 6 MB)
+site-no-runtime = { $name } 실행 환경을 불러오지 못했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 시도하세요.
+site-failed = 채점이 예기치 않게 멈췄습니다. 내 코드 탓이 아닐 수도 있습니다: { $cause }
+site-lacks = 코드에서 쓰는 `{ $name }` 기능이 이 페이지에는 없습니다. 철자를 확인하거나, 그 부분을 빼거나, gridwalk를 설치해서 채점하세요.
+site-outdated = 이 결과가 나온 뒤에 코드가 바뀌었습니다.
+site-seek-fix = 고칠 방법 찾기
+site-about-fix = 고쳐서 모든 케이스를 통과하면 그 줄이 원인일 가능성이 가장 높습니다. 1분까지 걸릴 수 있고, 고친 내용은 펼치기 전에는 보이지 않습니다.
+site-seeking-fix = 고칠 방법 찾는 중
+site-file-too-large = { $name } 파일이 { $megabytes } MB보다 커서 열지 않았습니다.
+site-code-too-long = 코드가 { $megabytes } MB보다 길어서 채점하지 않았습니다.
+site-file-unreadable = { $name } 파일을 읽지 못했습니다.
+site-file-not-source = { $name } 파일은 UTF-8 텍스트가 아닙니다. 노트북이거나 UTF-16으로 저장되었을 수 있습니다. 코드를 직접 붙여 넣으세요.
+site-file-not-utf8 = { $name } 파일이 UTF-8이 아니어서 일부 글자가 �로 바뀌었습니다. 주석이라면 괜찮습니다. 아니라면 편집기에서 코드를 복사해 붙여 넣으세요.
+
+## Other languages
+
+site-elsewhere = 브라우저에서는 Python과 JavaScript만 실행할 수 있습니다
+site-about-cases = 케이스를 내려받아 직접 확인할 수 있습니다. .in 파일은 입력이고, 같은 이름의 .out 파일은 정답입니다.
+site-cases = 케이스 내려받기(zip)
+site-about-tool = 또는 gridwalk를 설치하세요. C, C++, Java, Rust, Kotlin, C#, Go, Swift를 채점하고 시간과 메모리도 잽니다. Rust를 설치한 뒤 gridwalk 소스 폴더에서 다음을 실행하세요.
+site-source = 소스 받기
+
+## Playing
+
+site-input = 입력
+site-sample = 예제 입력
+site-share = 링크 복사
+site-shared = 링크를 복사했습니다. 이 입력만 담겨 있고 코드는 들어 있지 않습니다.
+site-share-by-hand = 주소 표시줄에 링크가 있습니다. 거기서 복사하세요.
+site-in-play = 실험·공유
+site-link-damaged = 링크가 손상되었거나 잘려서 입력을 열 수 없습니다. 전체 링크를 다시 받아 주세요.
+site-link-newer = 더 새로운 gridwalk에서 만든 링크입니다. gridwalk 탭을 모두 닫고, 인터넷에 연결된 상태에서 다시 열어 주세요.
+site-legal = 문제의 형식과 제한에 맞는 입력입니다.
+site-untidy = 값은 제한에 맞습니다. 형식만 대회와 다릅니다.
+site-illegal = 문제의 형식이나 제한에 맞지 않는 입력입니다.
+site-unreadable = 아직 읽을 수 없는 입력입니다.
+site-input-too-long = 이 페이지는 { $megabytes } MB 이하의 입력만 받습니다. 더 큰 입력은 gridwalk를 설치해서 푸세요
+site-on-line = { $line }번째 줄: { $text }
+site-watch = 재생해 보기
+site-build = 직접 만들기
+site-about-steering = 방향키나 버튼으로 뱀을 움직이세요. 한 번에 1초씩 움직이고, 입력이 따라 바뀝니다.
+site-about-apples = 칸을 누르면 사과를 놓거나 치웁니다. 키보드로는 Tab으로 판에 들어가 방향키로 칸을 고르고 Enter를 누르세요.
+site-steering = 뱀 움직이기
+site-apples = 사과
+site-apple-at = { $cell }의 사과
+site-size = 크기
+site-back = 한 칸 되돌리기
+site-clear = 빈 판으로
+
+## The catalogue
+
+site-mistake = 실수
+site-symptom = 증상은 프로그램이 실행되거나 출력하는 방식에서 드러나므로, 재생할 게임이 없습니다.

@@ -1,0 +1,13 @@
+//! The site's module. It takes one request as JSON and answers it, asking its [`Host`] to run
+//! programs on the way. `web/src/engine/protocol.ts` has the same messages in TypeScript.
+
+#[cfg(target_family = "wasm")]
+mod abi;
+mod assess;
+mod host;
+mod program;
+mod progress;
+mod request;
+
+pub use host::Host;
+pub use request::serve;

@@ -1,0 +1,73 @@
+//! Tells the page what the judge is doing, and tells the judge when its time is up.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use gridwalk_judge::{Observer, Stage, Timer};
+use gridwalk_render::report::activity;
+
+use crate::host::{Host, Message};
+
+/// The bar moves no more often than this.
+const FRAME: Duration = Duration::from_millis(80);
+
+pub struct Progress {
+    host: &'static dyn Host,
+    stage: Cell<Stage>,
+    done: Cell<usize>,
+    shown_at: Cell<Duration>,
+}
+
+/// It is a backstop for slow devices. It counts from the first time that it is asked.
+pub struct Deadline {
+    host: &'static dyn Host,
+    allowed: Duration,
+    start: Cell<Option<Duration>>,
+}
+
+impl Progress {
+    pub fn new(host: &'static dyn Host) -> Self {
+        Self { host, stage: Stage::Shrinking.into(), done: 0.into(), shown_at: host.now().into() }
+    }
+
+    pub fn show(&self, activity: String, total: Option<usize>) {
+        self.shown_at.set(self.host.now());
+        self.host.ask(&Message::Progress { activity, done: self.done.get(), total })
+    }
+
+    fn show_stage(&self) {
+        let stage = self.stage.get();
+        let total = if let Stage::Searching { cases } = stage { Some(cases) } else { None };
+        self.show(activity(stage), total);
+    }
+}
+
+impl Observer for Progress {
+    fn stage_started(&self, stage: Stage) {
+        self.stage.set(stage);
+        self.done.set(0);
+        self.show_stage();
+    }
+
+    fn case_finished(&self) {
+        self.done.update(|done| done + 1);
+        if self.host.now() >= self.shown_at.get() + FRAME {
+            self.show_stage();
+        }
+    }
+}
+
+impl Deadline {
+    pub fn after(host: &'static dyn Host, allowed: Duration) -> Self {
+        Self { host, allowed, start: None.into() }
+    }
+}
+
+impl Timer for Deadline {
+    fn is_past_deadline(&self) -> bool {
+        let now = self.host.now();
+        let start = self.start.get().unwrap_or(now);
+        self.start.set(Some(start));
+        now >= start + self.allowed
+    }
+}

@@ -1,0 +1,123 @@
+//! All that the page can ask for.
+
+use std::collections::BTreeMap;
+
+use gridwalk_engine::Problem;
+use gridwalk_engine::grid::{Heading, Point};
+use gridwalk_judge::DEFAULT_SEED;
+use gridwalk_problems::snake::Stroke;
+use gridwalk_problems::{export, registry};
+use gridwalk_render::say;
+use gridwalk_render::site::{catalogue, play, sketch, statement};
+use gridwalk_render::words::{self, Locale};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::assess::{Submission, assess};
+use crate::host::{Host, Message};
+
+#[derive(Deserialize)]
+struct Request {
+    locale: String,
+    /// Questions that are about no problem may name any.
+    problem: String,
+    question: Question,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Question {
+    Say { key: String, values: BTreeMap<String, String> },
+    Problems {},
+    Statement {},
+    Play { input: String },
+    Sketch { input: String, second: u64, stroke: Option<StrokeName> },
+    Mistakes {},
+    Mistake { id: String },
+    Cases {},
+    Judge(Submission),
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum StrokeName {
+    North,
+    East,
+    South,
+    West,
+    Back,
+    Clear,
+    Apple(i64, i64),
+    Resize(u64),
+}
+
+/// Takes one request from `host`, and gives it the response.
+pub fn serve(host: &'static dyn Host) {
+    let Request { locale, problem, question } = host.ask(&Message::Ready);
+    words::speak_for_site();
+    Locale::from_tag(&locale).unwrap_or(Locale::English).choose();
+    let problem = problem.parse().unwrap_or(Problem::ALL[0]);
+    host.ask(&Message::Done(answer(host, problem, question)))
+}
+
+fn answer(host: &'static dyn Host, problem: Problem, question: Question) -> Value {
+    let entry = registry::get(problem);
+    match question {
+        Question::Say { key, values } => {
+            let values: Vec<_> = values.iter().map(|(name, it)| (&**name, it.clone())).collect();
+            json!(Locale::current().format(&key, &values))
+        }
+        Question::Problems {} => Problem::ALL.iter().copied().map(description).collect(),
+        Question::Statement {} => json!(statement::draw(problem)),
+        Question::Play { input } => json!(play::draw(problem, &input)),
+        Question::Sketch { input, second, stroke } => {
+            json!(entry.sketch(&input, second).map(|it| {
+                let it =
+                    stroke.into_iter().map(Stroke::from).fold(it, |it, stroke| it.after(stroke));
+                json!({
+                    "input": it.case.to_string(),
+                    "second": it.second,
+                    "size": it.case.size,
+                    "sizes": it.sizes().collect::<Vec<_>>(),
+                    "drawing": sketch::draw(&it),
+                })
+            }))
+        }
+        Question::Mistakes {} => json!(catalogue::list(problem)),
+        Question::Mistake { id } => {
+            let mistake = entry.mistakes().into_iter().find(|it| it.id() == id);
+            json!(mistake.map(|it| catalogue::entry(problem, it)))
+        }
+        Question::Cases {} => {
+            let cases = export::cases(entry, DEFAULT_SEED).into_iter();
+            cases
+                .map(|it| json!({ "name": it.name, "input": it.input, "output": it.output }))
+                .collect()
+        }
+        Question::Judge(submission) => json!(assess(host, problem, &submission)),
+    }
+}
+
+fn description(problem: Problem) -> Value {
+    json!({
+        "id": problem.name(),
+        "number": problem.number(),
+        "title": say!(format!("{problem}-title")),
+        "sample": registry::get(problem).contest().samples[0],
+    })
+}
+
+impl From<StrokeName> for Stroke {
+    fn from(name: StrokeName) -> Self {
+        match name {
+            StrokeName::North => Self::Steer(Heading::North),
+            StrokeName::East => Self::Steer(Heading::East),
+            StrokeName::South => Self::Steer(Heading::South),
+            StrokeName::West => Self::Steer(Heading::West),
+            StrokeName::Back => Self::Back,
+            StrokeName::Clear => Self::Clear,
+            StrokeName::Apple(x, y) => Self::ToggleApple(Point::new(x, y)),
+            StrokeName::Resize(size) => Self::Resize(size),
+        }
+    }
+}

@@ -16,7 +16,7 @@ export const onPath = (name) =>
     .map((path) => join(path, name))
     .find(existsSync);
 const executablePath = process.env.CHROMIUM ?? onPath("chromium");
-const browser = await chromium.launch({ executablePath });
+export const browser = await chromium.launch({ executablePath });
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });

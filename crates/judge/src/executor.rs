@@ -59,7 +59,7 @@ pub enum Error {
     CannotRun { program: String, source: io::Error },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Job {
     pub input: String,
     /// At most the program's real limit.

@@ -17,21 +17,22 @@ macro_rules! say {
     };
 }
 
+/// The site's module leaves out the topics that only the command line has.
 macro_rules! catalogue {
     ($language:literal) => {
-        concat!(
-            include_str!(concat!("../locales/", $language, "/help.ftl")),
-            include_str!(concat!("../locales/", $language, "/input.ftl")),
-            include_str!(concat!("../locales/", $language, "/problems.ftl")),
-            include_str!(concat!("../locales/", $language, "/show.ftl")),
-            include_str!(concat!("../locales/", $language, "/judge.ftl")),
-            include_str!(concat!("../locales/", $language, "/mistakes.ftl")),
-            include_str!(concat!("../locales/", $language, "/facts.ftl")),
-            include_str!(concat!("../locales/", $language, "/locations.ftl")),
-            include_str!(concat!("../locales/", $language, "/habits.ftl")),
-            include_str!(concat!("../locales/", $language, "/class.ftl")),
-            include_str!(concat!("../locales/", $language, "/site.ftl")),
+        if cfg!(target_family = "wasm") {
+            catalogue!($language with)
+        } else {
+            catalogue!($language with "help" "class")
+        }
+    };
+    ($language:literal with $($topic:literal)*) => {
+        catalogue!($language of
+            "input" "problems" "show" "judge" "mistakes" "facts" "locations" "habits" "site" $($topic)*
         )
+    };
+    ($language:literal of $($topic:literal)*) => {
+        concat!($(include_str!(concat!("../locales/", $language, "/", $topic, ".ftl"))),*)
     };
 }
 

@@ -11,36 +11,32 @@ use gridwalk_render::report::diagnostics::{self, Diagnostic};
 use gridwalk_render::report::{Entry, Outcome, page};
 use gridwalk_render::say;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use crate::host::Host;
+use crate::host::{Host, Message};
 use crate::program::{Language, Sandbox};
 use crate::progress::{Deadline, Progress};
 
 const JUDGING: Duration = Duration::from_secs(25);
 const LOCATING: Duration = Duration::from_secs(15);
-const MENDING: Duration = Duration::from_secs(60);
+const MENDING: Duration = Duration::from_secs(45);
 /// The sandbox stands in for the contest's own system.
 const MACHINE: Machine =
     Machine { is_windows: false, has_narrow_long: false, is_like_contest: true };
 
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Submission {
     language: Language,
     source: String,
-    seeks_fix: bool,
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Assessment {
     html: String,
     diagnostics: Vec<Diagnostic>,
     verdict: Option<&'static str>,
     /// The ids of all that was named in the source as it is.
     mistakes: Vec<&'static str>,
-    /// Whether a search for a fix has yet to be made, and could find one.
-    offers_fix: bool,
 }
 
 pub fn assess(host: &'static dyn Host, problem: Problem, submission: &Submission) -> Assessment {
@@ -52,15 +48,18 @@ pub fn assess(host: &'static dyn Host, problem: Problem, submission: &Submission
         };
         Entry::new(problem, name(), Outcome::NotJudged(reason))
     });
-    let mistakes = entry.outcome.report().map(|it| it.mistakes()).unwrap_or_default();
-    let is_mendable =
-        entry.report().is_some_and(|it| it.findings.iter().any(|it| it.meant_for.is_none()));
-    Assessment {
-        html: page::details(&entry),
-        diagnostics: diagnostics::all(&entry),
-        verdict: entry.verdict().map(Verdict::id),
-        mistakes: mistakes.iter().map(|it| it.id()).collect(),
-        offers_fix: is_mendable && !submission.seeks_fix,
+    Assessment::of(&entry)
+}
+
+impl Assessment {
+    fn of(entry: &Entry) -> Self {
+        let mistakes = entry.outcome.report().map(|it| it.mistakes()).unwrap_or_default();
+        Self {
+            html: page::details(entry),
+            diagnostics: diagnostics::all(entry),
+            verdict: entry.verdict().map(Verdict::id),
+            mistakes: mistakes.iter().map(|it| it.id()).collect(),
+        }
     }
 }
 
@@ -69,7 +68,7 @@ fn entry(
     problem: Problem,
     submission: &Submission,
 ) -> Result<Entry, Error> {
-    let &Submission { language, ref source, seeks_fix } = submission;
+    let &Submission { language, ref source } = submission;
     let (rules, name, progress) =
         (registry::get(problem), language.file_name(), Progress::new(host));
     let mut versions = Versions::build(language.id(), source, MACHINE, |copy| {
@@ -87,23 +86,29 @@ fn entry(
     let mut entry = Entry {
         habits: versions.survey.habits(),
         without_habits: without_habits.map(Outcome::from),
-        shows_fix: seeks_fix,
         ..Entry::new(problem, name.into(), submitted.into())
     };
 
     let Version { copy, builder, built } = versions.last();
-    if let (Some(report), Ok(program), Some(language)) =
-        (entry.report(), built.as_deref(), languages::get(language.id()))
-    {
-        let (depth, allowed, activity) = match seeks_fix {
-            true => (Depth::Long, MENDING, say!("site-seeking-fix")),
-            false => (Depth::Quick, LOCATING, say!("progress-locating")),
-        };
+    let (Some(report), Ok(program), Some(language)) =
+        (entry.report().cloned(), built.as_deref(), languages::get(language.id()))
+    else {
+        return Ok(entry);
+    };
+    let localise = |depth, allowed, activity| {
         progress.show(activity, None);
         let (text, timer, seed) = (&copy.text, &Deadline::after(host, allowed), DEFAULT_SEED);
         let subject =
             Subject { problem: rules, language, name, text, program, builder, timer, seed };
-        entry.localisation = copy.restore(source, locate(&subject, report, depth)?);
+        locate(&subject, &report, depth).map(|it| copy.restore(source, it))
+    };
+    entry.localisation = localise(Depth::Quick, LOCATING, say!("progress-locating"))?;
+    // The search for a fix takes several times as long as the rest, so the report does not wait.
+    if report.findings.iter().any(|it| it.meant_for.is_none()) {
+        host.ask::<()>(&Message::Interim(json!(Assessment::of(&entry))));
+        if let Ok(mended) = localise(Depth::Usual, MENDING, say!("site-seeking-fix")) {
+            (entry.localisation, entry.shows_fix) = (mended, true);
+        }
     }
     Ok(entry)
 }

@@ -1,5 +1,6 @@
 //! A script that the page runs for us, as an [`Executor`].
 
+use std::cell::RefCell;
 use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -33,6 +34,8 @@ struct Program {
     source: String,
     input_files: Vec<PathBuf>,
     flavour: Flavour,
+    /// The last job that ran out of time. A browser's clock proves nothing by running it again.
+    overrun: RefCell<Option<(Job, Attempt)>>,
 }
 
 impl Language {
@@ -65,7 +68,7 @@ impl Language {
     /// because an endless loop that fills its heap takes the whole tab with it.
     fn time_limit(self) -> Duration {
         Duration::from_secs(match self {
-            Self::Python => 8,
+            Self::Python => 6,
             Self::JavaScript => 4,
         })
     }
@@ -79,7 +82,8 @@ impl Sandbox {
     ) -> Result<Result<Box<dyn Executor>, Rejection>, Error> {
         let (source, input_files) = localise_input_files(text);
         let source = self.language.interruptible(source);
-        let program = Program { sandbox: self.clone(), source, input_files, flavour };
+        let program =
+            Program { sandbox: self.clone(), source, input_files, flavour, overrun: None.into() };
         let run = program.send(program.order(self.language.time_limit()))?;
         Ok(match run.exit {
             Exit::Status(0) => Ok(Box::new(program)),
@@ -119,6 +123,17 @@ impl Program {
     }
 
     fn attempt(&self, job: &Job) -> Result<Attempt, Error> {
+        if let Some((_, attempt)) = self.overrun.borrow().as_ref().filter(|it| it.0 == *job) {
+            return Ok(attempt.clone());
+        }
+        let attempt = self.attempt_afresh(job)?;
+        if matches!(attempt.ending, Ending::OutOfTime { .. }) {
+            self.overrun.replace(Some((job.clone(), attempt.clone())));
+        }
+        Ok(attempt)
+    }
+
+    fn attempt_afresh(&self, job: &Job) -> Result<Attempt, Error> {
         let mut files = Vec::from_iter(job.attachment.as_deref().map(|it| (ATTACHMENT, it)));
         if job.probe == Some(Probe::InputInFile) {
             files

@@ -34,3 +34,27 @@ fn the_wheel_and_fingers() {
 fn the_replay_in_firefox() {
     run_in_browser("firefox.test.js");
 }
+
+#[test]
+#[ignore = "needs the built site, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_plays() {
+    run_in_browser("site-play.test.js");
+}
+
+#[test]
+#[ignore = "needs the built site, Python, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_judges() {
+    run_in_browser("site-judge.test.js");
+}
+
+#[test]
+#[ignore = "needs the built site, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_blames_no_right_program() {
+    run_in_browser("site-sandbox.test.js");
+}
+
+#[test]
+#[ignore = "needs the built site, Python, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_agrees_with_the_command_line() {
+    run_in_browser("site-parity.test.js");
+}

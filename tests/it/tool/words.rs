@@ -40,13 +40,24 @@ fn both_languages_have_every_message_with_the_same_variables() {
 
 #[test]
 fn every_message_that_the_source_names_exists() {
-    let folders =
-        ["src", "crates/render/src"].map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it));
+    let folders = ["src", "crates/render/src", "crates/wasm/src"]
+        .map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it));
     let source: String = folders.map(|it| source_text(&it)).concat().split_whitespace().collect();
     let keys: Vec<&str> =
         source.split("say!(\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     assert!(keys.len() > 50);
     keys.iter().for_each(|key| assert!(Locale::English.has(key), "{key}"));
+}
+
+#[test]
+fn the_site_has_just_the_messages_that_it_uses() {
+    let folders = ["web/src", "crates/wasm/src", "crates/render/src", "crates/render/assets/site"];
+    let source = folders.map(|it| source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it)));
+    let source = source.concat();
+    let words = source.split(|it: char| !it.is_ascii_alphanumeric() && it != '-');
+    let used: BTreeSet<_> = words.filter(|it| it.starts_with("site-")).collect();
+    let written = messages(Locale::English).into_keys().filter(|it| it.starts_with("site-"));
+    assert_eq!(used, written.collect());
 }
 
 #[test]

@@ -14,7 +14,6 @@ class-total = Cases
 class-cause = Cause or remark
 class-line = Line
 class-input = Smallest input
-class-not-judged = Not judged
 class-pending = Not reached
 class-tally = { $accepted } of { $total } accepted.
 class-shared = Grouped by cause

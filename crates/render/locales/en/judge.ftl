@@ -115,6 +115,7 @@ watch-remains = still fails
 
 ## The report
 
+verdict-not-judged = Not judged
 verdict-accepted = Accepted
 verdict-wrong-answer = Wrong answer
 verdict-runtime-error = Runtime error

@@ -14,7 +14,6 @@ class-total = 전체 케이스
 class-cause = 원인과 비고
 class-line = 줄
 class-input = 가장 작은 반례
-class-not-judged = 채점 불가
 class-pending = 미채점
 class-tally = { $total }개 중 { $accepted }개가 맞았습니다.
 class-shared = 원인별 묶음

@@ -115,6 +115,7 @@ watch-remains = 아직 실패
 
 ## The report
 
+verdict-not-judged = 채점 불가
 verdict-accepted = 맞았습니다
 verdict-wrong-answer = 틀렸습니다
 verdict-runtime-error = 런타임 에러

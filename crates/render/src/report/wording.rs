@@ -13,7 +13,7 @@ use crate::text::printable;
 
 /// `None` for a submission that could not be judged.
 pub fn verdict(verdict: Option<Verdict>) -> String {
-    verdict.map_or_else(|| say!("class-not-judged"), |it| say!(format!("verdict-{}", it.id())))
+    verdict.map_or_else(|| say!("verdict-not-judged"), |it| say!(format!("verdict-{}", it.id())))
 }
 
 /// What the judge is doing.

@@ -7,8 +7,12 @@ use super::row::{Cause, Row};
 use crate::style::{BAD, FAINT, GOOD, STRONG, paint};
 use crate::text::{self, columns};
 
-const VERDICTS: [&str; 4] =
-    ["verdict-memory-limit", "verdict-compile-error", "verdict-runtime-error", "class-not-judged"];
+const VERDICTS: [&str; 4] = [
+    "verdict-memory-limit",
+    "verdict-compile-error",
+    "verdict-runtime-error",
+    "verdict-not-judged",
+];
 const WIDEST_SCORE: &str = "000/000";
 
 pub struct Table {

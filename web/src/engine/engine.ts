@@ -1,0 +1,32 @@
+// The page's own instance of the module, which speaks of one problem in one language.
+
+import { Instance } from "./instance.ts";
+import type { Context, Questions } from "./protocol.ts";
+
+export class Engine {
+  readonly module: WebAssembly.Module;
+  readonly context: Context = { locale: "en", problem: "" };
+  #instance: Instance;
+
+  constructor(module: WebAssembly.Module) {
+    this.module = module;
+    this.#instance = new Instance(module);
+  }
+
+  ask<Name extends Exclude<keyof Questions, "judge">>(
+    name: Name,
+    details: Questions[Name][0],
+  ): Questions[Name][1] {
+    try {
+      return this.#instance.ask(this.context, name, details);
+    } catch (error) {
+      // An instance that has trapped may hold half of anything.
+      this.#instance = new Instance(this.module);
+      throw error;
+    }
+  }
+
+  say(key: string, values: Record<string, string> = {}): string {
+    return this.ask("say", { key, values });
+  }
+}

@@ -1,0 +1,110 @@
+// What the page and the module say to each other. `crates/wasm` has the same messages in Rust.
+
+export type Locale = "en" | "ko";
+export type Language = "python" | "javascript";
+
+export interface Problem {
+  id: string;
+  number: number;
+  title: string;
+  sample: string;
+}
+
+/** Its line and column are counted from 1. */
+export interface Diagnostic {
+  line: number;
+  column: number;
+  text: string;
+}
+
+export interface Play {
+  summary: string;
+  replay: string;
+  errors: Diagnostic[];
+  warnings: Diagnostic[];
+}
+
+export type Heading = "north" | "east" | "south" | "west";
+export type Stroke = Heading | "back" | "clear" | { apple: [number, number] } | { resize: number };
+
+export interface Sketch {
+  input: string;
+  second: number;
+  size: number;
+  sizes: number[];
+  drawing: { board: string; status: string };
+}
+
+export interface Submission {
+  language: Language;
+  source: string;
+}
+
+export interface Assessment {
+  html: string;
+  diagnostics: Diagnostic[];
+  verdict: string | null;
+  mistakes: string[];
+}
+
+type Nothing = Record<string, never>;
+
+/** Each question's details, and its response. A response that is a string is text or HTML. */
+export interface Questions {
+  say: [{ key: string; values: Record<string, string> }, string];
+  problems: [Nothing, Problem[]];
+  statement: [Nothing, string];
+  play: [{ input: string }, Play];
+  sketch: [{ input: string; second: number; stroke: Stroke | null }, Sketch | null];
+  mistakes: [Nothing, string];
+  mistake: [{ id: string }, string | null];
+  cases: [Nothing, { name: string; input: string; output: string }[]];
+  judge: [Submission, Assessment];
+}
+
+export interface Context {
+  locale: Locale;
+  problem: string;
+}
+
+export interface Order {
+  name: string;
+  source: string;
+  /** Without it, the source is only compiled. */
+  input: string | null;
+  files: [path: string, text: string][];
+  isExact: boolean;
+  milliseconds: number;
+  mostOutput: number;
+  keptErrors: number;
+}
+
+export type Exit =
+  | { Status: number }
+  | { OutOfTime: { is_idle: boolean } }
+  | "OutOfMemory"
+  | "TooMuchOutput"
+  | { TooMuchWritten: { limit: number } };
+
+export interface Run {
+  exit: Exit;
+  output: string;
+  errors: string;
+  milliseconds: number;
+  hitForeignLimit: boolean;
+}
+
+export type Reply = { ran: Run } | { lacks: string };
+
+export interface Progress {
+  activity: string;
+  done: number;
+  total: number | null;
+}
+
+/** What the module says while it judges. Only a run has an answer. */
+export type Call =
+  | { type: "run"; body: Order }
+  | { type: "progress"; body: Progress }
+  | { type: "interim"; body: Assessment };
+export type Message = Call | { type: "ready" } | { type: "done"; body: unknown };

@@ -1,0 +1,15 @@
+// For each problem and language, a program that passes the samples and is wrong.
+
+import appleSnakePython from "../../../examples/snake.py";
+import appleSnakeJavaScript from "../../examples/apple-snake.cjs";
+import growingSnakeJavaScript from "../../examples/growing-snake.cjs";
+import growingSnakePython from "../../examples/growing-snake.py";
+import turtleJavaScript from "../../examples/turtle.cjs";
+import turtlePython from "../../examples/turtle.py";
+import type { Language } from "../engine/protocol.ts";
+
+export const EXAMPLES: Record<string, Record<Language, string> | undefined> = {
+  "apple-snake": { python: appleSnakePython, javascript: appleSnakeJavaScript },
+  "growing-snake": { python: growingSnakePython, javascript: growingSnakeJavaScript },
+  turtle: { python: turtlePython, javascript: turtleJavaScript },
+};

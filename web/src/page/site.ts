@@ -1,0 +1,154 @@
+// The frame around the three views: the language, the problem, the tabs and shared links.
+
+import type { Engine } from "../engine/engine.ts";
+import type { Locale } from "../engine/protocol.ts";
+import { all, element, fill, notify, onClick } from "./dom.ts";
+import { Draft } from "./draft.ts";
+import { JudgeView } from "./judge.ts";
+import { read } from "./link.ts";
+import { MistakesView } from "./mistakes.ts";
+import { PlayView, forgetLink } from "./play.ts";
+
+const VIEWS = ["judge", "play", "mistakes"] as const;
+type View = (typeof VIEWS)[number];
+
+/** The most often attempted of the three. */
+const FIRST_PROBLEM = "apple-snake";
+
+export class Site {
+  readonly #engine: Engine;
+  readonly #draft = new Draft(() => notify(this.#engine.say("site-not-saved")));
+  readonly #problems: string[];
+  readonly #judge: JudgeView;
+  readonly #play: PlayView;
+  readonly #mistakes: MistakesView;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    this.#problems = engine.ask("problems", {}).map(({ id }) => id);
+    engine.context.locale = this.#draft.choice("locale", localesByPreference());
+    engine.context.problem = this.#draft.choice("problem", [FIRST_PROBLEM, ...this.#problems]);
+    const offerInputs = (root: HTMLElement) => this.#offerInputs(root);
+    this.#judge = new JudgeView(engine, this.#draft, offerInputs);
+    this.#play = new PlayView(engine, this.#draft);
+    this.#mistakes = new MistakesView(engine, offerInputs);
+    this.#listen();
+    this.#translateFrame();
+    this.#showProblem();
+    this.#showView(this.#draft.choice("view", VIEWS));
+    void this.#followLink();
+  }
+
+  #listen(): void {
+    addEventListener("hashchange", () => void this.#followLink());
+    onClick("dismiss", () => notify(""));
+    onClick("locale", () => this.#switchLocale());
+    element("problems").addEventListener("change", ({ target }) => {
+      forgetLink();
+      this.#chooseProblem((target as HTMLInputElement).value);
+    });
+    VIEWS.forEach((view, index) => {
+      onClick(`${view}-tab`, () => this.#showView(view));
+      element(`${view}-tab`).addEventListener("keydown", ({ key }) => {
+        const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+        if (step) this.#showView(VIEWS[(index + step + VIEWS.length) % VIEWS.length]).focus();
+      });
+    });
+  }
+
+  #switchLocale(): void {
+    const { context } = this.#engine;
+    context.locale = context.locale === "en" ? "ko" : "en";
+    this.#draft.set("locale", context.locale);
+    notify("");
+    this.#translateFrame();
+    this.#drawStatement();
+    this.#judge.translate();
+    this.#play.translate();
+    this.#mistakes.redraw();
+  }
+
+  #translateFrame(): void {
+    const engine = this.#engine;
+    document.documentElement.lang = engine.context.locale;
+    element("locale").lang = engine.context.locale === "en" ? "ko" : "en";
+    for (const it of all("[data-say]")) it.textContent = engine.say(it.dataset.say ?? "");
+    for (const it of all("[data-name]")) it.ariaLabel = engine.say(it.dataset.name ?? "");
+    const choices = engine.ask("problems", {}).map(({ id, number, title }) => {
+      const choice = element<HTMLTemplateElement>("problem").content.cloneNode(true) as ParentNode &
+        Node;
+      all<HTMLInputElement>("input", choice)[0].value = id;
+      all("span", choice)[0].textContent = title;
+      all("small", choice)[0].textContent = `${number}`;
+      return choice;
+    });
+    element("problems").replaceChildren(...choices);
+  }
+
+  #chooseProblem(problem: string): void {
+    this.#draft.set("problem", (this.#engine.context.problem = problem));
+    this.#showProblem();
+  }
+
+  #showProblem(): void {
+    this.#drawStatement();
+    this.#judge.reset();
+    this.#play.reset();
+    this.#mistakes.redraw();
+  }
+
+  #drawStatement(): void {
+    for (const radio of all<HTMLInputElement>("input", element("problems"))) {
+      radio.checked = radio.value === this.#engine.context.problem;
+    }
+    fill(element("statement"), this.#engine.ask("statement", {}));
+  }
+
+  /** Returns its tab. */
+  #showView(shown: View): HTMLElement {
+    this.#draft.set("view", shown);
+    if (shown !== "play") forgetLink();
+    for (const view of VIEWS) {
+      element(view).hidden = view !== shown;
+      Object.assign(element(`${view}-tab`), {
+        ariaSelected: `${view === shown}`,
+        tabIndex: view === shown ? 0 : -1,
+      });
+    }
+    return element(`${shown}-tab`);
+  }
+
+  /** Puts a button beside each input in `root`, which opens it in Play. */
+  #offerInputs(root: HTMLElement): void {
+    for (const copy of all(".texts .copy, .place .copy", root)) {
+      const input = copy.closest(".copyable")?.querySelector("pre")?.textContent ?? "";
+      const button = document.createElement("button");
+      Object.assign(button, {
+        type: "button",
+        className: "in-play",
+        textContent: this.#engine.say("site-in-play"),
+      });
+      button.addEventListener("click", () => {
+        this.#play.open(input);
+        this.#showView("play").focus();
+      });
+      copy.after(button);
+    }
+  }
+
+  async #followLink(): Promise<void> {
+    if (!location.hash) return;
+    const shared = await read(location.hash, this.#problems);
+    if (shared === "damaged") return notify(this.#engine.say("site-link-damaged"));
+    if (shared === "newer") return notify(this.#engine.say("site-link-newer"));
+    notify("");
+    if (shared.problem !== this.#engine.context.problem) this.#chooseProblem(shared.problem);
+    this.#showView("play");
+    this.#play.open(shared.input);
+  }
+}
+
+function localesByPreference(): Locale[] {
+  const first = navigator.languages.find((it) => /^(en|ko)\b/i.test(it));
+  return first?.toLowerCase().startsWith("ko") ? ["ko", "en"] : ["en", "ko"];
+}

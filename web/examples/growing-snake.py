@@ -1,6 +1,6 @@
 reach = int(input())
 orders = [input().split() for _ in range(int(input()))]
-orders.append([3 * reach, "L"])
+orders.append([2 * reach, "L"])
 
 x, y, dx, dy, time = 0, 0, 1, 0, 0
 legs = [(0, 0, 0, 0)]
@@ -16,7 +16,7 @@ for length, turn in orders:
             continue
         if gap > 0:
             crash = min(crash, gap)
-    if crash < length:
+    if crash <= length:
         time += crash
         break
     nx, ny = x + dx * length, y + dy * length

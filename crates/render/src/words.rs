@@ -23,7 +23,7 @@ macro_rules! catalogue {
         if cfg!(target_family = "wasm") {
             catalogue!($language with)
         } else {
-            catalogue!($language with "help" "class")
+            catalogue!($language with "help" "commands" "class")
         }
     };
     ($language:literal with $($topic:literal)*) => {

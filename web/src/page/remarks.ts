@@ -15,7 +15,7 @@ export const remarks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(shown, { changes, effects, newDoc }) {
     const latest = effects.findLast((it) => it.is(setRemarks));
-    return latest ? decorate(newDoc, latest.value as Remark[]) : shown.map(changes);
+    return latest ? decorate(newDoc, latest.value) : shown.map(changes);
   },
   provide: (field) => EditorView.decorations.from(field),
 });

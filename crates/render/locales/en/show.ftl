@@ -1,29 +1,3 @@
-## The command
-
-help-show = Draw what happens on an input: in the terminal, as a picture, or as a page that replays it
-help-show-at = Show this second, and not the end
-help-show-program = Which of the turtle's programs to show, from 1
-help-show-trace = Print one plain line a second: second, head, heading, length, event
-help-show-body = With --trace, also list the snake's cells from its head to its tail
-help-show-json = Print each event as a line of JSON
-help-show-from = The first second of --trace or --json
-help-show-to = The last second of --trace or --json
-help-show-output = Write a picture (.svg) or a replay page (.html)
-help-any-open = Open the file once it is written
-help-any-ascii = Draw with ASCII only, for terminals where box-drawing characters are double width
-usage-whole-number = Write a whole number, 0 or more.
-usage-positive-number = Write a whole number, 1 or more.
-unknown-extension = cannot tell what to write to { $name }; the known extensions are { $known }
-saved = Wrote { $name }
-output-is-input = { $name } is also an input of this command, and will not be replaced
-cannot-open = could not open { $name }; open it in a browser yourself
-show-backwards = --from is later than --to
-show-program-of-snake = --program is for the turtle; a snake's input is one game
-show-no-body = --body is for the snakes; the turtle has none
-show-no-such-program = there is no program { $number }: the input has { $total }
-show-first-program = this is program 1 of { $total }; choose another with --program
-show-past-the-end = it is all over at second { $second }
-
 ## What happens
 
 heading-north = north

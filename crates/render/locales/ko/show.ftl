@@ -1,29 +1,3 @@
-## The command
-
-help-show = 입력에서 일어나는 일을 터미널, 그림 파일, 다시 보기 페이지로 그려 줍니다
-help-show-at = 마지막 대신 이 시각(초)의 모습을 보여 줍니다
-help-show-program = 몇 번째 거북이 명령 문자열을 볼지 정합니다(1부터)
-help-show-trace = 1초에 한 줄씩 시각, 머리 위치, 방향, 길이, 사건을 출력합니다
-help-show-body = --trace의 각 줄에 뱀의 칸을 머리부터 꼬리까지 덧붙입니다
-help-show-json = 사건을 한 줄에 하나씩 JSON으로 출력합니다
-help-show-from = --trace나 --json의 첫 시각
-help-show-to = --trace나 --json의 마지막 시각
-help-show-output = 그림(.svg)이나 다시 보기 페이지(.html)로 저장합니다
-help-any-open = 저장한 파일을 바로 엽니다
-help-any-ascii = ASCII 문자로만 그립니다. 선 문자가 두 칸을 차지해 그림이 어긋날 때 쓰세요
-usage-whole-number = 0 이상의 정수를 써 주세요.
-usage-positive-number = 1 이상의 정수를 써 주세요.
-unknown-extension = { $name }에 어떤 형식으로 쓸지 알 수 없습니다. 쓸 수 있는 확장자: { $known }
-saved = 저장했습니다: { $name }
-output-is-input = { $name } 파일은 이 명령의 입력이기도 해서 덮어쓰지 않습니다
-cannot-open = { $name } 파일을 열지 못했습니다. 브라우저에서 직접 열어 주세요
-show-backwards = --from이 --to보다 늦습니다
-show-program-of-snake = --program은 거북이 문제에만 씁니다. 뱀 문제의 입력은 게임 하나입니다
-show-no-body = --body는 뱀 문제에만 쓸 수 있습니다
-show-no-such-program = { $number }번째 명령 문자열은 없습니다. 입력에는 { $total }개가 있습니다
-show-first-program = 명령 문자열 { $total }개 중 첫 번째입니다. 다른 것은 --program으로 고르세요
-show-past-the-end = { $second }초에 이미 끝납니다
-
 ## What happens
 
 heading-north = 위쪽

@@ -82,8 +82,8 @@ export class Files {
 
   #take(descriptor: number, most: number): Buffer {
     const unread = this.#unread[descriptor];
-    const taken = unread.subarray(0, most) as Buffer;
-    this.#unread[descriptor] = unread.subarray(taken.length) as Buffer;
+    const taken = unread.subarray(0, most);
+    this.#unread[descriptor] = unread.subarray(taken.length);
     return taken;
   }
 

@@ -164,7 +164,7 @@ def modules_restored(names: tuple[str, ...]) -> Iterator[None]:
 def new_streams(text: str) -> Iterator[None]:
     INPUT.write_bytes(text.encode())
     streams: list[TextIO] = []
-    for number, path in enumerate((INPUT, "/dev/stdout", "/dev/stderr")):
+    for number, path in enumerate((str(INPUT), "/dev/stdout", "/dev/stderr")):
         # A program may have closed the descriptor, in which case this takes its number.
         opened = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
         if opened != number:

@@ -31,7 +31,8 @@ let meter: Meter | undefined;
 
 /** An allocation that is refused here becomes a `MemoryError`. */
 function limitMemory(): void {
-  WebAssembly.Memory.prototype.grow = new Proxy(WebAssembly.Memory.prototype.grow, {
+  const memories: { grow: (pages: number) => number } = WebAssembly.Memory.prototype;
+  memories.grow = new Proxy(memories.grow, {
     apply(grow, memory: WebAssembly.Memory, [pages]: [number]) {
       if (memory.buffer.byteLength + pages * PAGE_BYTES > MOST_MEMORY) throw new RangeError();
       return grow.call(memory, pages);

@@ -70,7 +70,7 @@ test("what the browser lacks or cannot hold is no verdict", () =>
     ]) {
       const { verdict, text } = await judgeSource(page, "turtle", source);
       assert.equal(verdict, "");
-      assert.ok(text.includes(`It uses \`${name}\``), text);
+      assert.ok(text.includes(`It uses ${name},`), text);
     }
     // It is right, and asks for a vast table on its long inputs.
     const greedy = `${PYTHON_AREA}text = sys.stdin.read()\nif len(text) > 3000: table = [0] * len(text) ** 3\nsolve(text)`;

@@ -33,6 +33,23 @@ fn a_merely_slow_program_passes_every_case() {
 }
 
 #[test]
+fn a_limit_that_is_not_the_contests_counts_only_against_a_small_case() {
+    let exhausted_from = |least_answer| {
+        judge_function::<GrowingSnake>(&Settings::default(), |case, _| {
+            if GrowingSnake::answers(case)[0] < least_answer {
+                return right::<GrowingSnake>(case);
+            }
+            Attempt { hit_foreign_limit: true, ..Attempt::ending(Ending::OutOfMemory) }
+        })
+    };
+    let report = exhausted_from(100_000);
+    assert_eq!(report.verdict(), Verdict::Accepted);
+    assert!(report.cases_skipped > 0);
+    assert_eq!(report.cases_run + report.cases_skipped, GrowingSnake::suite(1, 0).len());
+    assert_eq!(exhausted_from(5).verdict(), Verdict::MemoryLimit);
+}
+
+#[test]
 fn slowness_does_not_hide_a_wrong_answer() {
     let report =
         judge_function::<GrowingSnake>(&Settings::default(), |case, allowed| {

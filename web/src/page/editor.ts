@@ -59,9 +59,8 @@ export class Editor {
       highlightSpecialChars(),
       remarks,
       keymap.of([submit, ...standardKeymap, ...historyKeymap]),
-      this.#syntax.of([]),
+      this.#syntax.of(EditorView.lineWrapping),
       this.#label.of([]),
-      EditorView.lineWrapping,
       EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
         if (!docChanged || this.#isBeingSet) return;
         let pasted = "";

@@ -77,7 +77,9 @@ export class PlayView {
   #setBuilding(isBuilding: boolean): void {
     this.#isBuilding = isBuilding;
     this.#draw();
-    if (isBuilding) this.#sketchpad.focus();
+    if (!isBuilding) return;
+    this.#sketchpad.focus();
+    element("steering").scrollIntoView({ block: "nearest" });
   }
 
   #draw(): void {

@@ -31,6 +31,7 @@ test("the first visit's example gets a counterexample, a name, a line and a fold
   onSite(async (page, server) => {
     assert.ok(!server.requests.some((it) => it.includes("pyodide")));
     const { verdict, mistakes, text } = await judge(page);
+    assert.match(await page.textContent("#preview"), /This input breaks it[^]*1 D/);
     assert.deepEqual([verdict, mistakes], ["wrong-answer", ["wall-one-early"]]);
     assert.match(text, /2\n0\n1\n1 D\n/);
     assert.match(await markedLine(page, "code"), /row >= n/);

@@ -42,11 +42,11 @@ const examples: Plugin = {
 
 /** Also gives the folders of the packages that went in. */
 export async function bundleSite(
-  pythonFolder: string,
+  python: typeof PYTHON,
 ): Promise<{ files: Files; packages: string[] }> {
   const { outputFiles, metafile } = await build({
     ...COMMON,
-    define: { PYTHON_FOLDER: JSON.stringify(pythonFolder) },
+    define: { PYTHON: JSON.stringify(python) },
     entryPoints: {
       page: "src/page/main.ts",
       judge: "src/judge/worker.ts",

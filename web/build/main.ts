@@ -44,7 +44,7 @@ const python = within(
 );
 
 const module = buildModule();
-const { files, packages } = await bundleSite(pythonFolder);
+const { files, packages } = await bundleSite({ folder: pythonFolder, files: PYTHON_FILES });
 files.set("gridwalk.wasm", module);
 const folder = `site-${digest(files)}`;
 const site = within(folder, files).set("index.html", page(folder, new WebAssembly.Module(module)));

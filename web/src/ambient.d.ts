@@ -1,7 +1,7 @@
 // What the build supplies.
 
-/** Python's own folder, beside the one that the scripts are in. Its name holds its version. */
-declare const PYTHON_FOLDER: string;
+/** Python's own files. Their folder is beside the scripts' one, and its name holds its version. */
+declare const PYTHON: { folder: string; files: string[] };
 
 declare module "*.py" {
   const text: string;

@@ -25,6 +25,8 @@ pub enum Message<'a> {
         done: usize,
         total: Option<usize>,
     },
+    /// The first counterexample, as HTML.
+    Preview(String),
     /// The response as it stands, while a fix is sought.
     Interim(serde_json::Value),
     /// The response to the request.

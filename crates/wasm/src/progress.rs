@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use gridwalk_judge::{Observer, Stage, Timer};
-use gridwalk_render::report::activity;
+use gridwalk_judge::{Finding, Observer, Stage, Timer};
+use gridwalk_render::report::{activity, page};
 
 use crate::host::{Host, Message};
 
@@ -47,6 +47,10 @@ impl Observer for Progress {
         self.stage.set(stage);
         self.done.set(0);
         self.show_stage();
+    }
+
+    fn counterexample_found(&self, finding: &Finding) {
+        self.host.ask(&Message::Preview(page::preview(finding)))
     }
 
     fn case_finished(&self) {

@@ -106,5 +106,6 @@ export interface Progress {
 export type Call =
   | { type: "run"; body: Order }
   | { type: "progress"; body: Progress }
+  | { type: "preview"; body: string }
   | { type: "interim"; body: Assessment };
 export type Message = Call | { type: "ready" } | { type: "done"; body: unknown };

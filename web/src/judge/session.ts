@@ -16,6 +16,8 @@ export interface Session {
   sandbox: Sandbox;
   signal: AbortSignal;
   onProgress: (progress: Progress) => void;
+  /** The first counterexample is ready, as HTML. */
+  onPreview: (html: string) => void;
   /** The report is ready, all but the search for a fix. */
   onInterim: (assessment: Assessment) => void;
 }
@@ -23,7 +25,7 @@ export interface Session {
 export async function judge(
   { module, context }: Engine,
   submission: Submission,
-  { sandbox, signal, onProgress, onInterim }: Session,
+  { sandbox, signal, onProgress, onPreview, onInterim }: Session,
 ): Promise<Assessment> {
   signal.throwIfAborted();
   const worker = new Worker(new URL("judge.js", import.meta.url), { type: "module" });
@@ -35,6 +37,7 @@ export async function judge(
         if (signal.aborted) return;
         if (data.type === "done") resolve(data.body);
         else if (data.type === "progress") onProgress(data.body);
+        else if (data.type === "preview") onPreview(data.body);
         else if (data.type === "interim") onInterim(data.body);
         else sandbox.run(data.body, signal).then((reply) => worker.postMessage(reply), reject);
       };

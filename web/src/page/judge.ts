@@ -4,9 +4,10 @@ import type { Engine } from "../engine/engine.ts";
 import type { Assessment, Language, Progress, Submission } from "../engine/protocol.ts";
 import { judge } from "../judge/session.ts";
 import { keepPython } from "../offline/client.ts";
-import { Sandbox, Unavailable } from "../sandbox/sandbox.ts";
+import { Unavailable } from "../sandbox/runtime.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
 import { saveCases } from "./cases.ts";
-import { element, notify, onClick } from "./dom.ts";
+import { element, fill, notify, onClick } from "./dom.ts";
 import type { Draft } from "./draft.ts";
 import { Report } from "./report.ts";
 import { MOST_MEGABYTES, Solution } from "./solution.ts";
@@ -60,6 +61,7 @@ export class JudgeView {
   #stop(lastWords = ""): void {
     this.#running?.abort();
     this.#running = undefined;
+    fill(element("preview"), "");
     element("activity").textContent = lastWords;
     this.#showState();
   }
@@ -109,6 +111,10 @@ export class JudgeView {
         sandbox,
         signal,
         onProgress: showProgress,
+        onPreview: (html) => {
+          fill(element("preview"), html);
+          this.#showState();
+        },
         onInterim: show,
       }),
     );
@@ -122,12 +128,15 @@ export class JudgeView {
 
   #showState(): void {
     const [isOther, isRunning] = [this.#solution.language === "other", this.#running !== undefined];
+    const awaitsReport = !isOther && this.#report.source === undefined;
+    const hasPreview = element("preview").hasChildNodes();
     const shown = {
       find: !isOther,
       progress: isRunning,
       cancel: isRunning,
       elsewhere: isOther,
-      invitation: !isOther && this.#report.source === undefined,
+      invitation: awaitsReport && !hasPreview,
+      preview: awaitsReport && hasPreview,
       "invite-example": this.#solution.isExample,
       outdated: !isOther && this.#report.isOutdated,
       report: !isOther,

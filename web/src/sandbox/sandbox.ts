@@ -1,6 +1,7 @@
 // Keeps a worker that runs one language's programs, and replaces it when it is stuck or spoiled.
 
 import type { Language, Order, Reply } from "../engine/protocol.ts";
+import { type Runtime, fetchRuntime, startWorker } from "./runtime.ts";
 
 /** A worker says "ready" once, and then gives this for each order. */
 export interface Outcome {
@@ -13,41 +14,31 @@ const GRACE_MILLISECONDS = 1500;
 /** A run that is cancelled gets this long to end by itself, which saves starting Python again. */
 const PARTING_MILLISECONDS = 200;
 
-/** The language's runtime could not be fetched or started. */
-export class Unavailable extends Error {}
-
 export class Sandbox {
-  readonly #script: string;
-  /** Whether a worker is cheap enough to start for a single run. */
-  readonly #isDisposable: boolean;
+  readonly #language: Language;
+  #runtime: Runtime | undefined;
   #worker: Promise<Worker> | undefined;
   #latest: Promise<Reply> | undefined;
   #isUsed = false;
   isLoaded = false;
 
   constructor(language: Language) {
-    // A worker from a blob inherits the page's content security policy. One from a file would get
-    // only what the host sends with it, and a static host sends none.
-    const address = JSON.stringify(new URL(`${language}.js`, import.meta.url));
-    this.#script = URL.createObjectURL(
-      new Blob([`import ${address};`], { type: "text/javascript" }),
-    );
-    this.#isDisposable = language === "javascript";
+    this.#language = language;
   }
 
   start(): Promise<Worker> {
-    return (this.#worker ??= new Promise((resolve, reject) => {
-      const worker = new Worker(this.#script, { type: "module" });
-      worker.onmessage = () => {
-        this.isLoaded = true;
-        resolve(worker);
-      };
-      worker.onerror = () => {
-        worker.terminate();
-        this.#worker = undefined;
-        reject(new Unavailable());
-      };
-    }));
+    return (this.#worker ??= this.#load());
+  }
+
+  async #load(): Promise<Worker> {
+    try {
+      const worker = await startWorker((this.#runtime ??= await fetchRuntime(this.#language)));
+      this.isLoaded = true;
+      return worker;
+    } catch (error) {
+      this.#worker = undefined;
+      throw error;
+    }
   }
 
   /** It waits its turn, since a cancelled judging may still have a run under way. */
@@ -57,9 +48,9 @@ export class Sandbox {
   }
 
   async #runNow(order: Order, signal: AbortSignal): Promise<Reply> {
-    if (this.#isDisposable && this.#isUsed && (order.isExact || order.input === null)) {
-      this.#discard();
-    }
+    // Only JavaScript starts quickly enough to get a new worker for a single run.
+    const wantsNew = this.#language === "javascript" && (order.isExact || order.input === null);
+    if (wantsNew && this.#isUsed) this.#discard();
     const worker = await this.start();
     signal.throwIfAborted();
     this.#isUsed ||= order.input !== null;

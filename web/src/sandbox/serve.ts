@@ -1,6 +1,7 @@
 // A sandbox's side of the conversation with the page.
 
 import type { Order } from "../engine/protocol.ts";
+import type { Supplies } from "./runtime.ts";
 import type { Outcome } from "./sandbox.ts";
 
 /** Through these a program could change the stored site, or start a worker that has no policy. */
@@ -18,10 +19,19 @@ export function removeGlobals(isUnwanted: (name: string) => boolean): void {
   }
 }
 
-export function serve(run: (order: Order) => Outcome | Promise<Outcome>): void {
-  addEventListener("message", ({ data }: MessageEvent<Order>) => {
-    void Promise.resolve(run(data)).then(post);
+type Runner = (order: Order) => Outcome | Promise<Outcome>;
+
+/** `load` is given the first message, and the runner that it makes is given every later one. */
+export function serve(load: (supplies: Supplies) => Runner | Promise<Runner>): void {
+  const listen = addEventListener.bind(self, "message");
+  const start = async (supplies: Supplies) => {
+    const run = await load(supplies);
+    listen((event) => void Promise.resolve(run((event as MessageEvent<Order>).data)).then(post));
+    removeGlobals((name) => POWERS.includes(name));
+    post("ready");
+  };
+  const report = reportError.bind(self);
+  listen((event) => void start((event as MessageEvent<Supplies>).data).catch(report), {
+    once: true,
   });
-  removeGlobals((name) => POWERS.includes(name));
-  post("ready");
 }

@@ -125,7 +125,6 @@ evidence-sanitizer = checked builds
 evidence-suspect = suspect code
 evidence-trace = variables
 evidence-edit = verified edits
-first-counterexample = { $verdict }. This input breaks it, and the report follows.
 watch-one-source = --watch takes one source file
 watch-waiting = Watching { $name }. Save it to judge it again, or press Ctrl-C to stop.
 watch-saved = ---- Saved. Judging again. ----

@@ -6,6 +6,7 @@ progress-searching = running { $total } cases:
 progress-diagnosing = testing explanations
 progress-shrinking = shrinking
 progress-confirming = confirming
+first-counterexample = { $verdict }. This input breaks it, and the report follows.
 
 ## The report
 

@@ -125,7 +125,6 @@ evidence-sanitizer = 검사용 빌드
 evidence-suspect = 의심스러운 코드
 evidence-trace = 변수 추적
 evidence-edit = 검증된 수정
-first-counterexample = { $verdict }. 먼저 찾은 반례입니다. 보고서는 곧 나옵니다.
 watch-one-source = --watch에는 소스 파일을 하나만 줄 수 있습니다
 watch-waiting = { $name } 파일을 지켜봅니다. 저장하면 다시 채점하고, Ctrl-C로 끝냅니다.
 watch-saved = ---- 저장되어 다시 채점합니다. ----

@@ -6,6 +6,7 @@ progress-searching = 케이스 { $total }개 채점 중:
 progress-diagnosing = 원인 찾는 중
 progress-shrinking = 반례 줄이는 중
 progress-confirming = 다시 확인하는 중
+first-counterexample = { $verdict }. 먼저 찾은 반례입니다. 보고서는 곧 나옵니다.
 
 ## The report
 

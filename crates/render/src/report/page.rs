@@ -31,6 +31,13 @@ struct Details {
     places: Option<Places>,
 }
 
+#[derive(Template)]
+#[template(path = "site/preview.html")]
+struct Preview {
+    heading: String,
+    texts: Vec<(String, String)>,
+}
+
 struct Part {
     verdict: String,
     class: &'static str,
@@ -143,7 +150,14 @@ fn excerpt(text: &str) -> String {
     layout::excerpt(text, 120, 500).join("\n")
 }
 
-fn card(problem: Problem, report: &Report, finding: &Finding) -> Card {
+/// The first counterexample, to be shown while the rest of the report is made.
+pub fn preview(finding: &Finding) -> String {
+    let heading = say!("first-counterexample", verdict = wording::verdict(Some(finding.verdict())));
+    let texts = [vec![(say!("label-input"), finding.input.clone())], outputs(finding)].concat();
+    Preview { heading, texts }.to_string()
+}
+
+fn outputs(finding: &Finding) -> Vec<(String, String)> {
     let output = Some(excerpt(&finding.output)).filter(|it| !it.is_empty());
     let mut texts = vec![
         (say!("label-expected"), finding.expected()),
@@ -152,6 +166,11 @@ fn card(problem: Problem, report: &Report, finding: &Finding) -> Card {
     if !finding.errors.is_empty() {
         texts.push((say!("label-errors"), excerpt(&finding.errors)));
     }
+    texts
+}
+
+fn card(problem: Problem, report: &Report, finding: &Finding) -> Card {
+    let texts = outputs(finding);
     let ending = wording::ending(problem, report.limits, finding);
     let mut remarks = Vec::from_iter(ending.map(|ending| (say!("label-ending"), ending)));
     remarks.extend(wording::remarks(problem, report, finding));

@@ -12,10 +12,7 @@ type Callback = (...parameters: unknown[]) => void;
 const channel = new MessageChannel();
 const post = channel.port2.postMessage.bind(channel.port2);
 
-/**
- * Calls `callback` in a task of its own, and resolves in a later one. What it throws is uncaught,
- * which is the only way in which a browser tells the line of a syntax error.
- */
+/** Calls `callback` in a task of its own, and resolves in a later one. */
 function inTask(callback: () => void): Promise<void> {
   return new Promise((resolve) => {
     channel.port1.onmessage = () => {
@@ -39,15 +36,15 @@ export class EventLoop {
     return timer;
   }
 
-  /** Runs until nothing is left to do, or `mustStop`. */
-  async drain(mustStop: () => boolean): Promise<void> {
+  /** Passes each callback to `call`, until nothing is left to do or it `mustStop`. */
+  async drain(mustStop: () => boolean, call: (callback: () => void) => void): Promise<void> {
     for (let timer; !mustStop() && (timer = this.#timers.shift());) {
       this.#now = timer.due;
       if (timer.interval !== undefined) {
         timer.due += timer.interval;
         this.#add(timer);
       }
-      await inTask(timer.callback);
+      await inTask(call.bind(null, timer.callback));
     }
   }
 

@@ -59,9 +59,9 @@ export class Execution {
       const parameters = [Object.assign(require, { main: module }), module, filename, FOLDER];
       if (input !== null) main.call(module.exports, module.exports, ...parameters);
     });
-    await this.#loop.drain(() => this.#meter.isOver());
+    await this.#drain();
     this.#loop.schedule(() => this.#process.emit("exit", this.#process.exitCode ?? 0));
-    await this.#loop.drain(() => this.#meter.isOver());
+    await this.#drain();
     this.#meter.exit ??= { Status: this.#process.exitCode ?? 0 };
     return this.#meter.reply();
   }
@@ -78,6 +78,20 @@ export class Execution {
     if (this.#meter.exit === undefined && (this.#cells += cells) > MOST_CELLS) {
       this.#end("OutOfMemory");
     }
+  }
+
+  #drain(): Promise<void> {
+    const mustStop = () => this.#meter.isOver();
+    // A browser tells the line of a syntax error only if it is uncaught.
+    if (this.#order.input === null) return this.#loop.drain(mustStop, (callback) => callback());
+    return this.#loop.drain(mustStop, (callback) => {
+      try {
+        callback();
+      } catch (error) {
+        // Firefox sends no event for an overflowed stack.
+        this.crash(error);
+      }
+    });
   }
 
   #poll(): void {

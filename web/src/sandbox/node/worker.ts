@@ -29,7 +29,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 guardAllocations((cells) => current?.allocate(cells));
 
-serve(async (order) => {
+serve(() => async (order) => {
   const before = Object.getOwnPropertyDescriptors(globalThis);
   const reply = await (current = new Execution(order)).run();
   current = undefined;

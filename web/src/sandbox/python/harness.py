@@ -1,6 +1,6 @@
 """Runs one program after another in Pyodide, each as if on the contest's machine.
 
-A program gets a new folder and new standard streams, and the modules that it names are put back
+A program gets a clean folder and new standard streams, and the modules that it names are put back
 afterwards. The installed tool's warm worker supplies `execute`.
 """
 
@@ -18,7 +18,7 @@ import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -27,7 +27,7 @@ from typing import NoReturn, TextIO, TypedDict
 
 from worker import PRELOADABLE, execute, names_in
 
-FOLDER, INPUT = Path("/program"), Path("/input")
+FOLDER, INPUT = "/program", "/input"
 # Three times what the longest game needs. Endless recursion takes time in proportion to it.
 MOST_DEPTH = 30_000
 MOST_FRAMES = 50
@@ -42,6 +42,7 @@ class Order(TypedDict):
     source: str
     input: str | None
     files: list[tuple[str, str]]
+    isExact: bool
 
 
 @dataclass
@@ -55,7 +56,9 @@ class Stopped(BaseException):
     """The program has passed a limit, which the meter knows."""
 
 
+order: Order
 ending = Ending()
+folder_holds: dict[str, str] = {}
 set_real_depth = sys.setrecursionlimit
 
 
@@ -76,8 +79,13 @@ def report(_kind: object, error: BaseException, frames: TracebackType | None) ->
         frames = frames.tb_next
     if not isinstance(error, Stopped):
         note_cause(error)
-        last = [it for it in links[-MOST_FRAMES:] if is_program(it.tb_frame)]
-        traceback.print_exception(type(error), error, last[0] if last else None)
+        own = [it for it in links[-MOST_FRAMES:] if is_program(it.tb_frame)]
+        if order["isExact"] or not own:
+            traceback.print_exception(type(error), error, own[0] if own else None)
+        else:
+            # A whole traceback takes longer than the run, and only an exact run's is ever shown.
+            place = f'File "{own[-1].tb_frame.f_code.co_filename}", line {own[-1].tb_lineno}'
+            print(place, f"{type(error).__name__}: {error}", sep="\n", file=sys.stderr)
     # Freeing a long chain would recurse, and overflow the browser's stack. The list frees it in turn.
     for link in links:
         link.tb_next = None
@@ -136,15 +144,18 @@ def imitate_contest() -> None:
     gc.freeze()
 
 
-@contextmanager
-def new_folder(files: list[tuple[str, str]]) -> Iterator[None]:
-    for name, text in files:
-        (FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
-        (FOLDER / name).write_bytes(text.encode())
+def fill_folder(files: dict[str, str]) -> None:
+    """Makes them all that is in it. That costs more than a small case, so it is seldom repeated."""
+    global folder_holds
+    if files != folder_holds or len(files) > 1 or os.listdir(FOLDER) != list(files):
+        os.chdir("/")
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        for name, text in files.items():
+            Path(FOLDER, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(FOLDER, name).write_bytes(text.encode())
+        folder_holds = files
+        linecache.clearcache()
     os.chdir(FOLDER)
-    yield
-    os.chdir("/")
-    shutil.rmtree(FOLDER)
 
 
 @contextmanager
@@ -162,9 +173,10 @@ def modules_restored(names: tuple[str, ...]) -> Iterator[None]:
 
 @contextmanager
 def new_streams(text: str) -> Iterator[None]:
-    INPUT.write_bytes(text.encode())
+    with open(INPUT, "wb", buffering=0) as file:
+        file.write(text.encode())
     streams: list[TextIO] = []
-    for number, path in enumerate((str(INPUT), "/dev/stdout", "/dev/stderr")):
+    for number, path in enumerate((INPUT, "/dev/stdout", "/dev/stderr")):
         # A program may have closed the descriptor, in which case this takes its number.
         opened = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
         if opened != number:
@@ -186,10 +198,11 @@ def compiled(source: str, name: str) -> CodeType:
 
 
 def run(request: str) -> str:
-    global ending
-    order: Order = json.loads(request)
+    global ending, order
+    order = json.loads(request)
     name, source, ending = order["name"], order["source"], Ending()
-    with new_folder([(name, source), *order["files"]]), ExitStack() as stack:
+    fill_folder({name: source, **dict(order["files"])})
+    with ExitStack() as stack:
         stack.enter_context(new_streams(order["input"] or ""))
         try:
             code = compiled(source, name)
@@ -199,14 +212,13 @@ def run(request: str) -> str:
         else:
             if order["input"] is not None:
                 stack.enter_context(modules_restored(names_in(code)))
-                linecache.clearcache()
                 sys.argv = [name]
                 sys.setrecursionlimit(1000)
                 # Flushing fails if the program has closed a descriptor under its stream.
                 with suppress(OSError):
-                    ending.status = execute(code, str(FOLDER / name))
+                    ending.status = execute(code, f"{FOLDER}/{name}")
                 set_real_depth(1000)
-    return json.dumps(asdict(ending))
+    return json.dumps(vars(ending))
 
 
 imitate_contest()

@@ -5,6 +5,7 @@ import type * as Pyodide from "pyodide";
 import warmWorker from "../../../../crates/runner/src/workers/worker.py";
 import type { Order } from "../../engine/protocol.ts";
 import { Meter } from "../meter.ts";
+import type { Supplies } from "../runtime.ts";
 import type { Outcome } from "../sandbox.ts";
 import { serve } from "../serve.ts";
 import harness from "./harness.py";
@@ -65,10 +66,21 @@ function connectMeter(python: Pyodide.PyodideAPI): void {
   python.setInterruptBuffer(signals as Uint8Array);
 }
 
-async function load(): Promise<Harness> {
-  const indexURL = new URL(`../${PYTHON_FOLDER}/`, import.meta.url).href;
-  const { loadPyodide } = (await import(`${indexURL}pyodide.mjs`)) as typeof Pyodide;
-  const python = await loadPyodide({ indexURL, jsglobals: {}, env: { PYTHONHASHSEED: "0" } });
+async function load(supplies: Supplies): Promise<Harness> {
+  // Pyodide has no other way to be handed its binary.
+  self.fetch = (address) =>
+    Promise.resolve(new Response(supplies[(address as URL).toString().replace(/.*\//, "")]));
+  const script = (name: string): Promise<unknown> => import(URL.createObjectURL(supplies[name]));
+  const { loadPyodide } = (await script("pyodide.mjs")) as typeof Pyodide;
+  const core = (await script("pyodide.asm.mjs")) as {
+    default: Pyodide.PyodideConfig["createPyodideModule"];
+  };
+  const python = await loadPyodide({
+    createPyodideModule: core.default,
+    env: { PYTHONHASHSEED: "0" },
+    indexURL: `${origin}/`,
+    jsglobals: {},
+  });
   python.FS.writeFile("worker.py", warmWorker);
   python.FS.writeFile("harness.py", harness);
   limitMemory();
@@ -94,6 +106,7 @@ function run(harness: Harness, order: Order): Outcome {
   }
 }
 
-// Pyodide only logs some failures to fetch its files, and then waits for ever.
-addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
-load().then((harness) => serve((order) => run(harness, order)), reportError);
+serve(async (supplies) => {
+  const harness = await load(supplies);
+  return (order) => run(harness, order);
+});

@@ -78,6 +78,12 @@ test("a link carries the input and no code, and a damaged one says so", () =>
       const link = await page.evaluate(() => navigator.clipboard.readText());
       assert.equal(link, server.address + linkTo("turtle", "1\nFFLF\n"));
 
+      await paste(page, "input", "1\nFLFF\n");
+      await open(page, link);
+      await page.locator("#input").getByText("FFLF").waitFor();
+      await page.goBack();
+      await page.locator("#input").getByText("FLFF").waitFor();
+
       // A link of the first version, which must always open.
       await page.goto("about:blank");
       await open(page, `${server.address}#v1/growing-snake/eJwz5jLhMlLwAWNDIDZVCOICACAYAyQ`);

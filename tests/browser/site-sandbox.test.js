@@ -19,7 +19,8 @@ def solve(text):
 `;
 const PYTHON = [
   "solve(open(0).read())\nsys.stdout.close()\nos.close(1)",
-  "solve(open('/dev/stdin').read())\nsys.stdout.flush()\nos._exit(0)",
+  "solve(open('/dev/stdin').read())\nsys.stdout.flush()\ntry: os._exit(0)\nexcept: print(-1, flush=True)",
+  "from array import array\narray('l', [10**10])\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nsolve(io.TextIOWrapper(sys.stdin.detach()).read())",
   "solve(io.BytesIO(os.read(0, os.fstat(0).st_size)).read().decode())\nexit()",
   "import builtins\nassert sys.maxsize > 10**18 and not hasattr(builtins, 'seen')\nbuiltins.seen = 1\nsolve(sys.stdin.read())\nbuiltins.print = sys.stdin = None",
   `import threading
@@ -43,6 +44,7 @@ const solve = (text) => console.log("%s", text.trim().split(/\\s+/).slice(1).map
 const LINES =
   "const rl = require('node:readline').createInterface({ input: process.stdin, output: process.stdout });";
 const JAVASCRIPT = [
+  "const { count } = require('console'), { join } = require('path/posix'); require('assert')(process.hrtime()); solve(require('fs').readFileSync(0, 'utf8'));",
   `${LINES} let all = ''; rl.on('line', (it) => { all += it + ' '; }).on('close', () => { solve(all); process.exit(); console.log(1); });`,
   `${LINES} (async () => { let all = ''; for await (const it of rl) all += it + ' '; solve(all); })();`,
   "let all = ''; process.stdin.resume().setEncoding('utf8'); process.stdin.on('data', (it) => (all += it)).on('end', () => setTimeout(solve, 500, all));",
@@ -65,7 +67,7 @@ test("what the browser lacks or cannot hold is no verdict", () =>
   onSite(async (page) => {
     for (const [source, name] of [
       [`${PYTHON_AREA}import resource`, "resource"],
-      [`${JAVASCRIPT_AREA}require('child_process')`, "child_process"],
+      [`${JAVASCRIPT_AREA}require('child_process').execSync('ls')`, "child_process.execSync"],
       [`${JAVASCRIPT_AREA}try { require('fs').statSync(0) } catch {}`, "fs.statSync"],
     ]) {
       const { verdict, text } = await judgeSource(page, "turtle", source);

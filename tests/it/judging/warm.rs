@@ -101,6 +101,7 @@ const PYTHON: &[(&str, bool)] = &[
     ),
     ("print(len(open(0).readlines()))\nexit()\nprint(3)", true),
     ("import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(2)", true),
+    ("import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(2)", true),
     ("import threading\nthreading.Thread(target=lambda: print(2)).start()", true),
     (
         "import threading, time\nthreading.Thread(target=time.sleep, args=[9], daemon=True).start()\nprint(2)",

@@ -40,8 +40,8 @@ const SYNTAX: Record<Language, Extension> = {
 };
 
 export interface Listener {
-  /** The user has changed the text. `pasted` is what was put in, if it came from elsewhere. */
-  onEdit(text: string, pasted?: string): void;
+  /** The user has changed the text. */
+  onEdit(text: string, inserted: string): void;
   onSubmit?(): void;
 }
 
@@ -61,14 +61,11 @@ export class Editor {
       keymap.of([submit, ...standardKeymap, ...historyKeymap]),
       this.#syntax.of(EditorView.lineWrapping),
       this.#label.of([]),
-      EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
+      EditorView.updateListener.of(({ docChanged, changes }) => {
         if (!docChanged || this.#isBeingSet) return;
-        let pasted = "";
-        changes.iterChanges((_from, _to, _newFrom, _newTo, text) => (pasted += text.toString()));
-        const isPaste = transactions.some(
-          (it) => it.isUserEvent("input.paste") || it.isUserEvent("input.drop"),
-        );
-        listener.onEdit(this.text, isPaste ? pasted : undefined);
+        let inserted = "";
+        changes.iterChanges((_from, _to, _newFrom, _newTo, text) => (inserted += text.toString()));
+        listener.onEdit(this.text, inserted);
       }),
     ];
     this.#view = new EditorView({ parent, state: EditorState.create({ extensions }) });

@@ -40,7 +40,9 @@ export class Site {
   }
 
   #listen(): void {
-    addEventListener("hashchange", () => void this.#followLink());
+    addEventListener("hashchange", () =>
+      location.hash ? void this.#followLink() : this.#play.reset(),
+    );
     onClick("dismiss", () => notify(""));
     onClick("locale", () => this.#switchLocale());
     element("problems").addEventListener("change", ({ target }) => {

@@ -20,8 +20,9 @@ export class Solution {
 
   constructor(engine: Engine, draft: Draft, onChange: () => void, onSubmit: () => void) {
     [this.#engine, this.#draft, this.#onChange] = [engine, draft, onChange];
-    const onEdit = (text: string, pasted = "") => {
-      this.#adopt(text, 2 * pasted.length > text.length ? guessLanguage(text) : undefined);
+    const onEdit = (text: string, inserted: string) => {
+      // A phone's keyboard pastes without saying so.
+      this.#adopt(text, 2 * inserted.length > text.length ? guessLanguage(text) : undefined);
     };
     this.editor = new Editor(element("code"), { onEdit, onSubmit });
     const stored = draft.get("source");

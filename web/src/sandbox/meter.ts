@@ -8,6 +8,10 @@ const MOST_WRITTEN = 64 << 20;
 const now = performance.now.bind(performance);
 const decoder = new TextDecoder();
 
+/** Firefox has words of its own for it. */
+export const isStackOverflow = (error: unknown): boolean =>
+  error instanceof Error && /call stack size|too much recursion/.test(error.message);
+
 export class Meter {
   /** How the run ended. Nothing that is written later counts. */
   exit: Exit | undefined;

@@ -9,6 +9,11 @@ export interface Outcome {
   isSpoiled: boolean;
 }
 
+/** The sandbox itself has failed, which says nothing about the program. */
+export interface Failure {
+  failure: string;
+}
+
 /** A worker stops an endless program by itself. It is ended if it has not done so this much later. */
 const GRACE_MILLISECONDS = 1500;
 /** A run that is cancelled gets this long to end by itself, which saves starting Python again. */
@@ -54,9 +59,10 @@ export class Sandbox {
     const worker = await this.start();
     signal.throwIfAborted();
     this.#isUsed ||= order.input !== null;
-    const { reply, isSpoiled } = await outcome(worker, order, signal);
-    if (isSpoiled) this.#discard();
-    return reply;
+    const ended = await outcome(worker, order, signal);
+    if ("failure" in ended || ended.isSpoiled) this.#discard();
+    if ("failure" in ended) throw new Error(ended.failure);
+    return ended.reply;
   }
 
   #discard(): void {
@@ -65,9 +71,9 @@ export class Sandbox {
   }
 }
 
-function outcome(worker: Worker, order: Order, signal: AbortSignal): Promise<Outcome> {
+function outcome(worker: Worker, order: Order, signal: AbortSignal): Promise<Outcome | Failure> {
   return new Promise((resolve) => {
-    const settle = (outcome: Outcome) => {
+    const settle = (outcome: Outcome | Failure) => {
       clearTimeout(timer);
       signal.removeEventListener("abort", hurry);
       resolve(outcome);
@@ -84,7 +90,7 @@ function outcome(worker: Worker, order: Order, signal: AbortSignal): Promise<Out
     };
     signal.addEventListener("abort", hurry);
     worker.onerror = (event) => event.preventDefault();
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => settle(data);
+    worker.onmessage = ({ data }: MessageEvent<Outcome | Failure>) => settle(data);
     worker.postMessage(order);
   });
 }

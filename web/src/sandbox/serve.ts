@@ -2,12 +2,12 @@
 
 import type { Order } from "../engine/protocol.ts";
 import type { Supplies } from "./runtime.ts";
-import type { Outcome } from "./sandbox.ts";
+import type { Failure, Outcome } from "./sandbox.ts";
 
 /** Through these a program could change the stored site, or start a worker that has no policy. */
 const POWERS = ["BroadcastChannel", "Worker", "caches", "indexedDB", "navigator"];
 
-const post = postMessage.bind(self) as (message: Outcome | "ready") => void;
+const post = postMessage.bind(self) as (message: Outcome | Failure | "ready") => void;
 
 /** Deletes globals, which a browser keeps both on the global object and on its prototypes. */
 export function removeGlobals(isUnwanted: (name: string) => boolean): void {
@@ -26,7 +26,12 @@ export function serve(load: (supplies: Supplies) => Runner | Promise<Runner>): v
   const listen = addEventListener.bind(self, "message");
   const start = async (supplies: Supplies) => {
     const run = await load(supplies);
-    listen((event) => void Promise.resolve(run((event as MessageEvent<Order>).data)).then(post));
+    listen((event) => {
+      const outcome = new Promise<Outcome>((resolve) =>
+        resolve(run((event as MessageEvent<Order>).data)),
+      );
+      outcome.then(post, (error: unknown) => post({ failure: String(error) }));
+    });
     removeGlobals((name) => POWERS.includes(name));
     post("ready");
   };

@@ -53,8 +53,11 @@ def execute(code: CodeType, path: str) -> int:
     # The program's own files are flushed when the last reference to them goes.
     vars(main).clear()
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
-        if stream and not stream.closed:
-            stream.flush()
+        try:
+            if stream:
+                stream.flush()
+        except ValueError:
+            pass  # The program has closed it, or detached its buffer.
     return status
 
 

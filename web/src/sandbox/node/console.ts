@@ -2,6 +2,8 @@
 
 import inspect from "object-inspect";
 
+import { isStackOverflow } from "../meter.ts";
+
 const shown = (value: unknown) => (typeof value === "string" ? value : inspect(value));
 
 export function format(...values: unknown[]): string {
@@ -37,10 +39,6 @@ export function consoleOn(write: (descriptor: 1 | 2, text: string) => void): obj
     ...timers,
   };
 }
-
-/** Firefox has words of its own for it. */
-export const isStackOverflow = (error: unknown): boolean =>
-  error instanceof Error && /call stack size|too much recursion/.test(error.message);
 
 /** Begins with the innermost line of the program. Without one in the stack, `line` is taken. */
 export function describeCrash(error: unknown, name: string, source: string, line = 0): string {

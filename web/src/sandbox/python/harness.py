@@ -6,6 +6,7 @@ afterwards. The installed tool's warm worker supplies `execute`.
 
 from __future__ import annotations
 
+import array
 import errno
 import gc
 import json
@@ -16,14 +17,14 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from types import CodeType, FrameType, TracebackType
-from typing import NoReturn, TextIO, TypedDict
+from typing import NoReturn, Self, TextIO, TypedDict
 
 from worker import PRELOADABLE, execute, names_in
 
@@ -33,8 +34,6 @@ MOST_DEPTH = 30_000
 MOST_FRAMES = 50
 # The frames between Pyodide and the program's first.
 OWN_DEPTH = 4
-# What a 32-bit interpreter says of a number that the contest's would take.
-NARROW_INTEGERS = ("index-sized", "C long", "C ssize_t", "C unsigned long")
 
 
 class Order(TypedDict):
@@ -99,8 +98,11 @@ def note_cause(error: BaseException) -> None:
             ending.lacks = traceback.extract_tb(error.__traceback__)[-1].line
         case RecursionError():
             ending.hit_foreign_limit = sys.getrecursionlimit() >= MOST_DEPTH
-        case OverflowError():
-            ending.hit_foreign_limit = any(it in str(error) for it in NARROW_INTEGERS)
+        # A 32-bit interpreter says these of numbers that the contest's would take.
+        case OverflowError() if "index-sized" in str(error):
+            ending.hit_foreign_limit = True
+        case OverflowError() if "convert to C " in str(error):
+            ending.lacks = traceback.extract_tb(error.__traceback__)[-1].line
 
 
 def is_left_out(module: str) -> bool:
@@ -119,11 +121,20 @@ def run_thread(thread: threading.Thread) -> None:
         report(type(error), error, error.__traceback__)
 
 
-def leave(status: int) -> NoReturn:
-    raise SystemExit(status)
+class Array(array.array[int]):
+    """Its `long` has 64 bits."""
+
+    def __new__(cls, typecode: str, items: Iterable[int] = ()) -> Self:
+        return super().__new__(cls, {"l": "q", "L": "Q"}.get(typecode, typecode), items)
 
 
-def imitate_contest() -> None:
+def imitate_contest(end_run: Callable[[int], None]) -> None:
+    """Nothing that a program does after `end_run` counts."""
+
+    def leave(status: int) -> NoReturn:
+        end_run(status % 256)
+        raise Stopped
+
     for name in PRELOADABLE:
         import_module(name)
     stand_ins: list[tuple[object, str, object]] = [
@@ -131,6 +142,7 @@ def imitate_contest() -> None:
         (sys, "platform", "linux"),
         (sys, "excepthook", report),
         (sys, "setrecursionlimit", lambda it: set_real_depth(min(it + OWN_DEPTH, MOST_DEPTH))),
+        (array, "array", Array),
         (os, "_exit", leave),
         (threading, "stack_size", lambda _size=0: 0),
         (threading.Thread, "start", run_thread),
@@ -219,6 +231,3 @@ def run(request: str) -> str:
                     ending.status = execute(code, f"{FOLDER}/{name}")
                 set_real_depth(1000)
     return json.dumps(vars(ending))
-
-
-imitate_contest()

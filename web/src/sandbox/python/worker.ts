@@ -4,13 +4,14 @@ import type * as Pyodide from "pyodide";
 
 import warmWorker from "../../../../crates/runner/src/workers/worker.py";
 import type { Order } from "../../engine/protocol.ts";
-import { Meter } from "../meter.ts";
+import { Meter, isStackOverflow } from "../meter.ts";
 import type { Supplies } from "../runtime.ts";
 import type { Outcome } from "../sandbox.ts";
 import { serve } from "../serve.ts";
 import harness from "./harness.py";
 
 interface Harness {
+  imitate_contest(endRun: (status: number) => void): void;
   /** Takes an order, and gives an `Ending`, both as JSON. */
   run(order: string): string;
 }
@@ -85,7 +86,9 @@ async function load(supplies: Supplies): Promise<Harness> {
   python.FS.writeFile("harness.py", harness);
   limitMemory();
   connectMeter(python);
-  return python.pyimport("harness") as Harness;
+  const loaded = python.pyimport("harness") as Harness;
+  loaded.imitate_contest((status) => meter && (meter.exit ??= { Status: status }));
+  return loaded;
 }
 
 function run(harness: Harness, order: Order): Outcome {
@@ -97,7 +100,8 @@ function run(harness: Harness, order: Order): Outcome {
     current.hitForeignLimit = ending.hit_foreign_limit;
     return { reply: current.reply(), isSpoiled: false };
   } catch (error) {
-    // The interpreter itself has died, which it does when the browser's stack runs out.
+    // The interpreter dies when the browser's stack runs out. Any other failure is our own.
+    if (!isStackOverflow(error)) throw error;
     current.exit ??= { Status: 1 };
     const ran = { ...current.run(), errors: String(error), hitForeignLimit: true };
     return { reply: { ran }, isSpoiled: true };

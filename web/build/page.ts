@@ -14,7 +14,7 @@ export function page(folder: string, module: WebAssembly.Module): string {
   const parts: Record<string, string> = {
     folder,
     symbols: readFileSync(inProject("crates/render/assets/symbols.svg"), "utf8"),
-    source: source ? `<a href="${escaped(source)}" data-say="site-source"></a>` : "",
+    source: source ? `href="${escaped(source)}"` : "hidden",
   };
   const template = readFileSync(inProject("web/src/index.html"), "utf8");
   return template.replace(

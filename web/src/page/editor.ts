@@ -17,7 +17,7 @@ import {
 } from "@codemirror/language";
 import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { python } from "@codemirror/legacy-modes/mode/python";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -79,7 +79,7 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** It can be undone, and the listener hears only of that. */
+  /** The listener does not hear of it. It can be undone, but never back to an empty editor. */
   set text(insert: string) {
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
     if (insert === this.text) return;
@@ -87,7 +87,7 @@ export class Editor {
     this.#view.dispatch({
       changes,
       selection: { anchor: 0 },
-      annotations: isolateHistory.of("full"),
+      annotations: [isolateHistory.of("full"), Transaction.addToHistory.of(changes.to > 0)],
     });
     this.#isBeingSet = false;
   }

@@ -72,6 +72,11 @@ def stop(_signal: int, frame: FrameType | None) -> None:
 
 
 def report(_kind: object, error: BaseException, frames: TracebackType | None) -> None:
+    if isinstance(error, MemoryError):
+        # Even this report needs memory, so the program's must go first.
+        for name in vars(sys.modules["__main__"]).keys() - {"__name__"}:
+            delattr(sys.modules["__main__"], name)
+        traceback.clear_frames(frames)
     links = []
     while frames:
         links.append(frames)

@@ -34,15 +34,15 @@ test("the first visit's example gets a counterexample, a name, a line and a fold
     assert.match(await page.textContent("#preview"), /This input breaks it[^]*1 D/);
     assert.deepEqual([verdict, mistakes], ["wrong-answer", ["wall-one-early"]]);
     assert.match(text, /2\n0\n1\n1 D\n/);
-    assert.match(await markedLine(page, "code"), /row >= n/);
-    assert.match(await page.locator("#code .remark").first().textContent(), /row = 2, n = 2/);
+    assert.match(await markedLine(page, "code"), /col >= n/);
+    assert.match(await page.locator("#code .remark").first().textContent(), /col = 2, n = 2/);
     assert.equal(await page.evaluate(() => document.activeElement.tagName), "H2");
 
     await finished(page);
     const diff = page.locator(".fix pre");
     assert.equal(await diff.isVisible(), false);
     await page.getByText("Show the fix").click();
-    assert.match(await diff.innerText(), /\+.*row > n/);
+    assert.match(await diff.innerText(), /\+.*col > n/);
     assert.doesNotMatch(await page.innerText("#report"), /--[a-z]/);
 
     await press(page, "Edit or share");
@@ -59,10 +59,7 @@ test("every example passes the samples, and is wrong", () =>
         ["python", "python3", "py"],
         ["javascript", "node", "cjs"],
       ]) {
-        const isShared = problem === "apple-snake" && language === "python";
-        const path = inProject(
-          isShared ? "examples/snake.py" : `web/examples/${problem}.${extension}`,
-        );
+        const path = inProject(`web/examples/${problem}.${extension}`);
         const samples = readdirSync(cases).filter((it) => it.endsWith("-sample.in"));
         assert.ok(samples.length > 0);
         for (const sample of samples.map((it) => join(cases, it))) {

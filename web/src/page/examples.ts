@@ -1,7 +1,7 @@
 // For each problem and language, a program that passes the samples and is wrong.
 
-import appleSnakePython from "../../../examples/snake.py";
 import appleSnakeJavaScript from "../../examples/apple-snake.cjs";
+import appleSnakePython from "../../examples/apple-snake.py";
 import growingSnakeJavaScript from "../../examples/growing-snake.cjs";
 import growingSnakePython from "../../examples/growing-snake.py";
 import turtleJavaScript from "../../examples/turtle.cjs";

@@ -17,6 +17,7 @@ pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>) -> Vec<Note> {
                 "compares-identity"
             }
             _ if !is_first(index) => continue,
+            Role::Read | Role::Run if seeks_new_array(source, node) => "seeks-new-array",
             Role::Run if only_compares(node) => "compares-for-assigning",
             Role::Run if falls_through(node) => "falls-through",
             Role::Read if assigns_for_comparing(node) => "assigns-for-comparing",
@@ -56,6 +57,28 @@ fn compares_identity(trace: &Trace, index: usize) -> bool {
     matches!(&values[..], [Some(left), Some(right)] if left == right && left.is_shown())
 }
 
+/// Whether it looks for an array that it has just made. Arrays are equal only to themselves.
+fn seeks_new_array(source: &Source, node: Node) -> bool {
+    const SEARCHES: &[&str] =
+        &["equals", "contains", "containsKey", "remove", "includes", "indexOf", "has", "delete"];
+    let user = if node.is(Kind::Statement) { node.operands().next().unwrap_or(node) } else { node };
+    let is_new =
+        |it: Node| matches!(it.grammar(), "array" | "object" | "array_creation_expression");
+    let is_search = |it: Node| it.callee().is_some_and(|it| SEARCHES.contains(&it.text()));
+    let is_own = |it: Node| it.function_name().map(Node::text) == user.callee().map(Node::text);
+    user.is_comparison() && user.operands().any(is_new)
+        || is_search(user)
+            && user.arguments().any(is_new)
+            && !source.tree.all(Kind::Function).any(is_own)
+}
+
+/// Whether `statement` sets a subscript for the case `next`, and so is meant to run on into it.
+fn prepares(statement: Node, next: Node) -> bool {
+    let written = statement.subtree().find(|it| it.is_target()).map(Node::text);
+    let mut uses = next.subtree().filter(|it| Some(it.text()) == written).peekable();
+    uses.peek().is_some() && uses.all(|it| it.has_parent(Kind::Index))
+}
+
 /// Whether it ends a case that runs on into the next, in a `switch` whose other cases do not.
 fn falls_through(statement: Node) -> bool {
     let Some(case) = statement.parent().filter(|it| it.is(Kind::Case)) else { return false };
@@ -64,6 +87,7 @@ fn falls_through(statement: Node) -> bool {
     let leaves = |case: &Node| case.statements().last().is_some_and(|it| it.is(Kind::Jump));
     case.statements().last() == Some(statement)
         && !leaves(&case)
+        && !cases.iter().find(|next| next.id > case.id).is_some_and(|&it| prepares(statement, it))
         && cases
             .iter()
             .any(|next| next.id > case.id && next.statements().any(|it| !it.is(Kind::Jump)))

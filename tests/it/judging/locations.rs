@@ -149,6 +149,21 @@ fn the_variables_show_a_stale_mark_and_the_line_that_should_have_cleared_it() {
 }
 
 #[test]
+#[ignore = "needs Node"]
+fn a_search_for_a_new_array_is_suspect_but_a_case_that_prepares_the_next_is_not() {
+    let suspects = |body: &str| {
+        let text = format!("let d = 0, x = 0; const dx = [0, 0, 0];\n{body}\nconsole.log(x);\n");
+        let report = judge("turtle", "a.js", &(text + "if (x) require('child_process');"), &[]);
+        assert_eq!(report["verdict"], "wrong-answer");
+        notes(&report).into_iter().map(|(line, id)| format!("{line} {id}")).collect::<Vec<_>>()
+    };
+    assert_eq!(suspects("if ([[0, 0]].includes([x, d])) d = 1;"), ["2 seeks-new-array"]);
+    let switch = "switch (d) { case 0: d = 2; case 1: @; break; case 2: d = 1; break; }";
+    assert_eq!(suspects(&switch.replace('@', "d = 0")), ["2 falls-through"]);
+    assert_eq!(suspects(&switch.replace('@', "x += dx[d]")), [""; 0]);
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn variables_are_recognised_by_their_values_and_not_their_names() {
     let swap = |text: String, [one, other]: [&str; 2]| {

@@ -72,6 +72,7 @@ fact-starts-once = this sets the start, but only once
 fact-compares-for-assigning = this ran, and it compares where you may mean to assign
 fact-assigns-for-comparing = this ran, and it assigns where you may mean to compare
 fact-compares-identity = the two values were equal here, but == and != ask whether they are the same object
+fact-seeks-new-array = this looks for an array that was just made, but an array is equal only to itself, whatever it holds
 fact-falls-through = after this ran, the next case ran too, because there is no break
 fact-returns-nothing = this function reached its end without returning a value, and its value is used
 

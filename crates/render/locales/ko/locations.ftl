@@ -72,6 +72,7 @@ fact-starts-once = 출발 위치를 정하는 줄인데, 한 번만 실행됩니
 fact-compares-for-assigning = 이 줄은 값을 비교만 합니다. 대입(=)하려던 것이 아닌지 확인하세요
 fact-assigns-for-comparing = 이 조건은 값을 대입합니다. 비교(==)하려던 것이 아닌지 확인하세요
 fact-compares-identity = 두 값이 같았는데도 다르다고 나왔습니다. 객체끼리의 ==와 !=는 값이 아니라 같은 객체인지를 봅니다
+fact-seeks-new-array = 방금 만든 배열을 찾고 있습니다. 배열은 내용이 같아도 자기 자신하고만 같다고 나옵니다
 fact-falls-through = break가 없어서, 이 줄 다음에 아래 case까지 실행되었습니다
 fact-returns-nothing = 이 함수가 값을 반환하지 않고 끝났는데, 부른 쪽에서는 그 값을 씁니다
 

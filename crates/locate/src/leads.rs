@@ -7,7 +7,7 @@ use gridwalk_problems::contest::{Contest, Record};
 
 use crate::repair::Leads;
 use crate::source::line_at;
-use crate::trace::{Probes, Study, Trace};
+use crate::trace::{Probes, Role, Study, Trace};
 
 /// An edit to a line that the counterexample never runs cannot fix it.
 const NOT_RUN: i32 = 60;
@@ -37,6 +37,13 @@ pub fn of_report(contest: &Contest, finding: &Finding, text: &str, notes: &[&Not
             .entry(line_at(text, note.span.start))
             .or_insert((POINTED_AT + rank).min(POINTED_AT / 2));
     }
+    // Of two lines that are the same, the later is the copy that may have been left unchanged.
+    if let Some(line) = notes.first().map(|note| line_at(text, note.span.start)) {
+        let mut later = (1..).zip(text.lines().map(str::trim)).skip(line - 1);
+        let blamed = later.next().map(|it| it.1);
+        adjustments
+            .extend(later.filter(|it| Some(it.1) == blamed).map(|it| (it.0, POINTED_AT - 1)));
+    }
     let is_sanitized = notes.iter().any(|note| note.evidence == Evidence::Sanitizer);
     let numbers =
         finding.input.split_whitespace().map(|word| word.parse().unwrap_or(word.len() as i128));
@@ -45,6 +52,7 @@ pub fn of_report(contest: &Contest, finding: &Finding, text: &str, notes: &[&Not
         adjustments,
         bounds: bounds.into_iter().collect(),
         letters,
+        largest,
         suspects_size: is_sanitized
             || matches!(finding.ending, Ending::Crashed(_))
             || largest >= 99,
@@ -61,7 +69,7 @@ pub fn add_cleared(leads: &mut Leads, lines: &[usize]) {
 /// Weighs each line by which runs reach it.
 pub fn add_coverage(leads: &mut Leads, probes: &Probes, study: &Study, counterexample: &Trace) {
     let mut sites_by_line: HashMap<usize, Vec<usize>> = HashMap::new();
-    for (index, site) in probes.sites.iter().enumerate() {
+    for (index, site) in probes.sites.iter().enumerate().filter(|it| it.1.role != Role::FallOff) {
         sites_by_line.entry(site.node.line()).or_default().push(index);
     }
     let passing: Vec<&Trace> =

@@ -92,6 +92,7 @@ pub const CPP: Language = Language {
         "pop_back()",
         "insert({})",
         "erase({})",
+        "erase({self}.begin() + {})",
         "push_back({})",
     ],
     ..C

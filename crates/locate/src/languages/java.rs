@@ -43,7 +43,15 @@ pub const JAVA: Language = Language {
     fuel_per_step: 500,
     wider_types: &[("int", "long"), ("short", "int")],
     non_empty: "!{}.isEmpty()",
-    container_steps: &["clear()", "poll()", "pollLast()", "remove(0)", "add({})", "remove({})"],
+    container_steps: &[
+        "clear()",
+        "poll()",
+        "pollLast()",
+        "remove()",
+        "remove(0)",
+        "add({})",
+        "remove({})",
+    ],
     reaches_outside,
 };
 

@@ -41,7 +41,15 @@ pub const JAVASCRIPT: Language = Language {
     fuel_per_step: 500,
     wider_types: &[],
     non_empty: "{}.length",
-    container_steps: &["clear()", "pop()", "shift()", "add({})", "push({})", "delete({})"],
+    container_steps: &[
+        "clear()",
+        "pop()",
+        "shift()",
+        "add({})",
+        "push({})",
+        "delete({})",
+        "splice({}, 1)",
+    ],
     reaches_outside,
 };
 

@@ -24,7 +24,8 @@ pub struct Language {
     pub(crate) wider_types: &'static [(&'static str, &'static str)],
     /// A test that the container `{}` holds something. It is empty where there is no such thing.
     pub(crate) non_empty: &'static str,
-    /// The methods that add to a container or take from it, with `{}` for an item.
+    /// The methods that add to a container or take from it, with `{}` for an item or its
+    /// position, and `{self}` for the container.
     pub(crate) container_steps: &'static [&'static str],
     /// Whether a node may reach outside the process, other than to read input or to pause.
     pub(crate) reaches_outside: fn(Node) -> bool,

@@ -47,6 +47,7 @@ pub const PYTHON: Language = Language {
         "clear()",
         "pop()",
         "pop(0)",
+        "pop({})",
         "popleft()",
         "add({})",
         "append({})",

@@ -17,6 +17,8 @@ const FIRST_SIZE: usize = 400;
 const MOST_LOADED: usize = 1600;
 /// What the separate builds of a first batch may cost.
 const FIRST_BUILDING: usize = 600;
+/// What is added to the cost of an edit on a line where another has fixed some failures.
+pub const HELPFUL_LINE: i32 = -9;
 
 /// `number` counts the source's earlier batches. What is not tried goes back to `untried`.
 pub fn try_next(
@@ -32,26 +34,35 @@ pub fn try_next(
     groups.rotate_left(usize::from(is_apart_first));
 
     let mut improvements: Vec<Improvement> = Vec::new();
-    let is_solved = |found: &[Improvement]| found.iter().any(|it| it.failing.is_empty());
-    for (is_apart, edits) in groups.into_iter().filter(|group| !group.1.is_empty()) {
-        if is_solved(&improvements) {
-            untried.extend(edits);
-            continue;
-        }
-        let batches: Vec<Batch> = if is_apart {
-            screen.apart(source, edits)?
-        } else {
-            Vec::from_iter(screen.together(source, edits)?)
+    // Once there is a fix, only a cheaper edit is worth a build.
+    let best = |found: &[Improvement]| {
+        found.iter().filter(|it| it.failing.is_empty()).map(|it| it.edit.cost).min()
+    };
+    for (is_apart, edits) in groups {
+        let bound = best(&improvements).unwrap_or(i32::MAX);
+        let (edits, dearer): (Vec<Edit>, Vec<Edit>) =
+            edits.into_iter().partition(|it| it.cost < bound);
+        untried.extend(dearer);
+        let batches: Vec<Batch> = match is_apart {
+            _ if edits.is_empty() => continue,
+            true => screen.apart(source, edits)?,
+            false => Vec::from_iter(screen.together(source, edits)?),
         };
         for mut batch in batches {
-            if !is_solved(&improvements) {
+            if best(&improvements).unwrap_or(i32::MAX) == bound {
                 improvements.extend(screen.improvements(&mut batch, failing)?);
             }
             untried.extend(batch.into_untried());
         }
     }
+    improvements.arrange_by_key(|it| (it.failing.len(), it.edit.cost, it.edit.changes.len()));
+    // Where one edit helps, another may fix it all.
+    let helpful: Vec<usize> =
+        improvements.iter().take(3).map(|it| it.edit.line(source.tree)).collect();
+    for edit in untried.iter_mut().filter(|it| helpful.contains(&it.line(source.tree))) {
+        edit.adjust(HELPFUL_LINE);
+    }
     untried.make_contiguous().arrange_by_key(|edit| edit.cost);
-    improvements.arrange_by_key(|it| (it.failing.len(), it.edit.cost));
     Ok(improvements)
 }
 

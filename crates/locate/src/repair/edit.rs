@@ -1,6 +1,7 @@
 //! An edit to a syntax tree, and how it is written in the author's own layout.
 
 use crate::languages::Language;
+use crate::source::line_at;
 use crate::syntax::{Kind, Node, NodeId, Splice, Tree};
 
 /// An edit that costs less has other evidence behind it.
@@ -67,6 +68,17 @@ impl Change {
 }
 
 impl Edit {
+    pub fn line(&self, tree: &Tree) -> usize {
+        line_at(&tree.text, self.changes[0].position(tree))
+    }
+
+    /// Adds what other evidence says of its line to its cost. Thousands of statements could go
+    /// beside a suspicious line, and would bury all else, so they gain less.
+    pub fn adjust(&mut self, adjustment: i32) {
+        let is_insertion = matches!(self.changes[0], Change::Insert(..));
+        self.cost += if is_insertion { adjustment.max(adjustment / 3) } else { adjustment };
+    }
+
     pub fn splices(&self, language: &Language, tree: &Tree) -> Vec<Splice> {
         self.changes.iter().map(|change| change.splice(language, tree)).collect()
     }
@@ -172,4 +184,20 @@ pub fn prints(statement: Node) -> bool {
         && statement.subtree().any(is_print)
         && !text.contains("stderr")
         && !text.contains("System.err")
+}
+
+/// Whether `node` reads from standard input.
+pub fn reads(node: Node) -> bool {
+    const READERS: &[&str] = &[
+        "input",
+        "scanf",
+        "cin",
+        "readline",
+        "readLine",
+        "nextInt",
+        "nextToken",
+        "next",
+        "getchar",
+    ];
+    node.subtree().any(|it| READERS.contains(&it.text()))
 }

@@ -20,6 +20,8 @@ const LEAST_WAVE: usize = 12;
 /// Every case gets the fuel of this many steps, for reading its input and clearing its arrays.
 const BASE_STEPS: u64 = 400;
 const MOST_STEPS: u64 = 20_000;
+/// The fuel for a step on which most programs finish. Their variants get four times as much.
+const LEAN_FUEL: u64 = 8;
 
 pub struct Screen<'a> {
     lab: &'a Lab<'a>,
@@ -27,7 +29,7 @@ pub struct Screen<'a> {
     /// The work done so far, in runs.
     pub cost: usize,
     loader: Option<Rc<dyn Executor>>,
-    fuel_factor: u64,
+    fuel_per_step: u64,
 }
 
 pub struct Case {
@@ -70,7 +72,13 @@ impl Batch {
 
 impl<'a> Screen<'a> {
     pub fn new(lab: &'a Lab<'a>) -> Self {
-        Self { lab, cases: Vec::new(), cost: 0, loader: None, fuel_factor: 1 }
+        Self {
+            lab,
+            cases: Vec::new(),
+            cost: 0,
+            loader: None,
+            fuel_per_step: lab.language.fuel_per_step,
+        }
     }
 
     /// Returns its index.
@@ -163,28 +171,39 @@ impl<'a> Screen<'a> {
     /// first. `None` if it cannot be built with switches.
     pub fn failures(&mut self, source: &Source) -> Result<Option<Vec<usize>>> {
         let Some(batch) = self.together(source, Vec::new())? else { return Ok(None) };
-        let run = |screen: &Self, cases: &[Case]| {
-            let jobs: Vec<Job> =
-                cases.iter().map(|case| screen.job(case, batch.control.as_deref())).collect();
-            screen.lab.run(&*batch.program, &jobs)
-        };
-        let any_finishes =
-            |attempts: &[Attempt]| attempts.iter().any(|it| it.ending == Ending::Finished);
-        let mut attempts = run(self, &self.cases)?;
-        // A program that clears a huge array before it starts needs far more fuel.
-        if !any_finishes(&attempts) {
-            self.fuel_factor = 100;
-            match any_finishes(&run(self, &self.cases[self.cases.len() - 1..])?) {
-                true => attempts = run(self, &self.cases)?,
-                false => self.fuel_factor = 1,
-            }
-        }
+        let attempts = self.calibrate(&batch)?;
         self.cost += attempts.len();
         let mut failing: Vec<usize> = (0..attempts.len())
             .filter(|&it| !passes(&self.cases[it].example, &attempts[it]))
             .collect();
         failing.arrange_by_key(|&case| (case > 0, self.cases[case].example.input.len()));
         Ok(Some(failing))
+    }
+
+    /// Runs the source as it is on every case, and sets the fuel by what it needs. Variants that
+    /// never end would otherwise take most of a search's time.
+    fn calibrate(&mut self, batch: &Batch) -> Result<Vec<Attempt>> {
+        let (usual, last) = (self.lab.language.fuel_per_step, self.cases.len() - 1);
+        let mut run = |fuel_per_step: u64, first_case: usize| {
+            self.fuel_per_step = fuel_per_step;
+            let cases = self.cases[first_case..].iter();
+            let jobs: Vec<Job> =
+                cases.map(|case| self.job(case, batch.control.as_deref())).collect();
+            self.lab.run(&*batch.program, &jobs)
+        };
+        let finished =
+            |all: &[Attempt]| all.iter().filter(|it| it.ending == Ending::Finished).count();
+        let lean = run(LEAN_FUEL, 0)?;
+        let lean_count = finished(&lean);
+        let attempts = if lean_count == lean.len() { lean } else { run(usual, 0)? };
+        let (fuel_per_step, attempts) = match finished(&attempts) {
+            // A program that clears a huge array before it starts needs far more.
+            0 if finished(&run(100 * usual, last)?) > 0 => (100 * usual, run(100 * usual, 0)?),
+            count if count > 0 && count == lean_count => (usual.min(4 * LEAN_FUEL), attempts),
+            _ => (usual, attempts),
+        };
+        self.fuel_per_step = fuel_per_step;
+        Ok(attempts)
     }
 
     /// `failing` are the cases that the unedited source fails, the one to fix first. The cheapest
@@ -265,7 +284,7 @@ impl<'a> Screen<'a> {
     }
 
     fn job(&self, case: &Case, selector: Option<&str>) -> Job {
-        let fuel = (BASE_STEPS + case.steps) * self.lab.language.fuel_per_step * self.fuel_factor;
+        let fuel = (BASE_STEPS + case.steps) * self.fuel_per_step;
         Job {
             attachment: selector.map(|it| format!("{fuel}\n{it}\n")),
             ..self.lab.job(&case.example.input)

@@ -118,7 +118,9 @@ impl Search<'_> {
             let untried = untried.get_or_insert_with(|| {
                 // Once lines have been edited, what was said of them may no longer hold.
                 let mut leads = self.leads.clone();
-                leads.adjustments.retain(|_, _| steps.is_empty());
+                if let Some(step) = steps.last() {
+                    leads.adjustments = [(step.line, batch::HELPFUL_LINE)].into();
+                }
                 operators::edits(&source, &leads).into()
             });
             let improvements =
@@ -202,9 +204,9 @@ impl Search<'_> {
             {
                 // The more that an edit fixes, the sooner it is followed, and the later its rivals.
                 let parent = &mut self.states[index];
-                let left = 4 * failing.len() / (parent.failing.len() + 1);
+                let left = 6 * failing.len() / (parent.failing.len() + 1);
                 let handicap = parent.handicap + left + 3 * lines.len();
-                parent.handicap += if left == 0 { 4 } else { 0 };
+                parent.handicap += if left <= 1 { 4 } else { 0 };
                 self.states.push(State { failing, handicap, ..child });
                 lines.push(line);
             }

@@ -86,7 +86,7 @@ impl<'t> Node<'t> {
     /// Whether it is the whole condition of an `if`, a loop or a conditional expression.
     pub fn is_condition(self) -> bool {
         let whole = self.bracketed();
-        !self.is(Kind::Parentheses)
+        !matches!(self.kind(), Kind::Parentheses | Kind::Token)
             && whole.parent().is_some_and(|parent| match parent.kind() {
                 Kind::If | Kind::Loop => whole.field() == "condition",
                 // Python puts the condition in the middle, and gives it no name.
@@ -95,6 +95,10 @@ impl<'t> Node<'t> {
                 }
                 _ => false,
             })
+    }
+
+    pub fn is_literal(self) -> bool {
+        matches!(self.kind(), Kind::Number | Kind::Boolean | Kind::Text)
     }
 
     pub fn is_comparison(self) -> bool {

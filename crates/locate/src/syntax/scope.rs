@@ -19,7 +19,7 @@ pub struct Variable<'t> {
 /// Variables of one shape can stand in for each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
-    /// Empty for any kind of integer, and where the language declares no type.
+    /// Empty for any kind of integer, and where neither a type nor a truth value is given.
     pub element: String,
     /// The most subscripts that it is given.
     pub rank: usize,
@@ -30,7 +30,12 @@ pub struct Scopes<'t> {
     pub variables: Vec<Variable<'t>>,
 }
 
-impl Variable<'_> {
+impl<'t> Variable<'t> {
+    /// What it is first given, alone or as part of a pattern.
+    pub fn initial_value(&self) -> Option<Node<'t>> {
+        initial_value(self.name)
+    }
+
     pub fn is_constant(&self) -> bool {
         let owner = self
             .name
@@ -143,10 +148,18 @@ fn scope_of(name: Node) -> Node {
     name.lineage().find(encloses).unwrap_or(name.tree.node(0))
 }
 
+fn initial_value(name: Node) -> Option<Node> {
+    let owner = name.lineage().skip(1).find(|it| !it.is(Kind::List))?;
+    owner.child("value").or(owner.child("right"))
+}
+
 fn shape(name: Node, scope: Node) -> Shape {
     let declared = name.lineage().take_while(|it| *it != scope).find_map(|it| it.child("type"));
     let words = declared.iter().flat_map(|it| it.text().split(is_separator));
-    let element = words.filter(|word| !INTEGER_TYPES.contains(word)).collect();
+    let element = match initial_value(name).filter(|_| declared.is_none()).map(Node::kind) {
+        Some(Kind::Boolean) => "bool".into(),
+        _ => words.filter(|word| !INTEGER_TYPES.contains(word)).collect(),
+    };
     let mut shape = Shape { element, rank: 0, has_members: false };
     for mention in scope.subtree().filter(|it| it.is(Kind::Name) && it.text() == name.text()) {
         let is_indexed = |it: &Node| {

@@ -14,20 +14,40 @@ impl<'t> Generator<'_, 't> {
         for (&model, &other) in
             branches.iter().flat_map(|it| branches.iter().map(move |other| (it, other)))
         {
-            self.complete(other, model);
+            self.complete(other, model, 12);
         }
         if node.is(Kind::Block) {
+            // Any longer block may be a copy of another.
+            let length = node.statements().count();
+            for model in self.source.tree.all(Kind::Block) {
+                if length > 1 && model.statements().count() == length + 1 {
+                    self.complete(node, model, 14);
+                }
+            }
+            self.continue_alike(node);
             self.start_like_twin(node);
             self.add_origin(node);
+        } else if node.is(Kind::Call) {
+            self.start_with_first_item(node);
         }
     }
 
     /// Gives `branch` each statement that `model` has and it lacks, in its own words.
-    fn complete(&mut self, branch: Node<'t>, model: Node<'t>) {
+    fn complete(&mut self, branch: Node<'t>, model: Node<'t>, cost: i32) {
         let mut own = branch.statements().peekable();
         let (mut words, mut lacking, mut previous) = (HashMap::new(), Vec::new(), None);
+        let spare = model.statements().count().saturating_sub(branch.statements().count());
         for statement in model.statements() {
-            match own.next_if(|&it| shape(it).eq(shape(statement))) {
+            // While some statement may still be lacking, a later one may be the better match.
+            let later = model
+                .statements()
+                .filter(|it| it.id > statement.id)
+                .take(spare.saturating_sub(lacking.len()));
+            let is_match = |&own: &Node| {
+                let best = likeness(own, statement);
+                best.is_some() && later.clone().all(|it| likeness(own, it) <= best)
+            };
+            match own.next_if(is_match) {
                 Some(counterpart) => {
                     for (from, to) in leaves(statement).zip(leaves(counterpart)) {
                         words.entry(from.text()).or_insert(to.text());
@@ -50,7 +70,43 @@ impl<'t> Generator<'_, 't> {
             lacking.into_iter().filter(|it| !it.1.is(Kind::Declaration) && !is_frozen(it.1))
         {
             let text = respelled(statement, |leaf| words.get(leaf.text()).copied());
-            self.add(12, [Change::Insert(gap, movable_as(statement, &text))]);
+            self.add(cost, [Change::Insert(gap, movable_as(statement, &text))]);
+        }
+    }
+
+    /// Two statements that stand together in `block` are likely to stand together elsewhere, as
+    /// they are or mirrored.
+    fn continue_alike(&mut self, block: Node<'t>) {
+        let statements: Vec<Node> = block.statements().collect();
+        let is_plain =
+            |it: Node| it.is(Kind::Statement) && !is_frozen(it) && !it.text().contains('\n');
+        for pair in statements.windows(2).filter(|it| is_plain(it[0]) && is_plain(it[1])) {
+            let mirror = |twins| {
+                Some((
+                    12,
+                    self.words.mirrored(pair[0], twins)?,
+                    self.words.mirrored(pair[1], twins)?,
+                ))
+            };
+            let mut images: Vec<_> = self.words.twins.iter().filter_map(mirror).collect();
+            images.push((14, pair[0].text().into(), pair[1].text().into()));
+            for (cost, first, second) in images {
+                self.add_beside(cost, &first, &second, true);
+                self.add_beside(cost, &second, &first, false);
+            }
+        }
+    }
+
+    /// Inserts `missing` beside each copy of `known` whose block lacks it.
+    fn add_beside(&mut self, cost: i32, known: &str, missing: &str, is_after: bool) {
+        let lacks = |block: Node| block.statements().all(|it| it.text() != missing);
+        for copy in self.source.tree.all(Kind::Statement).filter(|it| it.text() == known) {
+            if copy.is_in_sequence()
+                && copy.parent().is_some_and(lacks)
+                && self.is_in_scope(missing, copy)
+            {
+                self.add(cost, [Change::Insert(Gap { anchor: copy.id, is_after }, missing.into())]);
+            }
         }
     }
 
@@ -68,6 +124,23 @@ impl<'t> Generator<'_, 't> {
             for twin in settings.iter().filter(|it| it.0 != name && are_alike(it.0, name)) {
                 self.replace(13, value, twin.1.text());
             }
+        }
+    }
+
+    /// A list that starts empty may lack the first value of what is later added to it.
+    fn start_with_first_item(&mut self, call: Node<'t>) {
+        let scopes = &self.source.scopes;
+        let start = |name: Node<'t>| scopes.resolve(name)?.initial_value();
+        let (Some(list), Some(item)) = (call.receiver().and_then(start), call.arguments().next())
+        else {
+            return;
+        };
+        if list.text() == "[]" && matches!(item.kind(), Kind::Name | Kind::List) {
+            self.replace(
+                12,
+                list,
+                format!("[{}]", respelled(item, |it| it.is(Kind::Name).then_some("0"))),
+            );
         }
     }
 
@@ -115,6 +188,8 @@ fn leaves(node: Node) -> impl Iterator<Item = Node> {
     node.subtree().filter(|it| it.children().next().is_none())
 }
 
-fn shape(statement: Node) -> impl Iterator<Item = Kind> {
-    leaves(statement).map(Node::kind)
+/// How many tokens two statements of one shape have in common.
+fn likeness(one: Node, other: Node) -> Option<usize> {
+    let is_alike = leaves(one).map(Node::kind).eq(leaves(other).map(Node::kind));
+    is_alike.then(|| leaves(one).zip(leaves(other)).filter(|it| it.0.text() == it.1.text()).count())
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Generator;
-use super::vocabulary::counterparts;
+use super::vocabulary::{are_alike, counterparts, words};
+use crate::repair::edit::reads;
 use crate::syntax::{Kind, Node, Variable, is_separator};
 
 impl Generator<'_, '_> {
@@ -48,6 +49,33 @@ impl Generator<'_, '_> {
             }
         }
         stores
+    }
+
+    /// Copies of each statement that records a cell in a set, a map or a list, made to record
+    /// the start.
+    pub(super) fn start_records(&self) -> Vec<(i32, String)> {
+        let mut records = Vec::new();
+        let statements =
+            self.source.tree.all(Kind::Statement).filter(|it| it.is_simple_statement());
+        for statement in statements.filter(|it| !reads(*it)) {
+            let is_variable = |word: &&str| self.source.scopes.look_up(word, statement).is_some();
+            let text = statement.text().trim_end_matches(';');
+            let names: Vec<&str> = words(text).filter(is_variable).collect();
+            let [container, row, column, ref others @ ..] = names[..] else { continue };
+            let is_grid = text.contains("][");
+            if !is_grid
+                && text.starts_with(container)
+                && are_alike(row, column)
+                && are_axes(&[row, column].map(String::from))
+            {
+                let zeroed =
+                    others.iter().fold(text.to_owned(), |text, it| with_word(&text, it, "0"));
+                records.extend(
+                    ["0", "1"].map(|it| (21, with_word(&with_word(&zeroed, row, it), column, it))),
+                );
+            }
+        }
+        records
     }
 
     /// Pairs of expressions that may be a cell's coordinates, with their costs.
@@ -104,7 +132,9 @@ impl Generator<'_, '_> {
                     let is_sibling = |it: &&Variable| {
                         shape.is_some_and(|shape| {
                             *shape == it.shape
-                                || !shape.element.is_empty() && shape.element == it.shape.element
+                                || !shape.element.is_empty()
+                                    && (&shape.element, shape.rank)
+                                        == (&it.shape.element, it.shape.rank)
                         })
                     };
                     for other in scopes
@@ -145,16 +175,13 @@ impl Generator<'_, '_> {
             }
         }
         // A value that is taken and never used may be a cell too.
-        for variable in
-            scopes.variables.iter().filter(|it| self.mentions(it.name.text()).count() == 1)
-        {
-            let name = variable.name.text();
+        for name in self.unused() {
             add(27, [0, 1].map(|index| format!("{name}[{index}]")));
             let fields = self
                 .words
                 .twins
                 .iter()
-                .filter(|pair| pair.iter().all(|it| self.words.names.contains(it.as_str())));
+                .filter(|pair| pair.iter().all(|it| self.words.fields.contains(it.as_str())));
             fields.for_each(|pair| add(27, pair.clone().map(|field| format!("{name}.{field}"))));
         }
         cells

@@ -12,7 +12,9 @@ impl<'t> Generator<'_, 't> {
             let not = if language.has_braces { "!" } else { "not " };
             self.replace(22, node, format!("{not}{}", node.text()));
         }
-        if !node.is_condition() || !node.is_dynamic() {
+        let is_chain = connective(node).is_some()
+            && node.bracketed().parent().and_then(connective) != connective(node);
+        if !(node.is_condition() || is_chain) || !node.is_dynamic() {
             return;
         }
         let is_loop = node.bracketed().has_parent(Kind::Loop);
@@ -67,17 +69,36 @@ impl<'t> Generator<'_, 't> {
 
     /// The program's other tests, and the mirror images of this condition's own, with their costs.
     fn further_tests(&self, condition: Node<'t>) -> BTreeMap<String, i32> {
+        let own = || condition.subtree().filter(|it| it.is_test());
         let mut tests = BTreeMap::new();
+        let mut offer = |test: String, cost: i32| {
+            let known = tests.entry(test).or_insert(cost);
+            *known = cost.min(*known);
+        };
         for test in self.source.tree.nodes().filter(|it| it.is_test() && !condition.contains(*it)) {
-            tests.insert(test.text().to_owned(), if test.has_parent(Kind::Loop) { 36 } else { 29 });
+            offer(test.text().into(), if test.has_parent(Kind::Loop) { 36 } else { 29 });
         }
-        for test in condition.subtree().filter(|it| it.is_test()) {
-            tests.extend(
-                self.words
-                    .twins
-                    .iter()
-                    .filter_map(|twins| Some((self.words.mirrored(test, twins)?, 20))),
-            );
+        // A chain that shares a test with this one is likely to share the rest.
+        let is_own = |text: &str| own().any(|it| it.text() == text);
+        for chain in self.source.tree.nodes().filter(|it| connective(*it).is_some()) {
+            let links = || chain.subtree().filter(|it| it.is_test());
+            let as_written: Vec<String> = links().map(|it| it.text().into()).collect();
+            let transposed = links().filter_map(|it| self.words.transposed(it)).collect();
+            for texts in [as_written, transposed] {
+                if texts.iter().any(|it| is_own(it)) {
+                    texts.into_iter().for_each(|text| offer(text, 15));
+                }
+            }
+        }
+        for test in own() {
+            self.words.mirrors(test).into_iter().for_each(|text| offer(text, 20));
+            self.words.transposed(test).into_iter().for_each(|text| offer(text, 14));
+        }
+        if let Some(joint) = connective(condition) {
+            for (cost, bounds) in self.lower_bounds(condition) {
+                bounds.iter().for_each(|bound| offer(bound.clone(), cost + 2));
+                offer(bounds.join(&self.infix("", joint, "")), cost);
+            }
         }
         // A store that should keep only the least or the greatest value.
         let body = condition.bracketed().parent().and_then(|it| it.child("consequence"));
@@ -85,11 +106,11 @@ impl<'t> Generator<'_, 't> {
             body.iter().flat_map(|it| it.subtree()).filter(|it| it.is(Kind::Assignment)).take(2)
         {
             if let Some((target, value)) =
-                store.child("left").zip(store.child("right")).filter(|it| it.1.integer().is_none())
+                store.child("left").zip(store.child("right")).filter(|it| !it.1.is_literal())
             {
-                tests.extend(
-                    ["<", ">"].map(|sign| (self.infix(value.text(), sign, target.text()), 21)),
-                );
+                for sign in ["<", ">"] {
+                    offer(self.infix(value.text(), sign, target.text()), 21);
+                }
             }
         }
         tests.retain(|test, _| {
@@ -98,19 +119,27 @@ impl<'t> Generator<'_, 't> {
         tests
     }
 
-    /// Whether each of the program's variables that `text` mentions can be seen at `place`.
-    pub(super) fn is_in_scope(&self, text: &str, place: Node<'t>) -> bool {
-        let scopes = &self.source.scopes;
-        let is_variable = |word: &&str| scopes.variables.iter().any(|it| it.name.text() == *word);
-        words(text).filter(is_variable).all(|word| scopes.look_up(word, place).is_some())
+    /// For each upper bound that a chain tests, the lower bound of a board that starts at 0, and
+    /// that of one which starts at 1. Each set comes with its cost.
+    fn lower_bounds(&self, chain: Node<'t>) -> [(i32, Vec<String>); 2] {
+        let bound = |test: Node, start: &str| {
+            let (value, limit) = (test.operands().next()?, test.operands().last()?);
+            let sign = match test.operator() {
+                ">" | ">=" if chain.operator() == self.source.language.connectives()[1] => "<",
+                "<" | "<=" if chain.operator() == self.source.language.connectives()[0] => ">=",
+                _ => return None,
+            };
+            (limit.integer().or(value.integer()))
+                .is_none()
+                .then(|| self.infix(value.text(), sign, start))
+        };
+        let tests = || chain.subtree().filter(|it| it.is_comparison());
+        [(17, "0"), (18, "1")]
+            .map(|(cost, start)| (cost, tests().filter_map(|it| bound(it, start)).collect()))
     }
 }
 
-/// The names in a piece of code, without those of fields and methods.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let pieces =
-        text.split(|it: char| !it.is_alphanumeric() && !matches!(it, '_' | '.' | '\'' | '"'));
-    pieces
-        .filter_map(|piece| piece.split('.').next())
-        .filter(|word| word.starts_with(|it: char| it.is_alphabetic() || it == '_'))
+/// The sign of an and or an or.
+fn connective(node: Node<'_>) -> Option<&str> {
+    (node.is(Kind::Binary) && node.is_logical()).then(|| node.operator())
 }

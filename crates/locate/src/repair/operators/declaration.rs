@@ -1,6 +1,7 @@
 //! Larger arrays, other constants and wider types. Each such edit needs a build of its own.
 
 use super::Generator;
+use super::token::{ENDLESS, LEAST_LIMIT};
 use crate::repair::edit::Change;
 use crate::syntax::{Kind, Node};
 
@@ -65,6 +66,10 @@ impl<'t> Generator<'_, 't> {
         }
         if size.grammar() == "preproc_arg" {
             self.replace(cost.max(25), size, number.saturating_sub(1).to_string());
+            // It may be a stand-in for infinity, and no size.
+            if number >= LEAST_LIMIT && 4 * self.leads.largest >= number.into() {
+                self.replace(5, size, ENDLESS.max(number.saturating_mul(10)).to_string());
+            }
         }
     }
 

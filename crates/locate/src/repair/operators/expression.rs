@@ -2,7 +2,8 @@
 
 use super::Generator;
 use super::token::LEAST_LIMIT;
-use crate::repair::edit::prints;
+use super::vocabulary::{are_alike, are_ends};
+use crate::repair::edit::{Change, prints};
 use crate::syntax::{Kind, Node};
 
 impl<'t> Generator<'_, 't> {
@@ -11,42 +12,20 @@ impl<'t> Generator<'_, 't> {
             return;
         }
         match node.kind() {
-            Kind::Call => self.change_call(node),
             Kind::Binary => self.change_binary(node),
             Kind::Assignment => self.change_assignment(node),
             _ => {}
         }
         self.edit_token(node);
+        self.edit_name(node);
         self.unwrap(node);
         self.reorder(node);
         self.shift(node);
     }
 
-    fn change_call(&mut self, call: Node<'t>) {
-        let (callee, arguments) = (call.callee().map_or("", Node::text), call.child("arguments"));
-        match (self.source.language.id, callee, arguments) {
-            ("python", "append" | "appendleft" | "add" | "remove", Some(arguments))
-                if arguments.operands().count() > 1 =>
-            {
-                self.replace(8, arguments, format!("({})", arguments.text()));
-            }
-            // A line that is read keeps its end.
-            ("python", "input" | "readline", _) => {
-                self.replace(16, call, format!("{}.strip()", call.text()))
-            }
-            ("javascript", "toString", _) => {
-                self.replace(16, call, format!("{}.trim()", call.text()))
-            }
-            _ => {}
-        }
-    }
-
     fn change_binary(&mut self, binary: Node<'t>) {
         let operands: Vec<Node> = binary.operands().collect();
         let [left, right] = operands[..] else { return };
-        let is_primitive = |it: Node| {
-            it.is(Kind::Number) || it.grammar() == "character_literal" || it.text() == "null"
-        };
         match binary.operator() {
             "%" => {
                 let sum = |dividend: &str| format!("({})", self.infix(dividend, "+", right.text()));
@@ -54,14 +33,6 @@ impl<'t> Generator<'_, 't> {
                     .map(|it| self.infix(&sum(it), "%", right.text()));
                 self.replace(8, binary, once);
                 self.replace(12, binary, twice);
-            }
-            sign @ ("==" | "!=")
-                if self.source.language.id == "java"
-                    && !is_primitive(left)
-                    && !is_primitive(right) =>
-            {
-                let not = if sign == "!=" { "!" } else { "" };
-                self.replace(7, binary, format!("{not}{}.equals({})", left.text(), right.text()));
             }
             "-" => {
                 self.swap(17, left, right);
@@ -84,9 +55,26 @@ impl<'t> Generator<'_, 't> {
             return;
         }
         // C has no such functions, unless the program defines them.
-        if !value.is(Kind::Number) && self.source.language.id != "c" {
-            for function in ["min", "max"].map(|name| self.library_function(name)) {
-                self.replace(21, value, format!("{function}({}, {})", target.text(), value.text()));
+        if !value.is_literal() && self.source.language.id != "c" {
+            // A branch that compares the value has its own way to keep the best.
+            let condition = assignment.enclosing(Kind::If).and_then(|it| it.child("condition"));
+            let is_compared =
+                condition.is_some_and(|it| it.subtree().any(|it| it.text() == value.text()));
+            for name in ["min", "max"] {
+                let is_habit = |it: Node| {
+                    it.callee().is_some_and(|it| it.text() == name)
+                        && it.arguments().any(|it| {
+                            it.text() == target.text() || are_alike(it.text(), target.text())
+                        })
+                };
+                let cost = if self.source.tree.nodes().any(is_habit) {
+                    14
+                } else if is_compared {
+                    24
+                } else {
+                    20
+                };
+                self.replace(cost, value, self.extreme(name, target, value));
             }
         }
         // Branches that set one variable are written alike, but for a constant.
@@ -111,6 +99,11 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
+    /// A call of `min` or `max`.
+    fn extreme(&self, name: &str, one: Node, other: Node) -> String {
+        format!("{}({}, {})", self.library_function(name), one.text(), other.text())
+    }
+
     fn library_function(&self, name: &str) -> String {
         format!(
             "{}{name}",
@@ -121,16 +114,22 @@ impl<'t> Generator<'_, 't> {
     /// Replaces an expression by one of its own parts.
     fn unwrap(&mut self, node: Node<'t>) {
         let is_slice = node.is(Kind::Index) && node.operands().any(|it| it.grammar() == "slice");
+        let is_first_digit = node.is(Kind::Index)
+            && node.text().ends_with("[0]")
+            && node.has_parent(Kind::Arguments);
         let parts: Vec<Node> = match node.kind() {
             Kind::Binary if !node.is_comparison() && !matches!(node.operator(), "<<" | ">>") => {
                 node.operands().filter(|it| !it.is(Kind::Number)).collect()
             }
             Kind::Unary => node.operands().collect(),
+            Kind::Assignment if node.bracketed().has_parent(Kind::Arguments) => {
+                node.child("right").into_iter().collect()
+            }
             Kind::Ternary => node.operands().filter(|it| !it.bare().is_condition()).collect(),
             Kind::Call if node.callee().is_some_and(|it| it.text() == "abs") => {
                 node.arguments().collect()
             }
-            _ if is_slice => node.operands().take(1).collect(),
+            _ if is_slice || is_first_digit => node.operands().take(1).collect(),
             _ if node.grammar() == "cast_expression" => node.child("value").into_iter().collect(),
             _ => return,
         };
@@ -154,7 +153,13 @@ impl<'t> Generator<'_, 't> {
         };
         for (index, &one) in parts.iter().enumerate().take(6) {
             for (distance, &other) in (0..).zip(&parts[index + 1..]).take(3) {
-                self.swap(12 + 4 * distance, one, other);
+                // What is read goes into its variables in the input's order more often than not.
+                self.swap(12 + 4 * distance + i32::from(one.is_target()), one, other);
+                if distance < 2 && !one.is_target() && are_ends(one, other) {
+                    let ordered =
+                        |node, name| Change::replace(node, self.extreme(name, one, other));
+                    self.add(23, [ordered(one, "min"), ordered(other, "max")]);
+                }
             }
         }
     }
@@ -166,6 +171,7 @@ impl<'t> Generator<'_, 't> {
             Kind::Name => self.source.scopes.resolve(node).is_some_and(|it| it.shape.is_number()),
             Kind::Binary => matches!(node.operator(), "+" | "-" | "*"),
             Kind::Call => node.operator() != "new",
+            Kind::Unary => node.operator() == "-" && !node.operands().any(|it| it.is(Kind::Number)),
             Kind::Index | Kind::Member => true,
             _ => false,
         };
@@ -193,7 +199,7 @@ impl<'t> Generator<'_, 't> {
         for sign in ["+", "-"] {
             self.replace(cost, node, enclosed(self.infix(node.text(), sign, "1")));
         }
-        if !node.is(Kind::Binary) && is_used {
+        if !matches!(node.kind(), Kind::Binary | Kind::Unary) && is_used {
             self.replace(
                 if user.is(Kind::List) { 18 } else { 27 },
                 node,

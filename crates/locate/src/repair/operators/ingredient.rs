@@ -3,15 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Generator;
-use super::condition::words;
-use super::vocabulary::are_alike;
-use crate::repair::edit::{is_frozen, movable, movable_as, prints};
+use super::vocabulary::{are_alike, words};
+use crate::repair::edit::{is_frozen, movable, movable_as, prints, reads};
 use crate::syntax::{Kind, Node, Variable};
 
 /// Larger statements are not copied.
 const MOST_LINES: usize = 5;
-const READERS: &[&str] =
-    &["input", "scanf", "cin", "readline", "readLine", "nextInt", "nextToken", "next", "getchar"];
 
 /// Each statement, with its cost.
 #[derive(Default)]
@@ -31,26 +28,31 @@ impl<'t> Generator<'_, 't> {
     pub(super) fn ingredients(&self) -> BTreeMap<String, i32> {
         let (mut copies, mut new) = (Ingredients::default(), Ingredients::default());
         self.copies(&mut copies);
-        self.stores().into_iter().for_each(|(cost, text)| new.add(cost, text));
+        for (cost, text) in [
+            self.stores(),
+            self.start_records(),
+            self.flag_stores(),
+            self.wrap_arounds(),
+            self.first_calls(),
+        ]
+        .concat()
+        {
+            new.add(cost, text);
+        }
         for variable in &self.source.scopes.variables {
             self.updates(variable, &mut new);
-            self.container_steps(variable, &mut new);
+            self.container_steps(variable).into_iter().for_each(|(cost, it)| new.add(cost, it));
         }
         for (text, cost) in new.0 {
             copies.add(cost, text + self.source.language.terminator());
         }
         // A variable that is set and never read was meant for the statement that is missing.
-        let is_unused =
-            |word: &str| self.words.names.contains(word) && self.mentions(word).count() == 1;
+        let unused: Vec<&str> = self.unused().collect();
         let mut ingredients = copies.0;
         for (text, cost) in &mut ingredients {
-            *cost -= 9 * i32::from(words(text).skip(1).any(is_unused));
+            *cost -= 9 * i32::from(words(text).skip(1).any(|word| unused.contains(&word)));
         }
         ingredients
-    }
-
-    pub(super) fn mentions(&self, name: &str) -> impl Iterator<Item = Node<'t>> {
-        self.source.tree.all(Kind::Name).filter(move |it| it.text() == name)
     }
 
     fn copies(&self, ingredients: &mut Ingredients) {
@@ -59,16 +61,14 @@ impl<'t> Generator<'_, 't> {
                 || it.is(Kind::If) && it.is_in_sequence())
                 && it.text().lines().count() <= MOST_LINES
                 && !is_frozen(*it)
-                && !it.subtree().any(|it| READERS.contains(&it.text()))
+                && !reads(*it)
         };
         let all: BTreeSet<String> =
             self.source.tree.nodes().filter(is_copied).map(Node::key).collect();
         for statement in self.source.tree.nodes().filter(is_copied) {
             ingredients.add(23, movable(statement));
             ingredients.add_all(22, self.with_other_half(statement));
-            for mirrored in
-                self.words.twins.iter().filter_map(|twins| self.words.mirrored(statement, twins))
-            {
+            for mirrored in self.words.mirrors(statement) {
                 let mirrored = movable_as(statement, &mirrored);
                 // What tests for a least value tests for a greatest the other way round.
                 let flipped: String = mirrored
@@ -101,6 +101,28 @@ impl<'t> Generator<'_, 't> {
         texts.flat_map(swap).flatten().collect()
     }
 
+    /// A call of each function that is never called, with arguments named as its parameters are.
+    fn first_calls(&self) -> Vec<(i32, String)> {
+        let call = |function: Node<'t>| {
+            let (name, body) = (function.function_name()?, function.child("body")?);
+            let is_uncalled =
+                self.source.tree.nodes().all(|it| it == name || it.text() != name.text());
+            let header = function.subtree().filter(|it| it.id > name.id && it.id < body.id);
+            let mut arguments: Vec<&str> =
+                header.filter(|it| it.is_binding()).map(Node::text).collect();
+            // A method is called on its own object.
+            let receiver = match arguments.first() {
+                Some(&"self") => format!("{}.", arguments.remove(0)),
+                _ if function.grammar() == "method_definition" => "this.".into(),
+                _ => String::new(),
+            };
+            let is_entry = ["main", "constructor", "__init__"].contains(&name.text());
+            (is_uncalled && !is_entry && !body.subtree().any(prints))
+                .then(|| (10, format!("{receiver}{}({})", name.text(), arguments.join(", "))))
+        };
+        self.source.tree.all(Kind::Function).filter_map(call).collect()
+    }
+
     /// Steps, resets and copies of a number.
     fn updates(&self, variable: &Variable<'t>, ingredients: &mut Ingredients) {
         let name = variable.name.text();
@@ -113,11 +135,7 @@ impl<'t> Generator<'_, 't> {
         }
         let writes =
             self.mentions(name).filter(|it| it.is_target() && *it != variable.name).count();
-        let initial = variable
-            .name
-            .parent()
-            .and_then(|it| it.child("value").or(it.child("right")))
-            .filter(|it| matches!(it.kind(), Kind::Number | Kind::Boolean | Kind::Text));
+        let initial = variable.initial_value().filter(|it| it.is_literal());
         let is_stuck =
             writes == 0 && (initial.is_some() || variable.name.has_parent(Kind::Declaration));
         let is_sum = self
@@ -177,45 +195,26 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
-    /// Emptying a container, and adding or removing what it is searched for.
-    fn container_steps(&self, variable: &Variable<'t>, ingredients: &mut Ingredients) {
-        let (name, language) = (variable.name.text(), self.source.language);
-        let sought = |mention: Node<'t>| {
-            let user = mention.lineage().take(3).find(|it| {
-                it.receiver() == Some(mention)
-                    || it.operator().ends_with("in") && it.is_comparison()
-            })?;
-            if user.is(Kind::Call) {
-                user.arguments().next()
-            } else {
-                user.operands().next().filter(|it| *it != mention)
-            }
-        };
-        let items: BTreeSet<String> = self
-            .mentions(name)
-            .filter_map(sought)
-            .filter(|it| !it.subtree().any(|it| READERS.contains(&it.text())))
-            .map(|it| it.text().into())
-            .collect();
-        if items.is_empty() && !variable.shape.has_members {
-            return;
+    /// Stores that switch off, or on, an element or a field that is tested, such as an apple.
+    fn flag_stores(&self) -> Vec<(i32, String)> {
+        let truths =
+            if self.source.language.has_braces { ["false", "true"] } else { ["False", "True"] };
+        let mut stores = Vec::new();
+        for test in self.source.tree.nodes().filter(|it| it.is_test()) {
+            let is_flag = |it: &Node| matches!(it.kind(), Kind::Index | Kind::Member);
+            let operands: Vec<Node> = test.operands().collect();
+            let (flag, values) = match operands[..] {
+                _ if is_flag(&test) && self.source.language.has_checked_build => (test, ["0", "1"]),
+                _ if is_flag(&test) => (test, truths),
+                [flag, _] if is_flag(&flag) && test.operator().starts_with("==") => {
+                    (flag, ["0", "-1"])
+                }
+                _ => continue,
+            };
+            stores.extend(
+                (23..).zip(values).map(|(cost, it)| (cost, self.infix(flag.text(), "=", it))),
+            );
         }
-        let unused = self
-            .source
-            .scopes
-            .variables
-            .iter()
-            .map(|it| it.name.text())
-            .filter(|it| self.mentions(it).count() == 1);
-        let items: Vec<&str> = items.iter().map(String::as_str).chain(unused).collect();
-        for step in language.container_steps {
-            if step.contains("{}") {
-                items.iter().for_each(|item| {
-                    ingredients.add(24, format!("{name}.{}", step.replace("{}", item)))
-                });
-            } else {
-                ingredients.add(25, format!("{name}.{step}"));
-            }
-        }
+        stores
     }
 }

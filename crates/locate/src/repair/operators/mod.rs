@@ -4,13 +4,20 @@
 mod analogy;
 mod board;
 mod condition;
+mod container;
+mod cycle;
 mod declaration;
 mod expression;
 mod ingredient;
+mod insertion;
+mod name;
+mod pitfalls;
+mod sentinel;
 mod statement;
 #[cfg(test)]
 mod tests;
 mod token;
+mod usage;
 mod vocabulary;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -21,7 +28,7 @@ use gridwalk_judge::Arrange;
 use super::edit::{Change, Edit, LEAST_USUAL_COST, is_frozen};
 use super::schema::is_switchable;
 use crate::languages::Language;
-use crate::source::{Source, line_at};
+use crate::source::Source;
 use crate::syntax::{Kind, Node, spliced};
 
 /// What the other evidence says about where to look.
@@ -33,6 +40,8 @@ pub struct Leads {
     pub bounds: Vec<i64>,
     /// The letters of its inputs.
     pub letters: Vec<char>,
+    /// The largest number in the counterexample and its answer.
+    pub largest: i128,
     /// Whether the failure may come from an array that is too short.
     pub suspects_size: bool,
     /// Whether it may come from an integer that is too narrow.
@@ -56,17 +65,19 @@ pub fn edits(source: &Source, leads: &Leads) -> Vec<Edit> {
         generator.edit_declaration(node);
         generator.edit_statement(node);
         generator.edit_by_analogy(node);
+        generator.avoid_pitfalls(node);
+        generator.add_sentinel(node);
     }
+    generator.wrap_steps();
     generator.insert_statements();
 
     let mut edits = generator.edits;
     edits.extend(repeated(source, &edits));
     for edit in &mut edits {
-        let line = line_at(&source.tree.text, edit.changes[0].position(source.tree));
-        let adjustment = leads.adjustments.get(&line).copied().unwrap_or(0);
-        // Thousands of statements could go beside a suspicious line, and would bury all else.
-        let is_insertion = matches!(edit.changes[0], Change::Insert(..));
-        edit.cost += if is_insertion { adjustment.max(adjustment / 3) } else { adjustment };
+        edit.adjust(leads.adjustments.get(&edit.line(source.tree)).copied().unwrap_or(0));
+        if let Change::Replace(id, _) = edit.changes[0] {
+            edit.cost += 3 * i32::from(is_in_counting_header(source.tree.node(id)));
+        }
         // A build of its own takes as long as hundreds of runs, unless other evidence calls for it.
         if edit.cost >= LEAST_USUAL_COST && !is_switchable(source, edit) {
             edit.cost += source.language.build_cost as i32 / 40;
@@ -76,6 +87,21 @@ pub fn edits(source: &Source, leads: &Leads) -> Vec<Edit> {
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.splices(source.language, source.tree)));
     edits
+}
+
+/// Whether `node` is in a header such as `for (i = 0; i < n; i++)`, which is written by habit.
+fn is_in_counting_header(node: Node) -> bool {
+    let part = node.lineage().take(4).find(|it| it.has_parent(Kind::Loop) && it.field() != "body");
+    let is_counting = |header: Node| {
+        let (start, test) = (header.operands().next()?, header.child("condition")?);
+        let is_from_zero = start.key().trim_end_matches(';').ends_with("=0");
+        Some(
+            is_from_zero
+                && test.operator() == "<"
+                && !test.operands().any(|it| it.is(Kind::Binary)),
+        )
+    };
+    part.and_then(Node::parent).and_then(is_counting).unwrap_or(false)
 }
 
 /// A slip is often made twice in a line, once for each axis. These undo it everywhere in the line.
@@ -93,14 +119,18 @@ fn repeated(source: &Source, edits: &[Edit]) -> Vec<Edit> {
             && !node.is(Kind::Number)
         {
             true => [node.text(), new].map(|it| it.replacen(shared, "", 1)),
+            false if new == "0" && !node.is(Kind::Name) => [String::new(), new.clone()],
             false => [node.text(), new].map(String::from),
         };
-        let group = groups
-            .entry((node.line(), from, to))
-            .or_insert(Edit { changes: Vec::new(), cost: edit.cost + 2 });
-        let overlaps = |other: &Change| matches!(other, Change::Replace(id, _) if source.tree.node(*id).contains(node));
-        if !group.changes.iter().any(overlaps) {
-            group.changes.push(change.clone());
+        // The slip may be in all that can have it, or only in each copy of one expression.
+        for [from, to] in [[from, to], [node.text(), new].map(String::from)] {
+            let group = groups
+                .entry((node.line(), from, to))
+                .or_insert(Edit { changes: Vec::new(), cost: edit.cost + 2 });
+            let overlaps = |other: &Change| matches!(other, Change::Replace(id, _) if source.tree.node(*id).contains(node));
+            if !group.changes.iter().any(overlaps) {
+                group.changes.push(change.clone());
+            }
         }
     }
     groups.into_values().filter(|edit| edit.changes.len() > 1).collect()
@@ -112,12 +142,7 @@ pub fn mutants(language: &'static Language, text: &str) -> Vec<(usize, String)> 
     const MOST_COST: i32 = 24;
     let Some(tree) = language.parse(text) else { return Vec::new() };
     let edits = edits(&Source::new(language, &tree), &Leads::default());
-    let mutant = |edit: &Edit| {
-        (
-            line_at(text, edit.changes[0].position(&tree)),
-            spliced(text, &edit.splices(language, &tree)),
-        )
-    };
+    let mutant = |edit: &Edit| (edit.line(&tree), spliced(text, &edit.splices(language, &tree)));
     edits.iter().filter(|edit| edit.cost <= MOST_COST).map(mutant).collect()
 }
 

@@ -64,6 +64,115 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
     }
 }
 
+/// Each text has its slip and the fix as `«wrong¦right»`.
+fn assert_mended(id: &str, texts: &[&str]) {
+    let missed = |text: &&&str| {
+        let [before, wrong, right, after] = text.split(['«', '¦', '»']).collect::<Vec<_>>()[..]
+        else {
+            panic!("{text}");
+        };
+        !neighbours(id, &[before, wrong, after].concat()).contains(&[before, right, after].concat())
+    };
+    assert_eq!(texts.iter().filter(missed).collect::<Vec<_>>(), [&""; 0]);
+}
+
+#[test]
+fn a_heading_is_brought_back_into_its_range() {
+    assert_mended(
+        "python",
+        &[
+            "d = 0\nif c:\n    d += 1\nelse:\n    «d -= 1¦d = (d + 3) % 4»\n",
+            "d = 0\nif c:\n    d += 90\nelse:\n    «d -= 90¦d = (d + 270) % 360»\n",
+            "d = «abs(d - 1)¦(d - 1 + 4) % 4»\n",
+        ],
+    );
+}
+
+#[test]
+fn a_condition_gains_the_tests_that_its_own_suggest() {
+    assert_mended(
+        "python",
+        &[
+            "x = y = n = 0\nif x >= n or y >= n«¦ or x < 0 or y < 0»:\n    f()\n",
+            "if p[0] == q[0]«¦ and p[1] == q[1]»:\n    f()\n",
+        ],
+    );
+}
+
+#[test]
+fn a_missing_statement_is_made_of_the_programs_own_parts() {
+    assert_mended(
+        "python",
+        &[
+            "def cut():\n    q.pop()\nwhile q:\n    t = 1\n«¦    cut()\n»",
+            "a = []\nfor i in range(9):\n    if a[i] == 1:\n«¦        a.pop(i)\n»        break\n",
+            "a = {}\nk = 1\nif a[k]:\n    g = 1\n«¦    a[k] = False\n»",
+            "s = {}\nx = y = t = 1\n«¦s[(1, 1)] = 0\n»while t not in s:\n    s[(x, y)] = t\n",
+            "m = []\nfor _ in range(3):\n    m.append((int(input()), c))\n«¦m.append((1000000000, 'L'))\n»",
+        ],
+    );
+}
+
+#[test]
+fn the_pitfalls_of_python_are_avoided() {
+    assert_mended(
+        "python",
+        &[
+            "b = «[[0] * n] * n¦[[0] * n for _ in range(n)]»\n",
+            "t, c = input().split()\nturns[«t¦int(t)»] = c\n",
+            "h = [0, 0]\nq.append(«h¦h[:]»)\nh[0] += 1\n",
+            "if «[x, y]¦(x, y)» in q:\n    f()\n",
+            "d = 0\ndef turn():\n«¦    global d\n»    d = 1\n",
+        ],
+    );
+}
+
+#[test]
+fn the_pitfalls_of_javascript_are_avoided() {
+    assert_mended(
+        "javascript",
+        &[
+            "let b = Array(n).«fill(Array(n))¦fill().map(() => Array(n))»;\n",
+            "xs.sort(«¦(a, b) => a - b»);\n",
+            "for (const c «in¦of» line) f(c);\n",
+            "seen.add(`${x}«¦,»${y}`);\n",
+            "let d = 0;\nif (c) {\n  «let ¦»d = 1;\n}\n",
+        ],
+    );
+}
+
+#[test]
+fn the_pitfalls_of_compiled_languages_are_avoided() {
+    assert_mended(
+        "cpp",
+        &[
+            "int main() { scanf(\"%d«¦ »%c\", &t, &c); }",
+            "int main() { long long t = 1; printf(\"%«¦ll»d\", t); }",
+            "int main() { int t«¦ = 0»; t++; }",
+            "int f() { «static ¦»int x = 0; return x++; }",
+            "void step(P «¦&»p) { p.x += 1; }",
+        ],
+    );
+    assert_mended(
+        "java",
+        &[
+            "class A { int f(String s) { return «s.charAt(0) - '0'¦Integer.parseInt(s)»; } }",
+            "class A { boolean f(String s) { return s.equals(«'D'¦\"D\"»); } }",
+        ],
+    );
+}
+
+/// One variant that does not parse would make the compiler blame those that are built with it.
+#[test]
+fn no_edit_of_a_condition_breaks_its_syntax() {
+    let text = "int x, y, n; int main() { while (x < n) { if (x < 0 || (y > n)) break; x++; } }";
+    let mut parser = tree_sitter::Parser::new();
+    parser.set_language(&tree_sitter_c::LANGUAGE.into()).unwrap();
+    for edited in neighbours("c", text) {
+        assert!(!parser.parse(&edited, None).unwrap().root_node().has_error(), "{edited}");
+    }
+}
+
 #[test]
 fn the_first_mark_of_a_board_goes_beside_the_first_cell_of_the_body() {
     let text = "q = [(0, 0)]\nt = 0\nwhile t:\n    q.append(t)\n    b[t][t] = 7\n";

@@ -1,9 +1,8 @@
-//! Edits of one token: a sign, a constant or a name.
+//! Edits of one token: a sign or a constant.
 
 use gridwalk_judge::Arrange;
 
 use super::Generator;
-use super::vocabulary::{are_alike, counterparts};
 use crate::syntax::{Kind, Node};
 
 /// Each sign, with those that may have been meant and the cost of each.
@@ -26,6 +25,7 @@ const SIGNS: &[(&str, &[(&str, i32)])] = &[
     ("||", &[("&&", 14)]),
     ("and", &[("or", 14)]),
     ("or", &[("and", 14)]),
+    ("is", &[("==", 7)]),
     ("in", &[("not in", 18)]),
     ("not in", &[("in", 18)]),
     ("=", &[("+=", 15), ("-=", 22)]),
@@ -36,6 +36,8 @@ const SIGNS: &[(&str, &[(&str, i32)])] = &[
 ];
 /// A constant this large is a limit or a stand-in for infinity, and not a step or an offset.
 pub const LEAST_LIMIT: i64 = 50;
+/// It is longer than any leg, and twice it still fits in 32 bits.
+pub const ENDLESS: i64 = 1_000_000_000;
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn edit_token(&mut self, node: Node<'t>) {
@@ -44,9 +46,7 @@ impl<'t> Generator<'_, 't> {
         match node.kind() {
             Kind::Token => self.change_sign(node),
             Kind::Number => self.change_number(node),
-            Kind::Name => self.change_name(node),
-            Kind::Label => self.change_label(node),
-            Kind::Text => self.change_letter(node),
+            Kind::Text => self.change_word(node),
             Kind::Boolean => TRUTHS
                 .iter()
                 .filter(|it| it[0] == node.text())
@@ -129,12 +129,14 @@ impl<'t> Generator<'_, 't> {
     pub(super) fn limits_above(&self, number: i64) -> Vec<(i64, i32)> {
         let of_problem = self.leads.bounds.iter().flat_map(|&bound| [bound + 1, 2 * bound + 2]);
         let mut limits: Vec<i64> = of_problem
-            .chain([1_000_000_000, number.saturating_mul(10)])
+            .chain([ENDLESS, number.saturating_mul(10)])
             .filter(|&it| it > number.saturating_add(1))
             .collect();
         limits.arrange();
         limits.dedup();
-        limits.into_iter().zip(13..).collect()
+        // A counterexample that could not be shrunk below a limit speaks against that limit.
+        let is_reached = 4 * self.leads.largest >= number.into();
+        limits.into_iter().zip(if is_reached { 7.. } else { 13.. }).collect()
     }
 
     /// A least or greatest value that starts at infinity leaves the start out.
@@ -170,61 +172,19 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
-    fn change_name(&mut self, name: Node<'t>) {
-        let scopes = &self.source.scopes;
-        let Some(variable) = scopes.resolve(name) else { return self.change_label(name) };
-        if name.is_binding()
-            && (self.source.language.has_braces
-                || variable.name == name && name.has_parent(Kind::Loop))
-        {
-            return;
-        }
-        let is_declared_beside = |other: Node| {
-            other.statement().or(other.enclosing(Kind::Declaration))
-                == variable.name.statement().or(variable.name.enclosing(Kind::Declaration))
+    /// A letter of the input, or a word that names a heading.
+    fn change_word(&mut self, literal: Node<'t>) {
+        let is_word = |text: &&str| {
+            !text.is_empty() && text.chars().all(char::is_alphanumeric)
+                || text.len() == 1 && *text != " "
         };
-        for sibling in scopes.visible_at(name).filter(|it| it.shape == variable.shape) {
-            let is_alike = are_alike(name.text(), sibling.name.text());
-            let cost = if is_alike {
-                12
-            } else if is_declared_beside(sibling.name) {
-                22
-            } else {
-                29
-            };
-            let is_other_kind = sibling.is_constant() != variable.is_constant();
-            self.replace(cost + 10 * i32::from(is_other_kind), name, sibling.name.text());
-        }
-        if variable.shape.is_number() && !name.is_target() {
-            ["0", "1"].into_iter().for_each(|constant| self.replace(34, name, constant));
-        }
-    }
-
-    fn change_label(&mut self, label: Node<'t>) {
-        let is_defined =
-            |it: &&str| self.source.language.id != "c" || self.words.mentioned.contains(it);
-        let others: Vec<&str> = counterparts(label.text()).filter(is_defined).collect();
-        others.into_iter().for_each(|other| self.replace(13, label, other));
-        if label.has_parent(Kind::Member) && self.words.fields.contains(label.text()) {
-            for other in self.words.fields.clone() {
-                self.replace(if are_alike(label.text(), other) { 12 } else { 24 }, label, other);
-            }
-        }
-    }
-
-    fn change_letter(&mut self, literal: Node<'t>) {
-        if literal.quoted() == Some("\\r\\n") {
-            self.replace(8, literal, literal.text().replace("\\r", ""));
-        }
-        for mistyped in ["\\\\n", "/n"].into_iter().filter(|it| literal.text().contains(it)) {
-            self.replace(8, literal, literal.text().replace(mistyped, "\\n"));
-        }
-        let is_letter = |text: &&str| text.len() == 1 && !text.starts_with([' ', '\\']);
-        let Some(letter) = literal.quoted().filter(is_letter) else { return };
+        let Some(word) = literal.quoted().filter(is_word) else { return };
+        let is_like = |other: &&str| is_word(other) && (other.len() == 1) == (word.len() == 1);
         let own =
-            self.source.tree.nodes().filter_map(Node::quoted).filter(is_letter).map(String::from);
-        for other in own.chain(self.leads.letters.iter().map(char::to_string)).collect::<Vec<_>>() {
-            self.replace(14, literal, literal.text().replace(letter, &other));
+            self.source.tree.nodes().filter_map(Node::quoted).filter(is_like).map(String::from);
+        let of_problem = self.leads.letters.iter().filter(|_| word.len() == 1).map(char::to_string);
+        for other in own.chain(of_problem) {
+            self.replace(14, literal, literal.text().replace(word, &other));
         }
     }
 }

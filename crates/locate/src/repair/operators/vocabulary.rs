@@ -1,6 +1,6 @@
 //! The program's own words, and which of them a hand may slip between.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::source::Source;
 use crate::syntax::{Kind, Node, Splice, is_separator, spliced};
@@ -15,11 +15,15 @@ const COUNTERPARTS: &[&[&str]] = &[
     &["pop", "popleft", "shift"],
     &["append", "appendleft"],
     &["push", "unshift"],
+    &["add", "addFirst"],
     &["addFirst", "addLast"],
+    &["offer", "offerFirst"],
     &["offerFirst", "offerLast"],
     &["getFirst", "getLast", "removeFirst", "removeLast"],
     &["peekFirst", "peekLast", "pollFirst", "pollLast"],
     &["peek", "poll"],
+    &["peek", "peekLast"],
+    &["poll", "pollLast"],
     &["MIN_VALUE", "MAX_VALUE"],
     &["any", "all"],
     &["some", "every"],
@@ -27,6 +31,7 @@ const COUNTERPARTS: &[&[&str]] = &[
 /// Parts of names that stand for the two axes or the two ends of something.
 const OPPOSITES: &[[&str; 2]] = &[
     ["row", "col"],
+    ["Row", "Col"],
     ["min", "max"],
     ["Min", "Max"],
     ["head", "tail"],
@@ -34,10 +39,14 @@ const OPPOSITES: &[[&str; 2]] = &[
     ["lo", "hi"],
 ];
 
+/// Those of the twins that stand for the two axes, in lower case.
+const AXES: &[[&str; 2]] =
+    &[["x", "y"], ["r", "c"], ["h", "w"], ["row", "col"], ["first", "second"]];
+
 pub struct Vocabulary<'t> {
-    /// Of variables and fields.
-    pub names: BTreeSet<&'t str>,
     pub fields: BTreeSet<&'t str>,
+    /// Of each variable, the most subscripts that it is given.
+    ranks: BTreeMap<&'t str, usize>,
     /// Every name that the source mentions, of any kind.
     pub mentioned: BTreeSet<&'t str>,
     pub functions: BTreeSet<&'t str>,
@@ -75,6 +84,12 @@ impl<'t> Vocabulary<'t> {
             signs().filter(|it| it.text().contains(&format!(" {}", it.operator()))).count();
         Self {
             twins: pairs.collect(),
+            ranks: source
+                .scopes
+                .variables
+                .iter()
+                .map(|it| (it.name.text(), it.shape.rank))
+                .collect(),
             mentioned: tree.all(Kind::Name).map(Node::text).collect(),
             functions: tree
                 .all(Kind::Function)
@@ -83,27 +98,56 @@ impl<'t> Vocabulary<'t> {
                 .collect(),
             numbers: tree.nodes().filter_map(Node::integer).collect(),
             is_spaced: 2 * spaced >= signs().count(),
-            names,
             fields,
         }
     }
 
     /// `node` with each name changed to its twin, where it has one. `None` if none has.
-    pub fn mirrored(&self, node: Node, [from, to]: &[String; 2]) -> Option<String> {
-        let twin = |name: &str| {
-            let is_known = |twin: &String| {
-                self.names.contains(twin.as_str())
-                    || counterparts(name)
-                        .any(|it| it == twin && node.tree.nodes().any(|known| known.text() == it))
-            };
-            name.match_indices(from.as_str())
-                .map(|(at, _)| format!("{}{to}{}", &name[..at], &name[at + from.len()..]))
-                .find(is_known)
-        };
-        let is_name = |it: &Node| matches!(it.kind(), Kind::Name | Kind::Label);
-        Some(respelled(node, |it| twin(Some(it).filter(is_name)?.text())))
-            .filter(|text| text != node.text())
+    pub fn mirrored(&self, node: Node, twins: &[String; 2]) -> Option<String> {
+        changed(node, |it| self.twin(it, twins))
     }
+
+    /// `node` with the two axes exchanged throughout. `None` if it names neither.
+    pub fn transposed(&self, node: Node) -> Option<String> {
+        let is_axis = |[from, to]: &&[String; 2]| {
+            let is_in =
+                |pair: &[&str; 2], part| pair.iter().any(|it| it.eq_ignore_ascii_case(part));
+            AXES.iter().any(|pair| is_in(pair, from) && is_in(pair, to))
+        };
+        changed(node, |it| match it.text() {
+            "0" if it.has_parent(Kind::Index) => Some("1".into()),
+            "1" if it.has_parent(Kind::Index) => Some("0".into()),
+            _ => self.twins.iter().filter(is_axis).find_map(|twins| self.twin(it, twins)),
+        })
+    }
+
+    /// All that `node` may look like for another axis or another end.
+    pub fn mirrors(&self, node: Node) -> Vec<String> {
+        let mirrors = self.twins.iter().filter_map(|twins| self.mirrored(node, twins));
+        mirrors.chain(self.transposed(node)).collect()
+    }
+
+    fn twin(&self, node: Node, [from, to]: &[String; 2]) -> Option<String> {
+        let name = matches!(node.kind(), Kind::Name | Kind::Label).then(|| node.text())?;
+        let is_known = |twin: &String| {
+            let is_of_a_kind = match node.kind() {
+                Kind::Label => self.fields.contains(twin.as_str()),
+                _ => {
+                    self.ranks.get(twin.as_str()).is_some_and(|it| self.ranks.get(name) == Some(it))
+                }
+            };
+            is_of_a_kind
+                || counterparts(name)
+                    .any(|it| it == twin && node.tree.nodes().any(|known| known.text() == it))
+        };
+        name.match_indices(from.as_str())
+            .map(|(at, _)| format!("{}{to}{}", &name[..at], &name[at + from.len()..]))
+            .find(is_known)
+    }
+}
+
+fn changed<'t>(node: Node<'t>, respell: impl Fn(Node<'t>) -> Option<String>) -> Option<String> {
+    Some(respelled(node, respell)).filter(|text| text != node.text())
 }
 
 /// `node`'s text, with each part that `respell` has other words for.
@@ -178,4 +222,23 @@ pub fn are_twins(one: &str, other: &str) -> bool {
         && other.is_ascii()
         && pieces(one).count() == pieces(other).count()
         && pieces(one).zip(pieces(other)).all(are_paired)
+}
+
+/// Whether two expressions may be the two ends of a range on one axis, as `x` and `nx` may.
+pub fn are_ends(one: Node, other: Node) -> bool {
+    let is_plain = |it: Node| matches!(it.kind(), Kind::Name | Kind::Member | Kind::Index);
+    let axis = |it: Node| it.text().to_lowercase().matches(['x', 'y']).collect::<String>();
+    is_plain(one)
+        && is_plain(other)
+        && are_alike(one.text(), other.text())
+        && axis(one) == axis(other)
+}
+
+/// The names in a piece of code, without those of fields and methods.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let pieces =
+        text.split(|it: char| !it.is_alphanumeric() && !matches!(it, '_' | '.' | '\'' | '"'));
+    pieces
+        .filter_map(|piece| piece.split('.').next())
+        .filter(|word| word.starts_with(|it: char| it.is_alphabetic() || it == '_'))
 }

@@ -1,0 +1,63 @@
+//! The calls on a container that may be missing.
+
+use std::collections::BTreeSet;
+
+use super::Generator;
+use crate::repair::edit::reads;
+use crate::syntax::{Kind, Node, Variable};
+
+impl<'t> Generator<'_, 't> {
+    /// Emptying a container, and adding or removing what it is searched for. Each has its cost.
+    pub(super) fn container_steps(&self, variable: &Variable<'t>) -> Vec<(i32, String)> {
+        let name = variable.name.text();
+        let is_repeatable =
+            |it: &Node| !reads(*it) && !it.subtree().any(|it| it.is(Kind::Function));
+        let sought = self.mentions(name).filter_map(sought).flatten().filter(is_repeatable);
+        let items: BTreeSet<&str> = sought.map(Node::text).collect();
+        if items.is_empty() && !variable.shape.has_members || self.mentions(name).any(has_field) {
+            return Vec::new();
+        }
+        let items: Vec<&str> = items.into_iter().chain(self.unused()).collect();
+        let mut steps = Vec::new();
+        for method in self.source.language.container_steps {
+            let call = format!("{name}.{}", method.replace("{self}", name));
+            if call.contains("{}") {
+                steps.extend(items.iter().map(|item| (24, call.replace("{}", item))));
+            } else {
+                steps.push((25, call));
+            }
+        }
+        steps
+    }
+}
+
+/// What a container is searched for where it is mentioned, and the name that its position gets.
+fn sought(mention: Node) -> Option<impl Iterator<Item = Node>> {
+    let user = mention.lineage().take(3).find(|it| {
+        it.receiver() == Some(mention)
+            || it.is(Kind::Index) && it.subscripts().0 == mention && is_scanned(*it)
+            || it.operator().ends_with("in") && it.is_comparison()
+    })?;
+    let item = match user.kind() {
+        Kind::Call => user.arguments().next(),
+        Kind::Index => user.operands().last(),
+        _ => user.operands().next().filter(|it| *it != mention),
+    };
+    let store = user.parent().filter(|_| matches!(user.field(), "value" | "right"));
+    let position = store.and_then(|it| it.operands().find(|it| it.is_binding()));
+    Some(item.into_iter().chain(position))
+}
+
+/// Whether an element is looked at by a loop's own counter.
+fn is_scanned(element: Node) -> bool {
+    let counter = element.operands().last().map(Node::text);
+    let header = element.enclosing(Kind::Loop).into_iter().flat_map(Node::operands);
+    let mut names = header.filter(|it| it.field() != "body").flat_map(Node::subtree);
+    !element.is_target() && names.any(|it| it.is_binding() && Some(it.text()) == counter)
+}
+
+/// Whether a mention shows its variable to be a record, and no container.
+fn has_field(mention: Node) -> bool {
+    let member = mention.parent().filter(|it| it.is(Kind::Member) && !it.is_base());
+    member.is_some_and(|it| !it.text().ends_with(".length") && !it.text().ends_with(".size"))
+}

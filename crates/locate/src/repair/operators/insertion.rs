@@ -1,0 +1,198 @@
+//! Where each statement that may be missing is likeliest to belong.
+
+use std::collections::BTreeMap;
+use std::iter;
+
+use super::Generator;
+use super::vocabulary::{are_twins, words};
+use crate::repair::edit::{Change, Gap, is_frozen, reads};
+use crate::syntax::{Kind, Node};
+
+impl<'t> Generator<'_, 't> {
+    pub(super) fn insert_statements(&mut self) {
+        let ingredients = self.ingredients();
+        for statement in self
+            .source
+            .tree
+            .all(Kind::Statement)
+            .filter(|it| it.is_simple_statement() && !is_frozen(*it))
+        {
+            for (text, cost) in &ingredients {
+                // A line that was copied for the other axis may have been left half changed.
+                if are_twins(statement.text(), text) {
+                    self.replace(19, statement, text);
+                } else if subject(statement.text()) == subject(text) && !text.contains('\n') {
+                    self.replace(*cost.max(&21) + 3, statement, text);
+                }
+            }
+        }
+        for block in self.source.tree.all(Kind::Block) {
+            self.fill(block, &ingredients);
+        }
+        let is_run = |block: &Node| {
+            matches!(block.kind(), Kind::Block | Kind::Case)
+                && block.statements().any(|it| {
+                    it.is_simple_statement()
+                        || matches!(it.kind(), Kind::If | Kind::Loop | Kind::Switch)
+                })
+        };
+        for block in self.source.tree.nodes().filter(is_run) {
+            let statements: Vec<Node> = block.statements().collect();
+            let last = statements[statements.len() - 1];
+            if !last.is(Kind::Jump)
+                && (block.is(Kind::Case) || block.enclosing(Kind::Loop).is_some())
+            {
+                let end = self.source.language.terminator();
+                self.add(
+                    if block.is(Kind::Case) { 8 } else { 22 },
+                    [Change::Insert(Gap::after(last), format!("break{end}"))],
+                );
+                self.add(30, [Change::Insert(Gap::after(last), format!("continue{end}"))]);
+            }
+            for (text, cost) in &ingredients {
+                self.insert(text, *cost, block, &statements);
+            }
+        }
+    }
+
+    /// A branch that does nothing is likely to lack a statement about what its condition tests.
+    fn fill(&mut self, block: Node<'t>, ingredients: &BTreeMap<String, i32>) {
+        let is_idle = block.statements().all(|it| it.text() == "pass");
+        let branch = block.lineage().skip(1).take(2).find(|it| is_idle && it.is(Kind::If));
+        let (Some(branch), Some(first)) = (branch, block.children().next()) else { return };
+        let condition = branch.child("condition").map_or("", Node::text);
+        for (text, cost) in ingredients {
+            let cost = cost - if have_common_word(text, condition) { 9 } else { 4 };
+            if self.is_in_scope(text, first) {
+                let change = match self.source.language.has_braces {
+                    true => Change::Insert(Gap::after(first), text.clone()),
+                    false if text.contains('\n') => continue,
+                    false => Change::replace(first, text),
+                };
+                self.add(cost, [change]);
+            }
+        }
+    }
+
+    /// Of gaps that are parted only by unrelated statements, one stands for them all: the first if
+    /// it follows a statement about the same variables, and else the last.
+    fn insert(&mut self, text: &str, cost: i32, block: Node<'t>, statements: &[Node<'t>]) {
+        let shares = |node: &Node| have_common_word(node.text(), text);
+        let is_barrier = |it: &Node| {
+            !matches!(it.kind(), Kind::Function | Kind::Other)
+                && (shares(it)
+                    || it.is(Kind::Jump)
+                    || !it.is_simple_statement()
+                    || self.calls_own_function(*it)
+                    || are_twins(it.text(), text))
+        };
+        let header = block.lineage().skip(1).take(2).find_map(|it| it.child("condition"));
+        let target = subject(text);
+        // A missing statement is likeliest where its variables are being tested or set.
+        let is_related = header
+            .iter()
+            .chain(statements.iter().filter(|it| it.is_simple_statement()))
+            .any(shares);
+        let is_tested = header.is_some_and(|it| it.subtree().any(|it| it.text() == target));
+        let is_repeat = statements.iter().any(|it| it.text() == text);
+        let mut cost = cost + 8 * i32::from(is_repeat) - 2 * i32::from(is_tested);
+        // A search that stops at what it has found may have to take that away.
+        let searched = block.enclosing(Kind::Loop).and_then(|it| it.child("condition"));
+        let is_found = header != searched
+            && statements.last().is_some_and(|it| it.is(Kind::Jump))
+            && !text.contains('=')
+            && (is_tested || searched.is_some_and(|it| shares(&it)));
+        cost -= 9 * i32::from(is_found);
+        // A store to a fixed cell sets the game up, so it belongs before a loop and not in one.
+        let is_set_up = target.ends_with(']') && words(target).count() == 1
+            || ["0, 0", "0,0", "1, 1", "1,1"].iter().any(|cell| text.contains(cell));
+        cost += 5 * i32::from(if is_set_up {
+            block.enclosing(Kind::Loop).is_some()
+        } else {
+            !is_related
+        });
+
+        // Two stores into one board are about two cells, and not about two axes.
+        let is_twin =
+            |other: Node| !target.contains("][") && !is_set_up && are_twins(other.text(), text);
+        let loops = statements.iter().copied().filter(|&it| is_set_up && self.plays(it, target));
+        let main_loop = loops.max_by_key(|it| it.span().len());
+        let barriers: Vec<Option<Node>> =
+            statements.iter().copied().filter(is_barrier).map(Some).collect();
+        if let Some(seed) = main_loop.and_then(|it| self.seed(target, it))
+            && self.is_in_scope_at(text, Gap::after(seed))
+        {
+            self.add(cost - 6, [Change::Insert(Gap::after(seed), text.into())]);
+        }
+        for (previous, next) in
+            iter::once(&None).chain(&barriers).zip(barriers.iter().chain([&None]))
+        {
+            let last = statements.last().filter(|it| !it.is(Kind::Jump));
+            let is_usual = next.is_none_or(|it| it.is(Kind::Loop));
+            let (gap, extra) = match (*previous, *next) {
+                (_, Some(next)) if Some(next) == main_loop => (Some(Gap::before(next)), -3),
+                (Some(previous), _) if previous.is(Kind::Jump) => continue,
+                (Some(twin), _) if is_twin(twin) => (Some(Gap::after(twin)), -8),
+                (_, Some(twin)) if is_twin(twin) => (Some(Gap::before(twin)), -7),
+                (Some(previous), _) if previous.is_simple_statement() && shares(&previous) => {
+                    (Some(Gap::after(previous)), 2 * i32::from(!is_usual))
+                }
+                (_, Some(next)) => (Some(Gap::before(next)), 3 * i32::from(!is_usual)),
+                (_, None) => (last.copied().map(Gap::after), 0),
+            };
+            if let Some(gap) = gap.filter(|&gap| self.is_in_scope_at(text, gap)) {
+                self.add(cost + extra, [Change::Insert(gap, text.into())]);
+            }
+        }
+    }
+
+    /// Whether `statement` is a loop that plays the game on the board of `element`, and not one
+    /// that fills the board.
+    fn plays(&self, statement: Node<'t>, element: &str) -> bool {
+        let looks = |test: Node| test.is_test() && have_common_word(test.text(), element);
+        let is_open_ended = statement.grammar() == "while_statement" && !reads(statement);
+        statement.is(Kind::Loop)
+            && (is_open_ended
+                || statement.subtree().any(looks)
+                || self.calls_own_function(statement))
+    }
+
+    /// The statement that puts the first cell into the container which is kept in step with the
+    /// board of `element`. The board's first mark belongs beside it.
+    fn seed(&self, element: &str, main_loop: Node<'t>) -> Option<Node<'t>> {
+        let board = words(element).next()?;
+        let stores = self.mentions(board).filter(|it| it.lineage().take(3).any(Node::is_target));
+        let neighbours = stores
+            .filter(|&it| main_loop.contains(it))
+            .filter_map(|it| it.statement()?.parent())
+            .flat_map(Node::statements)
+            .filter(|it| it.is_simple_statement());
+        let container = |it: Node<'t>| match it.kind() {
+            Kind::Index if it.lineage().take(2).any(Node::is_target) => Some(it.subscripts().0),
+            _ => it.receiver(),
+        };
+        let containers = neighbours.flat_map(Node::subtree).filter_map(container).map(Node::text);
+        let containers: Vec<&str> = containers.filter(|&it| it != board).collect();
+        let earlier = main_loop.parent()?.statements().take_while(|&it| it != main_loop);
+        earlier
+            .filter(|it| it.is_simple_statement())
+            .filter(|it| words(it.text()).any(|word| containers.contains(&word)))
+            .last()
+    }
+
+    fn calls_own_function(&self, statement: Node) -> bool {
+        statement
+            .subtree()
+            .filter_map(Node::callee)
+            .any(|it| self.words.functions.contains(it.text()))
+    }
+}
+
+/// What a statement stores into, or calls a method of.
+fn subject(statement: &str) -> &str {
+    statement.split(['=', '.', '+']).next().unwrap_or(statement).trim()
+}
+
+fn have_common_word(one: &str, other: &str) -> bool {
+    words(one).any(|word| words(other).any(|own| own == word))
+}

@@ -1,0 +1,106 @@
+//! Puts one variable, field or function in the place of another.
+
+use super::Generator;
+use super::token::ENDLESS;
+use super::vocabulary::{are_alike, counterparts};
+use crate::syntax::{Kind, Node, Variable};
+
+impl<'t> Generator<'_, 't> {
+    pub(super) fn edit_name(&mut self, node: Node<'t>) {
+        match node.kind() {
+            Kind::Name => self.change_name(node),
+            Kind::Label => self.change_label(node),
+            Kind::Index | Kind::Member | Kind::Binary if !node.is_target() && !node.is_base() => {
+                for variable in self.source.scopes.visible_at(node) {
+                    if is_computed_from(variable, node) {
+                        self.replace(17, node, variable.name.text());
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the value that `variable` was last given before `place` is never read. Then it was
+    /// meant to be.
+    fn is_unread(&self, variable: &Variable<'t>, place: Node<'t>) -> bool {
+        let is_store = |it: Node| {
+            it.is_target() && it.parent().is_some_and(|it| it.operator() == "=")
+                || it == variable.name && variable.initial_value().is_some()
+        };
+        let mentions =
+            || self.mentions(variable.name.text()).filter(|&it| variable.scope.contains(it));
+        let (last, next) = (
+            mentions().filter(|it| it.id < place.id).last(),
+            mentions().find(|it| it.id > place.id),
+        );
+        let is_repeated =
+            |it: Node| it.enclosing(Kind::Loop).is_some_and(|it| !it.contains(variable.name));
+        last.is_some_and(|it| is_store(it) && !is_repeated(it) && !it.has_parent(Kind::Loop))
+            && next.is_none_or(is_store)
+    }
+
+    fn change_name(&mut self, name: Node<'t>) {
+        let scopes = &self.source.scopes;
+        let Some(variable) = scopes.resolve(name) else { return self.change_label(name) };
+        if name.is_binding()
+            && (self.source.language.has_braces
+                || variable.name == name && name.has_parent(Kind::Loop))
+        {
+            return;
+        }
+        let is_declared_beside = |other: Node| {
+            other.statement().or(other.enclosing(Kind::Declaration))
+                == variable.name.statement().or(variable.name.enclosing(Kind::Declaration))
+        };
+        for sibling in scopes.visible_at(name).filter(|it| it.shape == variable.shape) {
+            let is_alike = are_alike(name.text(), sibling.name.text());
+            let cost = if is_alike {
+                12
+            } else if is_computed_from(sibling, name)
+                || self.is_unread(sibling, name) && !name.is_target()
+            {
+                16
+            } else if is_declared_beside(sibling.name) {
+                22
+            } else {
+                29
+            };
+            let is_other_kind = sibling.is_constant() != variable.is_constant();
+            self.replace(cost + 10 * i32::from(is_other_kind), name, sibling.name.text());
+        }
+        if variable.shape.is_number() && !name.is_target() {
+            ["0", "1"].into_iter().for_each(|constant| self.replace(34, name, constant));
+            // A run that must last until the game ends may have been given a length.
+            if name.has_parent(Kind::Arguments)
+                || name.field() == "right"
+                    && name.enclosing(Kind::Binary).is_some_and(Node::is_condition)
+            {
+                self.replace(25, name, ENDLESS.to_string());
+            }
+        }
+    }
+
+    fn change_label(&mut self, label: Node<'t>) {
+        let is_defined =
+            |it: &&str| self.source.language.id != "c" || self.words.mentioned.contains(it);
+        let others: Vec<&str> = counterparts(label.text()).filter(is_defined).collect();
+        others.into_iter().for_each(|other| self.replace(13, label, other));
+        if label.has_parent(Kind::Member) && self.words.fields.contains(label.text()) {
+            for other in self.words.fields.clone() {
+                self.replace(if are_alike(label.text(), other) { 12 } else { 24 }, label, other);
+            }
+        }
+    }
+}
+
+/// Whether `variable` is a corrected form of `node`, as `size` is of `half` in `size = 2 * half`.
+fn is_computed_from(variable: &Variable, node: Node) -> bool {
+    variable.initial_value().is_some_and(|value| {
+        !value.contains(node)
+            && value
+                .subtree()
+                .skip(usize::from(!node.is(Kind::Name)))
+                .any(|it| it.text() == node.text())
+    })
+}

@@ -1,0 +1,43 @@
+//! Where the program's names can be used, and where they are.
+
+use super::Generator;
+use super::vocabulary::words;
+use crate::repair::edit::Gap;
+use crate::syntax::{Kind, Node, Variable};
+
+impl<'t> Generator<'_, 't> {
+    pub(super) fn mentions(&self, name: &str) -> impl Iterator<Item = Node<'t>> {
+        self.source.tree.all(Kind::Name).filter(move |it| it.text() == name)
+    }
+
+    /// The variables that are given a value, and never mentioned again.
+    pub(super) fn unused(&self) -> impl Iterator<Item = &'t str> {
+        let is_set =
+            |it: &&Variable| it.initial_value().is_some() && !it.name.has_parent(Kind::Loop);
+        let names = self.source.scopes.variables.iter().filter(is_set).map(|it| it.name.text());
+        names.filter(|name| self.mentions(name).count() == 1)
+    }
+
+    /// Whether each variable and each jump in `text` has a meaning at `place`.
+    pub(super) fn is_in_scope(&self, text: &str, place: Node<'t>) -> bool {
+        let scopes = &self.source.scopes;
+        let is_variable = |word| scopes.variables.iter().any(|it| it.name.text() == word);
+        let is_within = |kind| place.enclosing(kind).is_some();
+        words(text).all(|word| match word {
+            "break" => is_within(Kind::Loop) || is_within(Kind::Switch),
+            "continue" => is_within(Kind::Loop),
+            "this" => place.enclosing(Kind::Function).is_some_and(|it| it.text().contains(word)),
+            _ => !is_variable(word) || scopes.look_up(word, place).is_some(),
+        })
+    }
+
+    pub(super) fn is_in_scope_at(&self, text: &str, gap: Gap) -> bool {
+        let anchor = self.source.tree.node(gap.anchor);
+        // After a simple statement, what it declares can be seen too.
+        let end =
+            anchor.subtree().next_back().filter(|_| gap.is_after && anchor.is_simple_statement());
+        // In Java, nothing may come before a call of `super`.
+        let is_first = !gap.is_after && anchor.grammar() == "explicit_constructor_invocation";
+        !is_first && self.is_in_scope(text, end.unwrap_or(anchor))
+    }
+}

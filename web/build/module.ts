@@ -46,6 +46,7 @@ export function buildModule(): Uint8Array<ArrayBuffer> {
     "-Oz",
     // These make the file smaller, and its gzip larger.
     "--skip-pass=inlining-optimizing",
+    "--skip-pass=memory-packing",
     "--skip-pass=merge-similar-functions",
     // Copies of a generic function come together, where gzip sees that they are alike.
     "--reorder-functions-by-name",

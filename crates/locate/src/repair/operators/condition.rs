@@ -105,8 +105,10 @@ impl<'t> Generator<'_, 't> {
         for store in
             body.iter().flat_map(|it| it.subtree()).filter(|it| it.is(Kind::Assignment)).take(2)
         {
-            if let Some((target, value)) =
-                store.child("left").zip(store.child("right")).filter(|it| !it.1.is_literal())
+            if let Some((target, value)) = store
+                .child("left")
+                .zip(store.child("right"))
+                .filter(|it| !it.1.is_literal() && !it.1.is(Kind::Ternary))
             {
                 for sign in ["<", ">"] {
                     offer(self.infix(value.text(), sign, target.text()), 21);

@@ -14,7 +14,8 @@ impl<'t> Generator<'_, 't> {
             |it: &Node| !reads(*it) && !it.subtree().any(|it| it.is(Kind::Function));
         let sought = self.mentions(name).filter_map(sought).flatten().filter(is_repeatable);
         let items: BTreeSet<&str> = sought.map(Node::text).collect();
-        if items.is_empty() && !variable.shape.has_members || self.mentions(name).any(has_field) {
+        let is_other = |it: Node| has_field(it) || is_reader(it);
+        if items.is_empty() && !variable.shape.has_members || self.mentions(name).any(is_other) {
             return Vec::new();
         }
         let items: Vec<&str> = items.into_iter().chain(self.unused()).collect();
@@ -60,4 +61,10 @@ fn is_scanned(element: Node) -> bool {
 fn has_field(mention: Node) -> bool {
     let member = mention.parent().filter(|it| it.is(Kind::Member) && !it.is_base());
     member.is_some_and(|it| !it.text().ends_with(".length") && !it.text().ends_with(".size"))
+}
+
+/// Whether it shows its variable to be the input.
+fn is_reader(mention: Node) -> bool {
+    let mut calls = mention.lineage().take(3).filter(|it| it.receiver() == Some(mention));
+    calls.any(|call| call.callee().is_some_and(reads))
 }

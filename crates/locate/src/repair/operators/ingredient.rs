@@ -133,39 +133,10 @@ impl<'t> Generator<'_, 't> {
         {
             return;
         }
-        let writes =
-            self.mentions(name).filter(|it| it.is_target() && *it != variable.name).count();
         let initial = variable.initial_value().filter(|it| it.is_literal());
-        let is_stuck =
-            writes == 0 && (initial.is_some() || variable.name.has_parent(Kind::Declaration));
-        let is_sum = self
-            .mentions(name)
-            .any(|it| it.field() == "left" && it.parent().is_some_and(|it| it.operator() == "+="));
         ingredients.add(23, self.infix(name, "=", initial.map_or("0", Node::text)));
         if variable.shape.is_number() {
-            // A counter that nothing advances is missing its step.
-            let cost = if is_stuck { 12 } else { 27 };
-            let has_update = self.source.tree.all(Kind::Update).next().is_some();
-            ingredients.add(
-                cost,
-                if has_update { format!("{name}++") } else { self.infix(name, "+=", "1") },
-            );
-            ingredients.add(cost + 8, self.infix(name, "-=", "1"));
-            for other in self
-                .source
-                .scopes
-                .variables
-                .iter()
-                .filter(|it| it.shape.is_number() && it.name.text() != name)
-            {
-                let cost = if are_alike(name, other.name.text()) { 26 } else { 38 }
-                    - if is_stuck { 12 } else { 0 };
-                ingredients.add(cost, self.infix(name, "=", other.name.text()));
-                ingredients.add(
-                    if is_sum { 22 } else { cost + 2 },
-                    self.infix(name, "+=", other.name.text()),
-                );
-            }
+            self.steps(variable, ingredients);
             // Coordinates and bounds are reset together.
             for twins in &self.words.twins {
                 let reset = |name: &str| self.infix(name, "=", initial.map_or("0", Node::text));
@@ -192,6 +163,42 @@ impl<'t> Generator<'_, 't> {
                 })
                 .collect();
             ingredients.add(25, resets.join("; "));
+        }
+    }
+
+    /// Adds one to a number, or gives it another's value, or adds that.
+    fn steps(&self, variable: &Variable<'t>, ingredients: &mut Ingredients) {
+        let name = variable.name.text();
+        let has_start = variable.initial_value().is_some_and(Node::is_literal)
+            || variable.name.has_parent(Kind::Declaration);
+        // A counter that nothing advances is missing its step.
+        let is_stuck =
+            has_start && self.mentions(name).all(|it| !it.is_target() || it == variable.name);
+        let is_sum = self
+            .mentions(name)
+            .any(|it| it.field() == "left" && it.parent().is_some_and(|it| it.operator() == "+="));
+        let is_answer = self.mentions(name).filter_map(Node::statement).any(prints);
+
+        let cost = if is_stuck { 12 } else { 27 };
+        let has_update = self.source.tree.all(Kind::Update).next().is_some();
+        let step = if has_update { format!("{name}++") } else { self.infix(name, "+=", "1") };
+        ingredients.add(cost, step);
+        ingredients.add(cost + 8, self.infix(name, "-=", "1"));
+
+        let variables = self.source.scopes.variables.iter();
+        for other in variables.filter(|it| it.shape.is_number() && it.name.text() != name) {
+            let value = other.name.text();
+            let cost = if are_alike(name, value) { 26 } else { 38 } - 12 * i32::from(is_stuck);
+            ingredients.add(cost, self.infix(name, "=", value));
+            let is_fixed =
+                other.is_constant() && other.initial_value().is_none_or(Node::is_literal);
+            let cost = match (is_sum, is_answer) {
+                _ if is_fixed => cost + 2,
+                (true, true) => 18,
+                (true, false) | (false, true) => 22,
+                (false, false) => cost + 2,
+            };
+            ingredients.add(cost, self.infix(name, "+=", value));
         }
     }
 

@@ -21,7 +21,10 @@ impl<'t> Generator<'_, 't> {
                 // A line that was copied for the other axis may have been left half changed.
                 if are_twins(statement.text(), text) {
                     self.replace(19, statement, text);
-                } else if subject(statement.text()) == subject(text) && !text.contains('\n') {
+                } else if subject(statement.text()) == subject(text)
+                    && !text.contains('\n')
+                    && self.is_in_scope(text, statement)
+                {
                     self.replace(*cost.max(&21) + 3, statement, text);
                 }
             }
@@ -180,11 +183,10 @@ impl<'t> Generator<'_, 't> {
             .last()
     }
 
+    /// Such a call may change anything. A constructor seldom does.
     fn calls_own_function(&self, statement: Node) -> bool {
-        statement
-            .subtree()
-            .filter_map(Node::callee)
-            .any(|it| self.words.functions.contains(it.text()))
+        let calls = statement.subtree().filter(|it| it.operator() != "new");
+        calls.filter_map(Node::callee).any(|it| self.words.functions.contains(it.text()))
     }
 }
 

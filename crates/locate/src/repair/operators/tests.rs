@@ -106,6 +106,7 @@ fn a_missing_statement_is_made_of_the_programs_own_parts() {
         &[
             "def cut():\n    q.pop()\nwhile q:\n    t = 1\n«¦    cut()\n»",
             "a = []\nfor i in range(9):\n    if a[i] == 1:\n«¦        a.pop(i)\n»        break\n",
+            "t = 0\nfor s in f():\n    g(s)\n«¦    t += s\n»print(t)\n",
             "a = {}\nk = 1\nif a[k]:\n    g = 1\n«¦    a[k] = False\n»",
             "s = {}\nx = y = t = 1\n«¦s[(1, 1)] = 0\n»while t not in s:\n    s[(x, y)] = t\n",
             "m = []\nfor _ in range(3):\n    m.append((int(input()), c))\n«¦m.append((1000000000, 'L'))\n»",

@@ -10,10 +10,11 @@ impl<'t> Generator<'_, 't> {
         self.source.tree.all(Kind::Name).filter(move |it| it.text() == name)
     }
 
-    /// The variables that are given a value, and never mentioned again.
+    /// The variables that are given a computed value, and never mentioned again.
     pub(super) fn unused(&self) -> impl Iterator<Item = &'t str> {
-        let is_set =
-            |it: &&Variable| it.initial_value().is_some() && !it.name.has_parent(Kind::Loop);
+        let is_set = |it: &&Variable| {
+            it.initial_value().is_some_and(|it| !it.is_literal()) && !it.name.has_parent(Kind::Loop)
+        };
         let names = self.source.scopes.variables.iter().filter(is_set).map(|it| it.name.text());
         names.filter(|name| self.mentions(name).count() == 1)
     }

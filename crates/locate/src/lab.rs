@@ -74,14 +74,15 @@ impl<'a> Lab<'a> {
         if self.timer.is_past_deadline() { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 
-    /// A build cannot be interrupted, so only a few are begun at a time.
+    /// Only a few are begun at a time, since a builder need not heed the deadline.
     pub fn build_all(&self, texts: &[(Flavour, &str)]) -> Result<Vec<Build>> {
         let mut builds = Vec::new();
         for some in texts.chunks((BUILDING_AT_ONCE / self.language.build_cost).max(2)) {
             self.check_deadline()?;
             builds.extend(self.builder.build(some)?);
         }
-        Ok(builds)
+        // One that was stopped at the deadline says nothing of its source.
+        self.check_deadline().map(|()| builds)
     }
 
     pub fn build(&self, flavour: Flavour, text: &str) -> Result<Build> {

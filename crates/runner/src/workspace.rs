@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::time::Instant;
 use std::{fs, io};
 
 use gridwalk_judge::{Build, Builder, Executor, Exit, Flavour, Rejection, localise_input_files};
@@ -26,13 +27,15 @@ pub struct Workspace {
     /// Standard headers that every build includes before the source.
     pub headers: Vec<&'static str>,
     pub tool: Tool,
+    /// A build that is still under way by then is stopped, and counts as refused.
+    pub deadline: Option<Instant>,
     setup: Setup,
 }
 
 impl Workspace {
     pub fn open(source: Source, setup: &Setup) -> Result<Self, Error> {
         let tool = toolchain::find(source.language, setup.compiler.as_ref(), &Pool::new(setup)?)?;
-        Ok(Self { source, headers: Vec::new(), tool, setup: setup.clone() })
+        Ok(Self { source, headers: Vec::new(), tool, deadline: None, setup: setup.clone() })
     }
 
     /// Builds the source as the contest's judge would. A broken toolchain is an error, and never a
@@ -69,7 +72,7 @@ impl Workspace {
 
     /// The program, or the last run of a compiler that refused it.
     fn compile(&self, text: &str, flavour: Flavour) -> Result<Result<Program, Run>, Error> {
-        let Self { source, setup, tool, headers } = self;
+        let Self { source, setup, tool, headers, deadline } = self;
         let (language, pool) = (source.language, Pool::new(setup)?);
         let (text, input_files) = localise_input_files(&text.replace("\r\n", "\n"));
         let path = std::path::absolute(&source.path)
@@ -89,7 +92,7 @@ impl Workspace {
         let (mut recipe, limits) = ((language.recipe)(&context)?, context.limits);
         let mut tool = tool.clone();
         tool.environment.extend(recipe.environment.iter().map(|it| (it.0.into(), it.1.into())));
-        let run = follow(&mut recipe, &tool, &pool, flavour)?;
+        let run = follow(&mut recipe, &tool, &pool, flavour, *deadline)?;
 
         let renaming = Renaming::new(pool.folder(), &recipe.files[0].0, &source.name());
         if run.exit != Exit::Status(0) {
@@ -104,7 +107,13 @@ impl Workspace {
 }
 
 /// Writes the recipe's files, and builds until that works or no remedy is left.
-fn follow(recipe: &mut Recipe, tool: &Tool, pool: &Pool, flavour: Flavour) -> Result<Run, Error> {
+fn follow(
+    recipe: &mut Recipe,
+    tool: &Tool,
+    pool: &Pool,
+    flavour: Flavour,
+    deadline: Option<Instant>,
+) -> Result<Run, Error> {
     for (name, text) in &recipe.files {
         let path = pool.folder().join(name);
         let written =
@@ -112,7 +121,11 @@ fn follow(recipe: &mut Recipe, tool: &Tool, pool: &Pool, flavour: Flavour) -> Re
         written.map_err(|source| Error::Write { path, source })?;
     }
     loop {
-        let run = pool.run(&tool.request(recipe.build.clone(), flavour))?;
+        let mut request = tool.request(recipe.build.clone(), flavour);
+        if let Some(deadline) = deadline {
+            request.time = request.time.min(deadline.saturating_duration_since(Instant::now()));
+        }
+        let run = pool.run(&request)?;
         let is_refused = matches!(run.exit, Exit::Status(status) if status != 0);
         if !is_refused || !Remedy::apply_first(&mut recipe.remedies, &run.errors, &mut recipe.build)
         {

@@ -206,7 +206,7 @@ impl Assessment<'_> {
         depth: Option<Depth>,
         timer: &Clock,
     ) -> Result<Localisation> {
-        let (source, builder) = (&version.builder.source, &version.builder);
+        let source = &version.builder.source;
         let (name, text) = (&source.name(), &source.text);
         let (Some(depth), Some(language), Ok(program)) =
             (depth, languages::get(source.language.id), version.built.as_deref())
@@ -215,6 +215,8 @@ impl Assessment<'_> {
         };
         self.progress.show(&say!("progress-locating"));
         let (problem, seed) = (registry::get(problem), self.assessor.request.seed);
+        let builder = &mut version.builder.clone();
+        builder.deadline = Some(timer.deadline());
         let subject = Subject { problem, language, name, text, program, builder, timer, seed };
         match gridwalk_locate::locate(&subject, report, depth) {
             Ok(found) => Ok(found),

@@ -10,7 +10,7 @@ use gridwalk_judge::Timer;
 const JUDGING: Duration = Duration::from_secs(22);
 /// The same, where the faulty line is looked for afterwards.
 const JUDGING_BEFORE_LOCATING: Duration = Duration::from_secs(15);
-/// For the whole report. A build that has begun by then is waited for.
+/// For the whole report. Stopping a build or a run takes a moment more.
 const REPORT: Duration = Duration::from_secs(26);
 /// For the search that `--show-fix` asks for, from its own start.
 const LONG_SEARCH: Duration = Duration::from_secs(56);
@@ -35,6 +35,10 @@ impl Clock {
             false => Self { allowed: REPORT.saturating_sub(building), ..self },
         }
     }
+
+    pub fn deadline(&self) -> Instant {
+        self.start.get() + self.allowed
+    }
 }
 
 impl Timer for Clock {
@@ -44,6 +48,6 @@ impl Timer for Clock {
     }
 
     fn is_past_deadline(&self) -> bool {
-        self.start.get().elapsed() >= self.allowed
+        Instant::now() >= self.deadline()
     }
 }

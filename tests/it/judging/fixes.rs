@@ -52,6 +52,51 @@ fn one_slip_is_undone_in_each_language() {
     assert_eq!(mended("8911", "a.rs", &RUST.replace("min(south, y)", "min(south, x)")), RUST);
 }
 
+/// A compiler that does `first` when it is given many edits at once, and then is gcc.
+#[cfg(unix)]
+fn meddling_compiler(folder: &Folder, first: &str) -> String {
+    use std::os::unix::fs::PermissionsExt;
+    let script = format!(
+        "#!/bin/sh\nfor it; do case $it in *.c) grep -qs //gw: \"$it\" && {{ {first}; }};; esac; done\nexec gcc \"$@\"\n"
+    );
+    let compiler = folder.write("cc", &script);
+    std::fs::set_permissions(&compiler, PermissionsExt::from_mode(0o755)).unwrap();
+    compiler
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc"]
+fn edits_that_will_not_build_do_not_take_the_fix_along() {
+    let (path, folder) = ("apple-snake/a-ring-buffer.c", Folder::new());
+    // As a linker does, it refuses a name that the source lacks, and gives no line.
+    let compiler = meddling_compiler(
+        &folder,
+        "grep -qw 'abs\\|continue' \"$it\" && echo no >&2 && touch \"$0.refused\" && exit 1",
+    );
+    let wrong = planted(path, "dir = 3;", "dir == 3;");
+    let report = judge("3190", "a.c", &wrong, &["--show-fix", "--compiler", &compiler]);
+    assert_eq!(report["fix"]["source"], planted(path, "dir = 3;", "dir = 3;"));
+    assert!(std::fs::exists(compiler + ".refused").unwrap());
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc"]
+fn a_build_is_stopped_at_the_reports_deadline() {
+    use gridwalk_judge::{Builder, Flavour};
+    use gridwalk_runner::{Setup, Source, Workspace};
+
+    let (folder, text) = (Folder::new(), "int main() {} //gw:1");
+    let compiler = Some(meddling_compiler(&folder, "sleep 20").into());
+    let setup =
+        Setup { compiler, ..Setup::new(crate::support::command::BINARY.into(), super::LIMITS) };
+    let source = Source::read(folder.write("a.c", text).as_ref(), None).unwrap();
+    let mut workspace = Workspace::open(source, &setup).unwrap();
+    workspace.deadline = Some(std::time::Instant::now());
+    assert!(workspace.build(&[(Flavour::Instrumented, text)]).unwrap()[0].is_err());
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn clutter_and_two_slips_go_and_the_layout_stays() {

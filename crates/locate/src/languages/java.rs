@@ -69,19 +69,23 @@ fn reaches_outside(node: Node) -> bool {
 
 /// A variant may drop an assignment or a `return`, and javac would blame some other line for it.
 fn leniency(tree: &Tree) -> Vec<Splice> {
+    let is_bare = |it: &Node| it.field() == "declarator" && it.operands().count() == 1;
+    let is_blank = |declaration: Node| declaration.operands().any(|it| is_bare(&it));
     let mut splices = Vec::new();
     for node in tree.nodes() {
         let declared = node.child("type").map_or("", Node::text);
         match node.grammar() {
-            "local_variable_declaration" if !node.text().starts_with("final") => {
+            "local_variable_declaration" => {
                 let zero = match declared {
                     "boolean" => "false",
                     "int" | "long" | "short" | "byte" | "char" | "double" | "float" => "0",
                     _ => "null",
                 };
-                let is_bare = |it: &Node| it.field() == "declarator" && it.operands().count() == 1;
                 let bare = node.operands().filter(is_bare);
                 splices.extend(bare.map(|it| Splice::at(it.span().end, format!("={zero}"))));
+            }
+            "final" if node.lineage().nth(2).is_some_and(is_blank) => {
+                splices.push(Splice::new(node.span(), ""));
             }
             "method_declaration" if declared != "void" => {
                 if let Some(body) = node.child("body") {
@@ -93,4 +97,19 @@ fn leniency(tree: &Tree) -> Vec<Splice> {
         }
     }
     splices
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{JAVA, leniency};
+    use crate::syntax::spliced;
+
+    #[test]
+    fn a_variant_may_leave_a_final_variable_unset() {
+        let text = "class A { final int a; final int b = 1; void f() { final int c; } }";
+        assert_eq!(
+            spliced(text, &leniency(&JAVA.parse(text).unwrap())),
+            "class A {  int a; final int b = 1; void f() {  int c=0; } }"
+        );
+    }
 }

@@ -51,6 +51,13 @@ impl Change {
         Self::Replace(node.id, text.into())
     }
 
+    /// What it changes, or is made beside.
+    pub fn node<'t>(&self, tree: &'t Tree) -> Node<'t> {
+        let (Self::Replace(id, _) | Self::Delete(id) | Self::Insert(Gap { anchor: id, .. }, _)) =
+            *self;
+        tree.node(id)
+    }
+
     pub fn position(&self, tree: &Tree) -> usize {
         match *self {
             Self::Replace(id, _) | Self::Delete(id) => tree.node(id).span().start,

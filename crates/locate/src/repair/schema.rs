@@ -69,13 +69,9 @@ impl Schema {
     /// The numbers of the variants on whose lines a compiler's `errors` are. An error at the start
     /// of a switch counts against all of that switch's variants.
     pub fn refused(&self, name: &str, errors: &str) -> Vec<usize> {
-        let number = |line: &str| line.rsplit_once(MARK)?.1.parse().ok();
-        let numbers: Vec<Option<usize>> = self.text.lines().map(number).collect();
-        let extension = format!(".{}:", name.rsplit('.').next().unwrap_or(name));
-        let mut refused = Vec::new();
-        for (_, message) in errors.lines().filter_map(|line| line.split_once(&extension)) {
-            let line = message.split(':').next().and_then(|it| it.parse::<usize>().ok());
-            match line.and_then(|line| numbers.get(line.checked_sub(1)?..)) {
+        let (numbers, mut refused) = (self.numbers(), Vec::new());
+        for (index, message) in messages(name, errors) {
+            match numbers.get(index..) {
                 Some([Some(number), ..]) => refused.push(*number),
                 Some([None, later @ ..]) if message.contains("error") => {
                     refused.extend(later.iter().map_while(|&it| it))
@@ -85,6 +81,27 @@ impl Schema {
         }
         refused
     }
+
+    /// For each error, the last variant that comes no later than it.
+    pub fn nearest(&self, name: &str, errors: &str) -> Vec<usize> {
+        let numbers = self.numbers();
+        let errors = messages(name, errors).filter(|it| it.1.contains("error"));
+        errors.filter_map(|it| numbers.get(..=it.0)?.iter().rev().find_map(|&it| it)).collect()
+    }
+
+    /// By line: the variant that it belongs to.
+    fn numbers(&self) -> Vec<Option<usize>> {
+        self.text.lines().map(|line| line.rsplit_once(MARK)?.1.parse().ok()).collect()
+    }
+}
+
+/// Each thing that a compiler says of the file `name`, after the index of the line.
+fn messages<'e>(name: &str, errors: &'e str) -> impl Iterator<Item = (usize, &'e str)> {
+    let extension = format!(".{}:", name.rsplit('.').next().unwrap_or(name));
+    errors.lines().filter_map(move |line| {
+        let message = line.split_once(&extension)?.1;
+        Some((message.split(':').next()?.parse::<usize>().ok()?.checked_sub(1)?, message))
+    })
 }
 
 /// Whether the edit can be a variant. If not, it needs a build of its own.
@@ -192,13 +209,16 @@ fn switching(
         .join("||");
     let is_conditional = switch == Switch::Expression && source.language.id != "rust";
     let original = if matches!(switch, Switch::Gap { .. }) { "" } else { node.text() };
-    // A variant that is no condition must be refused on its own line.
-    let truth = if node.is_condition() { "!!" } else { "" };
+    // g++ takes seconds and gigabytes over a long chain of `?:` whose arms have `&&` in them.
+    let is_test =
+        is_conditional && (node.is_condition() || node.is(Kind::Binary) && node.is_logical());
     let mut chain = String::new();
     for (number, splices) in variants {
         let text = spliced(original, splices);
-        let arm = if is_conditional {
-            format!("{selected}=={number}?{truth}({text}\n):")
+        let arm = if is_test {
+            format!("{selected}=={number}&&({text}\n)||")
+        } else if is_conditional {
+            format!("{selected}=={number}?({text}\n):")
         } else {
             format!("if({selected}=={number}){{{text}\n}}else ")
         };
@@ -210,10 +230,12 @@ fn switching(
             let position = if is_before { node.span().start } else { node.span().end };
             Splice::at(position, format!("if({is_any}){{\n{chain}{{}}}}"))
         }
-        _ if is_conditional => Splice::new(
-            node.span(),
-            format!("(!({is_any})?{truth}({original}):\n{chain}{truth}({original}))"),
-        ),
+        _ if is_test => {
+            Splice::new(node.span(), format!("(!({is_any})?!!({original}):\n{chain}0>0)"))
+        }
+        _ if is_conditional => {
+            Splice::new(node.span(), format!("(!({is_any})?({original}):\n{chain}({original}))"))
+        }
         Switch::Expression => Splice::new(
             node.span(),
             format!("(if({is_any}){{\n{chain}{{{original}}}}}else{{{original}}})"),

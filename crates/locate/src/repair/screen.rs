@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use gridwalk_judge::{Arrange, Attempt, Ending, Example, Executor, Flavour, Job};
 
-use super::edit::{Edit, LEAST_USUAL_COST};
+use super::edit::{Change, Edit, LEAST_USUAL_COST};
 use super::schema::{self, Schema};
 use crate::lab::{Lab, Result, passes};
 use crate::languages::Variants;
 use crate::source::Source;
-use crate::syntax::spliced;
+use crate::syntax::{Kind, Tree, spliced, words};
 
 /// A build may fail for some of its variants, and only then show the errors of others.
-const MOST_BUILDS: usize = 4;
+const MOST_BUILDS: usize = 5;
 /// An edit that fixes none of this many further failures has only fixed the first by luck.
 const PATIENCE: usize = 8;
 const FIRST_SLICE: usize = 100;
@@ -62,6 +62,25 @@ pub fn can_screen(lab: &Lab, source: &Source, example: &Example) -> bool {
     let mut screen = Screen::new(lab);
     screen.add(example.clone());
     matches!(screen.failures(source), Ok(Some(failing)) if failing.is_empty())
+}
+
+/// The numbers of the edits that may be why a build failed, where its errors name none. They are
+/// those in a function with one of the `nearest`. A linker names no line, and then they are those
+/// with a name that the source lacks.
+fn suspects(tree: &Tree, edits: &[Edit], nearest: &[usize]) -> Vec<usize> {
+    let function = |edit: &Edit| edit.changes[0].node(tree).enclosing(Kind::Function);
+    let blamed: Vec<_> = nearest.iter().filter_map(|it| edits.get(it - 1)).map(function).collect();
+    let has_new_name = |change: &Change| match change {
+        Change::Replace(_, text) | Change::Insert(_, text) => {
+            words(text).any(|word| !words(&tree.text).any(|it| it == word))
+        }
+        Change::Delete(_) => false,
+    };
+    let is_suspect = |edit: &Edit| match nearest {
+        [] => edit.changes.iter().any(has_new_name),
+        _ => blamed.contains(&function(edit)),
+    };
+    (1..).zip(edits).filter(|it| is_suspect(it.1)).map(|it| it.0).collect()
 }
 
 impl Batch {
@@ -117,10 +136,10 @@ impl<'a> Screen<'a> {
         }
         // Neighbours get neighbouring numbers, which keeps each switch's test short.
         edits.arrange_by_key(|edit| edit.changes[edit.changes.len() - 1].position(tree));
-        for _ in 0..MOST_BUILDS {
+        for builds_left in (0..MOST_BUILDS).rev() {
             let schema = Schema::of(source, &edits.iter().collect::<Vec<_>>());
             self.cost += language.build_cost;
-            let refused = match self.lab.build(Flavour::Instrumented, &schema.text)? {
+            let errors = match self.lab.build(Flavour::Instrumented, &schema.text)? {
                 Ok(program) => {
                     let variants = edits
                         .into_iter()
@@ -132,8 +151,13 @@ impl<'a> Screen<'a> {
                         control: Some("0".into()),
                     }));
                 }
-                Err(errors) => schema.refused(self.lab.name, &errors),
+                Err(errors) => errors,
             };
+            let mut refused = schema.refused(self.lab.name, &errors);
+            // A few edits that will not build must not take all the others along.
+            if refused.is_empty() || builds_left == 1 {
+                refused.extend(suspects(tree, &edits, &schema.nearest(self.lab.name, &errors)));
+            }
             if refused.is_empty() {
                 break;
             }

@@ -176,14 +176,17 @@ impl Search<'_> {
         improvements: Vec<Improvement>,
     ) -> Result<Option<Outcome>> {
         let (mut lines, mut refuters) = (Vec::new(), Vec::new());
-        let mut improvements = improvements.into_iter();
+        let (mut improvements, earlier_verifications) =
+            (improvements.into_iter(), self.verifications);
         while let Some(Improvement { edit, mut failing }) = improvements.next() {
             if !failing.is_empty() && lines.len() == BEAM {
                 break;
             }
             let Some(child) = self.states[index].edited(self.lab, &edit, None) else { continue };
             if failing.is_empty() {
-                let is_overdrawn = self.screen.cost > self.budget + 2 * VERIFICATION_COST;
+                // The best of a batch is verified whatever the batch has cost.
+                let is_overdrawn = self.verifications > earlier_verifications
+                    && self.screen.cost > self.budget + 2 * VERIFICATION_COST;
                 if is_overdrawn || !self.passes_all(&child, &refuters)? {
                     continue;
                 }

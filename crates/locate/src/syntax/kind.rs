@@ -99,3 +99,12 @@ impl Kind {
 pub fn is_separator(character: char) -> bool {
     !character.is_alphanumeric() && character != '_'
 }
+
+/// The names in a piece of code, without those of fields and methods.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let pieces =
+        text.split(|it: char| !it.is_alphanumeric() && !matches!(it, '_' | '.' | '\'' | '"'));
+    pieces
+        .filter_map(|piece| piece.split('.').next())
+        .filter(|word| word.starts_with(|it: char| it.is_alphabetic() || it == '_'))
+}

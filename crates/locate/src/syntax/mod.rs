@@ -6,7 +6,7 @@ mod scope;
 mod splice;
 mod tree;
 
-pub use kind::{Kind, is_separator};
+pub use kind::{Kind, is_separator, words};
 pub use scope::{Scopes, Variable};
 pub use splice::{Splice, spliced, unspliced};
 pub use tree::{Node, NodeId, Tree};

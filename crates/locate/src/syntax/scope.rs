@@ -141,7 +141,7 @@ fn scope_of(name: Node) -> Node {
         Kind::Function => true,
         Kind::Block | Kind::Loop => !is_python,
         _ => {
-            matches!(node.grammar(), "class_body" | "field_declaration_list")
+            matches!(node.grammar(), "class_body" | "enum_body" | "field_declaration_list")
                 || node.operands().any(|it| it.grammar() == "for_in_clause" && it.contains(name))
         }
     };

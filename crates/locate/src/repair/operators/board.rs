@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Generator;
-use super::vocabulary::{are_alike, counterparts, words};
+use super::vocabulary::{are_alike, counterparts};
 use crate::repair::edit::reads;
-use crate::syntax::{Kind, Node, Variable, is_separator};
+use crate::syntax::{Kind, Node, Variable, is_separator, words};
 
 impl Generator<'_, '_> {
     /// Stores into a board, at a cell that the program names somewhere, of a value that it uses

@@ -14,8 +14,14 @@ impl<'t> Generator<'_, 't> {
             |it: &Node| !reads(*it) && !it.subtree().any(|it| it.is(Kind::Function));
         let sought = self.mentions(name).filter_map(sought).flatten().filter(is_repeatable);
         let items: BTreeSet<&str> = sought.map(Node::text).collect();
-        let is_other = |it: Node| has_field(it) || is_reader(it);
-        if items.is_empty() && !variable.shape.has_members || self.mentions(name).any(is_other) {
+        let is_container = match variable.shape.element.is_empty() {
+            true => {
+                (variable.shape.has_members || !items.is_empty())
+                    && !self.mentions(name).any(has_field)
+            }
+            false => self.mentions(name).any(is_filled),
+        };
+        if !is_container {
             return Vec::new();
         }
         let items: Vec<&str> = items.into_iter().chain(self.unused()).collect();
@@ -63,8 +69,11 @@ fn has_field(mention: Node) -> bool {
     member.is_some_and(|it| !it.text().ends_with(".length") && !it.text().ends_with(".size"))
 }
 
-/// Whether it shows its variable to be the input.
-fn is_reader(mention: Node) -> bool {
-    let mut calls = mention.lineage().take(3).filter(|it| it.receiver() == Some(mention));
-    calls.any(|call| call.callee().is_some_and(reads))
+/// Whether something is put into it there.
+fn is_filled(mention: Node) -> bool {
+    const FILLERS: &[&str] = &["add", "emplace", "insert", "offer", "push", "put"];
+    let calls = mention.lineage().take(3).filter(|it| it.receiver() == Some(mention));
+    calls
+        .filter_map(Node::callee)
+        .any(|it| FILLERS.iter().any(|start| it.text().starts_with(start)))
 }

@@ -2,8 +2,8 @@
 
 use super::Generator;
 use super::token::LEAST_LIMIT;
-use super::vocabulary::{are_alike, are_ends};
-use crate::repair::edit::{Change, prints};
+use super::vocabulary::{are_alike, are_ends, are_reversed};
+use crate::repair::edit::{Change, prints, reads};
 use crate::syntax::{Kind, Node};
 
 impl<'t> Generator<'_, 't> {
@@ -54,15 +54,14 @@ impl<'t> Generator<'_, 't> {
         if assignment.operator() != "=" || target.is(Kind::List) {
             return;
         }
-        // C has no such functions, unless the program defines them.
-        if !value.is_literal() && self.source.language.id != "c" {
+        if !value.is_literal() {
             // A branch that compares the value has its own way to keep the best.
             let condition = assignment.enclosing(Kind::If).and_then(|it| it.child("condition"));
             let is_compared =
                 condition.is_some_and(|it| it.subtree().any(|it| it.text() == value.text()));
             for name in ["min", "max"] {
                 let is_habit = |it: Node| {
-                    it.callee().is_some_and(|it| it.text() == name)
+                    it.callee().is_some_and(|it| it.text().eq_ignore_ascii_case(name))
                         && it.arguments().any(|it| {
                             it.text() == target.text() || are_alike(it.text(), target.text())
                         })
@@ -99,9 +98,19 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
-    /// A call of `min` or `max`.
-    fn extreme(&self, name: &str, one: Node, other: Node) -> String {
-        format!("{}({}, {})", self.library_function(name), one.text(), other.text())
+    /// A call of `min` or `max`, as the program spells it. C has neither of its own.
+    pub(super) fn extreme(&self, name: &str, one: Node, other: Node) -> String {
+        let [one, other] = [one, other].map(Node::text);
+        let mut called = self.source.tree.all(Kind::Call).filter_map(Node::callee).map(Node::text);
+        let own = called.find(|it| it.eq_ignore_ascii_case(name));
+        match (self.source.language.id, own) {
+            ("c" | "cpp", Some(own)) => format!("{own}({one}, {other})"),
+            ("c", None) => {
+                let test = self.infix(one, if name == "min" { "<" } else { ">" }, other);
+                format!("({test} ? {one} : {other})")
+            }
+            _ => format!("{}({one}, {other})", self.library_function(name)),
+        }
     }
 
     fn library_function(&self, name: &str) -> String {
@@ -149,12 +158,22 @@ impl<'t> Generator<'_, 't> {
             Kind::Arguments | Kind::List => {
                 node.operands().filter(|it| !it.is(Kind::Text) || it.text().len() < 4).collect()
             }
+            // What `cin` reads into.
+            Kind::Statement if node.text().starts_with("cin") => {
+                let links = node.subtree().filter(|it| it.operator() == ">>").rev();
+                links.filter_map(|it| it.child("right")).collect()
+            }
             _ => return,
         };
         for (index, &one) in parts.iter().enumerate().take(6) {
             for (distance, &other) in (0..).zip(&parts[index + 1..]).take(3) {
                 // What is read goes into its variables in the input's order more often than not.
-                self.swap(12 + 4 * distance + i32::from(one.is_target()), one, other);
+                let cost = 12 + i32::from(one.is_target() || node.statement().is_some_and(reads));
+                self.swap(
+                    cost + 4 * distance - 3 * i32::from(are_reversed(one, other)),
+                    one,
+                    other,
+                );
                 if distance < 2 && !one.is_target() && are_ends(one, other) {
                     let ordered =
                         |node, name| Change::replace(node, self.extreme(name, one, other));
@@ -208,7 +227,7 @@ impl<'t> Generator<'_, 't> {
             self.replace(33, node, self.infix("2", "*", node.text()));
         }
         if is_used && !user.is(Kind::Index) && !user.is_comparison() {
-            for variable in self.source.scopes.visible_at(node).filter(|it| it.shape.is_number()) {
+            for variable in self.readable_at(node).into_iter().filter(|it| it.shape.is_number()) {
                 ["+", "-"].into_iter().for_each(|sign| {
                     self.replace(38, node, self.infix(node.text(), sign, variable.name.text()))
                 });

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Generator;
-use super::vocabulary::{are_alike, words};
+use super::vocabulary::{are_alike, negation};
 use crate::repair::edit::{is_frozen, movable, movable_as, prints, reads};
-use crate::syntax::{Kind, Node, Variable};
+use crate::syntax::{Kind, Node, Variable, words};
 
 /// Larger statements are not copied.
 const MOST_LINES: usize = 5;
@@ -135,7 +135,11 @@ impl<'t> Generator<'_, 't> {
         }
         let initial = variable.initial_value().filter(|it| it.is_literal());
         ingredients.add(23, self.infix(name, "=", initial.map_or("0", Node::text)));
-        if variable.shape.is_number() {
+        if let Some(opposite) = initial.and_then(|it| negation(it.text())) {
+            // A flag that nothing raises is missing that.
+            let cost = if self.is_never_changed(variable) { 12 } else { 23 };
+            ingredients.add(cost, self.infix(name, "=", opposite));
+        } else if variable.shape.is_number() {
             self.steps(variable, ingredients);
             // Coordinates and bounds are reset together.
             for twins in &self.words.twins {
@@ -172,8 +176,7 @@ impl<'t> Generator<'_, 't> {
         let has_start = variable.initial_value().is_some_and(Node::is_literal)
             || variable.name.has_parent(Kind::Declaration);
         // A counter that nothing advances is missing its step.
-        let is_stuck =
-            has_start && self.mentions(name).all(|it| !it.is_target() || it == variable.name);
+        let is_stuck = has_start && self.is_never_changed(variable);
         let is_sum = self
             .mentions(name)
             .any(|it| it.field() == "left" && it.parent().is_some_and(|it| it.operator() == "+="));

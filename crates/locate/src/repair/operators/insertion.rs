@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::iter;
 
 use super::Generator;
-use super::vocabulary::{are_twins, words};
+use super::vocabulary::are_twins;
 use crate::repair::edit::{Change, Gap, is_frozen, reads};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, words};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn insert_statements(&mut self) {
@@ -19,13 +19,15 @@ impl<'t> Generator<'_, 't> {
         {
             for (text, cost) in &ingredients {
                 // A line that was copied for the other axis may have been left half changed.
-                if are_twins(statement.text(), text) {
-                    self.replace(19, statement, text);
-                } else if subject(statement.text()) == subject(text)
-                    && !text.contains('\n')
-                    && self.is_in_scope(text, statement)
-                {
-                    self.replace(*cost.max(&21) + 3, statement, text);
+                let cost = if are_twins(statement.text(), text) {
+                    19
+                } else if subject(statement.text()) == subject(text) && !text.contains('\n') {
+                    *cost.max(&21) + 3
+                } else {
+                    continue;
+                };
+                if self.is_in_scope(text, statement) {
+                    self.replace(cost, statement, text);
                 }
             }
         }

@@ -73,8 +73,9 @@ pub fn edits(source: &Source, leads: &Leads) -> Vec<Edit> {
 
     let mut edits = generator.edits;
     edits.extend(repeated(source, &edits));
+    let adjustments = with_search_loops(source, &leads.adjustments);
     for edit in &mut edits {
-        edit.adjust(leads.adjustments.get(&edit.line(source.tree)).copied().unwrap_or(0));
+        edit.adjust(adjustments.get(&edit.line(source.tree)).copied().unwrap_or(0));
         if let Change::Replace(id, _) = edit.changes[0] {
             edit.cost += 3 * i32::from(is_in_counting_header(source.tree.node(id)));
         }
@@ -87,6 +88,21 @@ pub fn edits(source: &Source, leads: &Leads) -> Vec<Edit> {
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.splices(source.language, source.tree)));
     edits
+}
+
+/// A loop around one test is part of that test, so what speaks against the test speaks against it.
+fn with_search_loops(source: &Source, adjustments: &HashMap<usize, i32>) -> HashMap<usize, i32> {
+    let mut all = adjustments.clone();
+    for test in source.tree.all(Kind::If) {
+        let is_alone = |it: &Node| it.is(Kind::Block) && it.statements().count() == 1;
+        let search = test.lineage().skip(1).find(|it| !is_alone(it)).filter(|it| it.is(Kind::Loop));
+        if let Some((search, &adjustment)) = search.zip(adjustments.get(&test.line())) {
+            all.entry(search.line())
+                .and_modify(|it| *it = adjustment.min(*it))
+                .or_insert(adjustment.min(0));
+        }
+    }
+    all
 }
 
 /// Whether `node` is in a header such as `for (i = 0; i < n; i++)`, which is written by habit.

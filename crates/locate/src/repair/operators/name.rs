@@ -53,13 +53,12 @@ impl<'t> Generator<'_, 't> {
             other.statement().or(other.enclosing(Kind::Declaration))
                 == variable.name.statement().or(variable.name.enclosing(Kind::Declaration))
         };
-        for sibling in scopes.visible_at(name).filter(|it| it.shape == variable.shape) {
+        for sibling in self.readable_at(name).into_iter().filter(|it| it.shape == variable.shape) {
             let is_alike = are_alike(name.text(), sibling.name.text());
+            let is_unread = !name.is_target() && self.is_unread(sibling, name);
             let cost = if is_alike {
                 12
-            } else if is_computed_from(sibling, name)
-                || self.is_unread(sibling, name) && !name.is_target()
-            {
+            } else if is_computed_from(sibling, name) || is_unread {
                 16
             } else if is_declared_beside(sibling.name) {
                 22
@@ -68,6 +67,12 @@ impl<'t> Generator<'_, 't> {
             };
             let is_other_kind = sibling.is_constant() != variable.is_constant();
             self.replace(cost + 10 * i32::from(is_other_kind), name, sibling.name.text());
+            // Of two candidates, the better was to be taken.
+            if is_unread && variable.shape.is_number() && sibling.name != variable.name {
+                for best in ["min", "max"] {
+                    self.replace(18, name, self.extreme(best, name, sibling.name));
+                }
+            }
         }
         if variable.shape.is_number() && !name.is_target() {
             ["0", "1"].into_iter().for_each(|constant| self.replace(34, name, constant));

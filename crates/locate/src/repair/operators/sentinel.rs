@@ -11,6 +11,7 @@ impl<'t> Generator<'_, 't> {
         if !node.is(Kind::Loop) || !node.is_in_sequence() {
             return;
         }
+        self.extend_turns(node);
         let body = node.child("body").into_iter().flat_map(Node::subtree);
         // The loop that plays the game is the long one.
         if !reads(node) && node.text().lines().count() > 6 {
@@ -28,6 +29,20 @@ impl<'t> Generator<'_, 't> {
                 }
             }
         }
+    }
+
+    /// Before a script's loop over pairs, wherever those came from.
+    fn extend_turns(&mut self, playing: Node<'t>) {
+        let is_pair = |it: Node| it.is(Kind::List) && it.operands().count() == 2;
+        let turns = playing.child("right").filter(|it| it.is(Kind::Name));
+        let Some(turns) = turns.filter(|_| playing.child("left").is_some_and(is_pair)) else {
+            return;
+        };
+        let text = match self.source.language.has_braces {
+            true => format!("{}.push([{ENDLESS}, 'L']);", turns.text()),
+            false => format!("{}.append(({ENDLESS}, 'L'))", turns.text()),
+        };
+        self.add(18, [Change::Insert(Gap::before(playing), text)]);
     }
 
     /// Copies of a statement that adds a time to a list, alone or with its turn.

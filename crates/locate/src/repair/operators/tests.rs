@@ -107,6 +107,8 @@ fn a_missing_statement_is_made_of_the_programs_own_parts() {
             "def cut():\n    q.pop()\nwhile q:\n    t = 1\n«¦    cut()\n»",
             "a = []\nfor i in range(9):\n    if a[i] == 1:\n«¦        a.pop(i)\n»        break\n",
             "t = 0\nfor s in f():\n    g(s)\n«¦    t += s\n»print(t)\n",
+            "ok = True\nwhile ok:\n    f()\n«¦    ok = False\n»",
+            "m = f()\n«¦m.append((1000000000, 'L'))\n»for t, c in m:\n    g()\n",
             "a = {}\nk = 1\nif a[k]:\n    g = 1\n«¦    a[k] = False\n»",
             "s = {}\nx = y = t = 1\n«¦s[(1, 1)] = 0\n»while t not in s:\n    s[(x, y)] = t\n",
             "m = []\nfor _ in range(3):\n    m.append((int(input()), c))\n«¦m.append((1000000000, 'L'))\n»",
@@ -149,6 +151,8 @@ fn the_pitfalls_of_compiled_languages_are_avoided() {
         &[
             "int main() { scanf(\"%d«¦ »%c\", &t, &c); }",
             "int main() { long long t = 1; printf(\"%«¦ll»d\", t); }",
+            "int main() { int r, c; cin >> «c >> r¦r >> c»; }",
+            "int f(int a) { int p = a; int q = -a; return «p¦min(p, q)»; }",
             "int main() { int t«¦ = 0»; t++; }",
             "int f() { «static ¦»int x = 0; return x++; }",
             "void step(P «¦&»p) { p.x += 1; }",
@@ -159,6 +163,17 @@ fn the_pitfalls_of_compiled_languages_are_avoided() {
         &[
             "class A { int f(String s) { return «s.charAt(0) - '0'¦Integer.parseInt(s)»; } }",
             "class A { boolean f(String s) { return s.equals(«'D'¦\"D\"»); } }",
+        ],
+    );
+}
+
+#[test]
+fn c_gets_the_lesser_of_two_without_a_function_that_it_lacks() {
+    assert_mended(
+        "c",
+        &[
+            "int a, b; void f() { a = «b¦(a < b ? a : b)»; }",
+            "int a, b; void f() { b = MIN(b, 1); a = «b¦MIN(a, b)»; }",
         ],
     );
 }

@@ -3,6 +3,7 @@
 use gridwalk_judge::Arrange;
 
 use super::Generator;
+use super::vocabulary::negation;
 use crate::syntax::{Kind, Node};
 
 /// Each sign, with those that may have been meant and the cost of each.
@@ -41,16 +42,11 @@ pub const ENDLESS: i64 = 1_000_000_000;
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn edit_token(&mut self, node: Node<'t>) {
-        const TRUTHS: [[&str; 2]; 4] =
-            [["true", "false"], ["false", "true"], ["True", "False"], ["False", "True"]];
         match node.kind() {
             Kind::Token => self.change_sign(node),
             Kind::Number => self.change_number(node),
             Kind::Text => self.change_word(node),
-            Kind::Boolean => TRUTHS
-                .iter()
-                .filter(|it| it[0] == node.text())
-                .for_each(|it| self.replace(13, node, it[1])),
+            Kind::Boolean => self.replace(13, node, negation(node.text()).unwrap_or(node.text())),
             _ => {}
         }
         self.change_infinity(node);
@@ -120,7 +116,7 @@ impl<'t> Generator<'_, 't> {
             || whole.field() == "right"
             || whole.field() == "value"
         {
-            let numbers = self.source.scopes.visible_at(whole).filter(|it| it.shape.is_number());
+            let numbers = self.readable_at(whole).into_iter().filter(|it| it.shape.is_number());
             numbers.for_each(|variable| self.replace(36, whole, variable.name.text()));
         }
     }

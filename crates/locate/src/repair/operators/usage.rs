@@ -1,11 +1,10 @@
 //! Where the program's names can be used, and where they are.
 
 use super::Generator;
-use super::vocabulary::words;
 use crate::repair::edit::Gap;
-use crate::syntax::{Kind, Node, Variable};
+use crate::syntax::{Kind, Node, Variable, words};
 
-impl<'t> Generator<'_, 't> {
+impl<'a, 't> Generator<'a, 't> {
     pub(super) fn mentions(&self, name: &str) -> impl Iterator<Item = Node<'t>> {
         self.source.tree.all(Kind::Name).filter(move |it| it.text() == name)
     }
@@ -17,6 +16,16 @@ impl<'t> Generator<'_, 't> {
         };
         let names = self.source.scopes.variables.iter().filter(is_set).map(|it| it.name.text());
         names.filter(|name| self.mentions(name).count() == 1)
+    }
+
+    /// The variables that have a value at `place`.
+    pub(super) fn readable_at(&self, place: Node<'t>) -> Vec<&'a Variable<'t>> {
+        let is_ready = |it: &&Variable| !it.initial_value().is_some_and(|it| it.contains(place));
+        self.source.scopes.visible_at(place).filter(is_ready).collect()
+    }
+
+    pub(super) fn is_never_changed(&self, variable: &Variable<'t>) -> bool {
+        self.mentions(variable.name.text()).all(|it| !it.is_target() || it == variable.name)
     }
 
     /// Whether each variable and each jump in `text` has a meaning at `place`.

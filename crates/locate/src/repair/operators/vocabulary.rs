@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::source::Source;
-use crate::syntax::{Kind, Node, Splice, is_separator, spliced};
+use crate::syntax::{Kind, Node, Splice, is_separator, spliced, words};
 
 /// Functions, methods and fields of the standard libraries that are mistaken for each other.
 const COUNTERPARTS: &[&[&str]] = &[
@@ -162,6 +162,13 @@ pub fn respelled<'t, T: Into<String>>(
     spliced(node.text(), &node.subtree().filter_map(splice).collect::<Vec<_>>())
 }
 
+/// The other truth value.
+pub fn negation(truth: &str) -> Option<&'static str> {
+    const TRUTHS: [[&str; 2]; 4] =
+        [["true", "false"], ["false", "true"], ["True", "False"], ["False", "True"]];
+    TRUTHS.iter().find(|it| it[0] == truth).map(|it| it[1])
+}
+
 pub fn counterparts(word: &str) -> impl Iterator<Item = &str> {
     COUNTERPARTS
         .iter()
@@ -224,6 +231,13 @@ pub fn are_twins(one: &str, other: &str) -> bool {
         && pieces(one).zip(pieces(other)).all(are_paired)
 }
 
+/// Whether two expressions are named as a column and a row are, which is the unusual order.
+pub fn are_reversed(one: Node, other: Node) -> bool {
+    const ORDERS: &[[&str; 2]] = &[["a", "b"], ["i", "j"], ["r", "c"], ["row", "col"]];
+    let [one, other] = [one, other].map(|it| words(it.text()).next().unwrap_or_default());
+    ORDERS.contains(&[other, one])
+}
+
 /// Whether two expressions may be the two ends of a range on one axis, as `x` and `nx` may.
 pub fn are_ends(one: Node, other: Node) -> bool {
     let is_plain = |it: Node| matches!(it.kind(), Kind::Name | Kind::Member | Kind::Index);
@@ -232,13 +246,4 @@ pub fn are_ends(one: Node, other: Node) -> bool {
         && is_plain(other)
         && are_alike(one.text(), other.text())
         && axis(one) == axis(other)
-}
-
-/// The names in a piece of code, without those of fields and methods.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let pieces =
-        text.split(|it: char| !it.is_alphanumeric() && !matches!(it, '_' | '.' | '\'' | '"'));
-    pieces
-        .filter_map(|piece| piece.split('.').next())
-        .filter(|word| word.starts_with(|it: char| it.is_alphabetic() || it == '_'))
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::executor::Fidelity;
+use crate::executor::{Ending, Fidelity};
 use crate::rules::Rules;
 use crate::session::{Halt, Result, Session};
 use crate::settings::Stage;
@@ -70,6 +70,10 @@ fn confirm_time_out<R: Rules>(
         let is_repeatable = !reruns.iter().any(|rerun| rerun.contradicts(&reruns[0]));
         // After a close call the run that finished counts, so that the case grows clear of the limit.
         let trial = reruns.swap_remove(if is_repeatable { reruns.len() - 1 } else { 0 });
+        // It was late by chance, and its crash is another failure.
+        if matches!(trial.attempt.ending, Ending::Crashed(_)) {
+            break;
+        }
         if !trial.has_finished() {
             session.worst = session.worst.max(trial.attempt.usage);
             return Ok(Counterexample { trial: Rc::new(trial), is_smallest, is_repeatable });

@@ -1,11 +1,12 @@
-//! How long the whole `judge` command takes, compiling included, beside an earlier release. It also
-//! compares the cost of a case with a shell loop's.
+//! How long the whole `judge` command takes, compiling included, and what confinement adds to that.
+//! It also compares the cost of a case with a shell loop's.
 //!
-//! `cargo bench --bench judge [-- FILTER…]`, where a filter is a part of a name such as `.py`. The
-//! earlier release is built from this repository's history, unless `BASELINE` names its binary.
+//! `cargo bench --bench judge [-- FILTER…]`, where a filter is a part of a name such as `.py`.
 
 mod common;
 
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
@@ -14,10 +15,10 @@ use gridwalk::Problem;
 use gridwalk_judge::{Settings, Verdict};
 use gridwalk_problems::registry;
 
-const BASELINE_COMMIT: &str = "1b71437";
-/// How many times as fast as the baseline an interpreted program must be judged.
-const RIGHT_SPEEDUP: f64 = 3.0;
-const WRONG_SPEEDUP: f64 = 4.0;
+/// The most time that confined judging may take, against `--unconfined`.
+const CONFINEMENT_COST: f64 = 1.05;
+/// Each program is judged this often in each way, and the median counts.
+const REPEATS: usize = 7;
 /// The longest that a full report may take on two cores.
 const SLOWEST_REPORT: Duration = Duration::from_secs(30);
 
@@ -25,20 +26,26 @@ const TRIVIAL: &str = "#include <stdio.h>\nint main(void) { puts(\"0\"); }\n";
 const LOOPED: usize = 1000;
 
 fn main() -> ExitCode {
-    let baseline = std::env::var_os("BASELINE").map_or_else(build_baseline, PathBuf::from);
     let mut meets_targets = true;
-    for (problem, path) in programs("right", "right").filter(|it| is_interpreted(&it.1)) {
-        meets_targets &= compare(&baseline, problem, &path, &[], "accepted") >= RIGHT_SPEEDUP;
+    let mut by_extension = BTreeMap::<OsString, [Duration; 2]>::new();
+    for (problem, path) in programs("right", "right") {
+        let [confined, free] = confined_and_not(problem, &path);
+        let sums = by_extension.entry(path.extension().unwrap().into()).or_default();
+        *sums = [sums[0] + confined, sums[1] + free];
+        println!(
+            "{:6.2} s  {:.3}x  {}",
+            confined.as_secs_f64(),
+            confined.div_duration_f64(free),
+            name(&path)
+        );
     }
-    for (problem, path) in programs("no-hints", "slips").filter(|it| is_interpreted(&it.1)) {
-        let flags = ["--no-hints"];
-        if time(common::GRIDWALK.as_ref(), problem, &path, &flags).1 == "wrong-answer" {
-            meets_targets &=
-                compare(&baseline, problem, &path, &flags, "wrong-answer") >= WRONG_SPEEDUP;
-        }
+    for (extension, [confined, free]) in by_extension {
+        let cost = confined.div_duration_f64(free);
+        println!("confined, .{}: {cost:.3}x", extension.display());
+        meets_targets &= cost <= CONFINEMENT_COST;
     }
     for (problem, path) in programs("report", "slips").chain(programs("report", "symptoms")) {
-        let (took, verdict) = time(common::GRIDWALK.as_ref(), problem, &path, &[]);
+        let (took, verdict) = time(problem, &path, &[]);
         println!("{:6.2} s  {verdict}  {}", took.as_secs_f64(), name(&path));
         meets_targets &= took <= SLOWEST_REPORT;
     }
@@ -46,15 +53,6 @@ fn main() -> ExitCode {
         compare_with_a_shell_loop();
     }
     if meets_targets { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-fn build_baseline() -> PathBuf {
-    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(BASELINE_COMMIT);
-    let repository = format!("file://{}", env!("CARGO_MANIFEST_DIR"));
-    let mut install = Command::new(env!("CARGO"));
-    install.args(["install", "--locked", "--git", &repository, "--rev", BASELINE_COMMIT]);
-    assert!(install.arg("--root").arg(&root).status().unwrap().success());
-    root.join("bin/gridwalk")
 }
 
 /// The programs of `set` that the command line leaves in. A filter may also name the `row`.
@@ -73,24 +71,22 @@ fn name(path: &Path) -> String {
     path.strip_prefix(programs).unwrap().display().to_string()
 }
 
-fn is_interpreted(path: &Path) -> bool {
-    ["py", "java", "js"].iter().any(|extension| path.extension().unwrap() == *extension)
-}
-
-/// How many times as fast as the baseline this build reaches `verdict`.
-fn compare(baseline: &Path, problem: Problem, path: &Path, flags: &[&str], verdict: &str) -> f64 {
-    let [ours, theirs] =
-        [common::GRIDWALK.as_ref(), baseline].map(|binary| time(binary, problem, path, flags));
-    assert_eq!(ours.1, verdict, "{}", path.display());
-    let speedup = theirs.0.div_duration_f64(ours.0);
-    let seconds = [ours.0, theirs.0].map(|it| it.as_secs_f64());
-    println!("{:6.2} s, was {:5.2} s ({speedup:4.1}x)  {}", seconds[0], seconds[1], name(path));
-    speedup
+/// The two ways take turns, so that a change in the machine's load falls on both.
+fn confined_and_not(problem: Problem, path: &Path) -> [Duration; 2] {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..REPEATS {
+        for (times, flags) in times.iter_mut().zip([&[][..], &["--unconfined"]]) {
+            let (took, verdict) = time(problem, path, flags);
+            assert_eq!(verdict, "accepted", "{}", path.display());
+            times.push(took);
+        }
+    }
+    times.map(|mut times| *times.select_nth_unstable(REPEATS / 2).1)
 }
 
 /// The time of the whole command, and its verdict.
-fn time(binary: &Path, problem: Problem, path: &Path, flags: &[&str]) -> (Duration, String) {
-    let mut command = Command::new(binary);
+fn time(problem: Problem, path: &Path, flags: &[&str]) -> (Duration, String) {
+    let mut command = Command::new(common::GRIDWALK);
     command.args(["judge", problem.name(), "--json"]).args(flags).arg(path);
     let started = Instant::now();
     let output = command.output().unwrap().stdout;

@@ -39,7 +39,7 @@ pub fn build_with_workspace(
     let contest = registry::get(problem).contest();
     let base = Usage { time: contest.time_limit, memory: contest.memory_megabytes * MEGABYTE };
     let setup = Setup { time_limit, ..Setup::new(GRIDWALK.into(), base) };
-    let workspace = Workspace::open(Source::read(&copy, None).unwrap(), &setup).unwrap();
+    let mut workspace = Workspace::open(Source::read(&copy, None).unwrap(), &setup).unwrap();
     Some((workspace.program().unwrap().ok()?, workspace))
 }
 

@@ -115,14 +115,20 @@ fn judging(error: &BuildError) -> String {
                 language = language,
                 advice = say!(format!("install-{language}"))
             );
-            let said = output.lines().take(10).map(|line| format!("  {}", printable(line)));
-            let lines =
-                [say!("compiler-fails", name = name(tool))].into_iter().chain(said).chain([advice]);
-            lines.collect::<Vec<_>>().join("\n")
+            format!("{}\n{}{advice}", say!("compiler-fails", name = name(tool)), quoted(output))
+        }
+        BuildError::ToolNeedsMore { tool, output } => {
+            let complaint = say!("compiler-needs-more", name = name(tool));
+            format!("{complaint}\n{}{}", quoted(output), say!("compiler-needs-more-advice"))
         }
         BuildError::Run(gridwalk_judge::Error::Cancelled) => say!("interrupted"),
         BuildError::Run(gridwalk_judge::Error::CannotRun { program, source }) => {
             say!("cannot-run", name = name(program), cause = cause(source))
         }
     }
+}
+
+/// The start of what a tool said, indented.
+fn quoted(output: &str) -> String {
+    output.lines().take(10).map(|line| format!("  {}\n", printable(line))).collect()
 }

@@ -135,6 +135,8 @@ pub enum CrashKind {
     /// A segmentation fault, which is also how a compiled program overflows its stack.
     BadAccess,
     MissingFile,
+    /// It was refused something outside its own folder.
+    Denied,
     /// It tried to read after the end of its input.
     EndOfInput,
     Other,

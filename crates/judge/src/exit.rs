@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::access::DENIAL_PHRASES;
 use crate::executor::{Crash, CrashKind, Ending, MEGABYTE, Sink};
 use crate::fact::Fact;
 
@@ -67,6 +68,7 @@ impl Ending {
         let kind = match exit {
             Exit::Status(WINDOWS_STACK_OVERFLOW) => CrashKind::StackOverflow,
             _ if says(STACK_OVERFLOW) => CrashKind::StackOverflow,
+            _ if says(DENIAL_PHRASES) => CrashKind::Denied,
             _ if says(MISSING_FILE) => CrashKind::MissingFile,
             _ if says(END_OF_INPUT) && !says(&["InputMismatchException"]) => CrashKind::EndOfInput,
             Exit::Signal(SEGMENTATION_FAULT) | Exit::Status(WINDOWS_ACCESS_VIOLATION) => {

@@ -13,8 +13,8 @@ pub fn is_input_file(path: &str) -> bool {
 
 /// Returns the source, and the relative paths of the input files that its string literals name.
 ///
-/// A path that leaves the working folder is cut down to its last part. It would be missing on the
-/// contest's judge, and now it is missing here too, until the input is put under that name.
+/// A path that leaves the working folder is cut down to its last part, since the input can be put
+/// only there. Without that, no fault behind such a path could be found.
 pub fn localise_input_files(source: &str) -> (String, Vec<PathBuf>) {
     let (mut text, mut paths) = (String::new(), Vec::new());
     for piece in source.split_inclusive(QUOTES) {
@@ -39,6 +39,13 @@ pub fn localise_input_files(source: &str) -> (String, Vec<PathBuf>) {
         }
     }
     (text, paths)
+}
+
+/// The file to put the input in, if the source opens `./dev/stdin`. The contest's judge runs programs
+/// in the root folder, so there that is standard input.
+pub fn relative_standard_input(source: &str) -> Option<&'static str> {
+    let name = "dev/stdin";
+    source.split(QUOTES).any(|literal| literal.trim_start_matches("./") == name).then_some(name)
 }
 
 fn is_input(literal: &str) -> bool {

@@ -4,6 +4,7 @@
 //! [`Executor`]. It has no clock, thread or words. Its budgets count runs and it uses results in
 //! case order, so a deterministic program gets the same report on any machine.
 
+mod access;
 mod arrange;
 mod belief;
 mod builder;
@@ -21,6 +22,7 @@ mod location;
 mod observe;
 mod output;
 mod pace;
+mod python_modules;
 mod report;
 mod rng;
 mod rules;
@@ -32,6 +34,7 @@ pub mod symptom;
 mod symptom_checks;
 mod trial;
 
+pub use access::{Access, DENIAL_PHRASES, shows_denial};
 pub use arrange::Arrange;
 pub use belief::{Belief, Misreading, Mistake};
 pub use builder::{Build, Builder, Flavour, Rejection};
@@ -41,11 +44,12 @@ pub use executor::{
 };
 pub use exit::{Exit, OUTPUT_LIMIT};
 pub use fact::{Fact, Property, Value};
-pub use input_files::{is_input_file, localise_input_files};
+pub use input_files::{is_input_file, localise_input_files, relative_standard_input};
 pub use investigate::judge;
 pub use location::{Evidence, Habit, Localisation, Location, Note, OwnRun, Repair, Step};
 pub use observe::{Observation, Statement, audit};
 pub use output::Output;
+pub use python_modules::is_standard_python_module;
 pub use report::{Diagnosis, Finding, Report, Score, Verdict};
 pub use rng::{Rng, Stream};
 pub use rules::{CrashCause, Exposure, Profile, Rules, Size};

@@ -87,8 +87,6 @@ pub struct Step {
 pub enum Repair {
     #[default]
     NotSought,
-    /// The source uses this name, which may reach outside its process.
-    Unsafe(String),
     NotFound,
     /// The deadline came before the search's budget was spent.
     OutOfTime,

@@ -12,6 +12,7 @@ pub const ENDLESS_RECURSION: Mistake = Mistake::symptom("endless-recursion");
 pub const ENDLESS_LOOP: Mistake = Mistake::symptom("endless-loop");
 pub const WAITS_FOR_INPUT: Mistake = Mistake::symptom("waits-for-input");
 pub const READS_A_FILE: Mistake = Mistake::symptom("reads-a-file");
+pub const DENIED_ACCESS: Mistake = Mistake::symptom("denied-access");
 pub const OTHER_PROBLEM: Mistake = Mistake::symptom("other-problem");
 
 pub const ALL: &[Mistake] = &[
@@ -25,5 +26,6 @@ pub const ALL: &[Mistake] = &[
     ENDLESS_LOOP,
     WAITS_FOR_INPUT,
     READS_A_FILE,
+    DENIED_ACCESS,
     OTHER_PROBLEM,
 ];

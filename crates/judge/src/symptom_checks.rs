@@ -118,6 +118,8 @@ pub fn of_smallest<R: Rules>(session: &mut Session<R>, smallest: &Trial<R>) -> R
     let kind = smallest.attempt.ending.crash_kind();
     if let Some(Failure::Misprint(symptom)) = smallest.failure {
         return Ok(named(symptom));
+    } else if kind == Some(CrashKind::Denied) {
+        return Ok(named(symptom::DENIED_ACCESS));
     } else if smallest.effort > SMALL_EFFORT {
         let mistakes = if ever_finishes { of_scale(smallest) } else { Vec::new() };
         return Ok(Symptoms { mistakes, errors: None });

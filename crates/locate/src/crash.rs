@@ -1,6 +1,6 @@
 //! Reads the line and the cause out of what a runtime or a sanitizer said.
 
-use gridwalk_judge::{Evidence, Fact, Note};
+use gridwalk_judge::{DENIAL_PHRASES, Evidence, Fact, Note};
 
 use crate::source::line_note;
 
@@ -18,6 +18,7 @@ const CAUSES: &[(&str, &[&str])] = &[
             "stack exceeds",
         ],
     ),
+    ("denied", DENIAL_PHRASES),
     ("missing-file", &["FileNotFound", "NoSuchFile", "ENOENT"]),
     ("end-of-input", &["EOFError", "Scanner.throwFor", "No line found", "ReadAfterEOF"]),
     (

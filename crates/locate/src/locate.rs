@@ -143,14 +143,8 @@ impl<'t> Inquiry<'_, 't> {
         if let Some((probes, (study, trace))) = &traced {
             leads::add_coverage(&mut leads, probes, study, trace);
         }
-        self.dossier.edits = repair::search(
-            &self.lab,
-            source,
-            self.report,
-            self.localisation.finding,
-            &leads,
-            budget,
-        )?;
+        self.dossier.edits =
+            repair::search(&self.lab, self.report, self.localisation.finding, &leads, budget)?;
         Ok(())
     }
 

@@ -25,6 +25,9 @@ pub enum Error {
     /// The tool fails on a trivial program too, or says that the machine refused it something.
     #[error("{} does not work: {output}", tool.display())]
     ToolFails { tool: PathBuf, language: &'static str, output: String },
+    /// The tool builds a trivial program only when it is not confined.
+    #[error("{} does not work when confined: {output}", tool.display())]
+    ToolNeedsMore { tool: PathBuf, output: String },
     #[error(transparent)]
     Run(#[from] gridwalk_judge::Error),
 }

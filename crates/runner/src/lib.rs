@@ -1,6 +1,6 @@
 //! From a source to a [`Program`], which is an executor for the judge. It knows no problem.
 //!
-//! This is no sandbox: it bounds time, memory and output, and the program keeps the user's rights.
+//! Each compiler and program is confined, and bounded in time, memory and output.
 
 /// A command line from words of any string or path type.
 macro_rules! words {
@@ -8,6 +8,9 @@ macro_rules! words {
 }
 
 mod cancel;
+mod compilation;
+mod confinement;
+mod dependencies;
 mod error;
 mod languages;
 mod notebook;
@@ -19,17 +22,19 @@ mod protocol;
 mod renaming;
 mod setup;
 mod source;
-mod standard_input;
+mod special_paths;
 mod tool;
 mod toolchain;
 pub mod warden;
 mod workspace;
 
 pub use cancel::Cancellation;
+pub use confinement::{Confinement, canary};
+pub use dependencies::{Dependency, Neighbours};
 pub use error::Error;
 pub use languages::Language;
 pub use program::Program;
 pub use setup::Setup;
-pub use source::{MOST_SOURCE_BYTES, Source};
+pub use source::{MOST_SOURCE_BYTES, Source, decoded};
 pub use tool::Tool;
 pub use workspace::Workspace;

@@ -40,8 +40,8 @@ impl Pool {
         Ok(Self { binary, cancellation, idle: Mutex::new(vec![warden]), folder })
     }
 
-    /// Where the program is built.
-    pub fn folder(&self) -> &Path {
+    /// The temporary folder. No program may read it as a whole, since it holds each run's own.
+    pub fn root(&self) -> &Path {
         &self.folder
     }
 

@@ -10,16 +10,18 @@ use std::time::Duration;
 
 use gridwalk_judge::{
     ATTACHMENT, Attempt, Ending, Error, Executor, Fidelity, Flavour, Job, MEGABYTE, Probe, Usage,
+    relative_standard_input,
 };
 
 use crate::cancel::lock;
+use crate::confinement::Policy;
 use crate::languages::{Language, Recipe, SmallStack, interpreter_allowance};
 use crate::ordered;
 use crate::pool::Pool;
 use crate::protocol::{Request, Role, Warmth};
 use crate::renaming::Renaming;
 use crate::setup::Setup;
-use crate::standard_input::{STANDARD_INPUT, with_standard_input};
+use crate::special_paths::STANDARD_INPUT;
 
 /// A program that its worker has failed to vouch for this often is run cold from then on.
 const MOST_FALLBACKS: usize = 3;
@@ -34,8 +36,8 @@ pub struct Program {
     fallbacks: AtomicUsize,
     /// It is zero once a run has ended.
     first_start: Mutex<Duration>,
-    /// Whether its text names the file that stands for standard input.
-    has_input_copy: bool,
+    /// The files that stand for standard input.
+    input_copies: Vec<PathBuf>,
     small_stack: Option<SmallStack>,
     origin: Option<Origin>,
     limits: Usage,
@@ -51,7 +53,7 @@ pub(crate) struct Origin {
     /// Whether it reads up to the end of its input, and so would wait on an open pipe even if
     /// right.
     pub reads_to_end: bool,
-    pub environment: Vec<(OsString, OsString)>,
+    pub policy: Option<Policy>,
 }
 
 impl Program {
@@ -71,7 +73,7 @@ impl Program {
             worker: None,
             fallbacks: AtomicUsize::new(0),
             first_start: setup.first_start.into(),
-            has_input_copy: false,
+            input_copies: Vec::new(),
             small_stack: None,
             origin: None,
             limits,
@@ -88,12 +90,13 @@ impl Program {
     ) -> Self {
         let mut program = Self::new(pool, recipe.run, limits, setup);
         program.plain.role = Role::Built;
-        program.plain.environment.clone_from(&origin.environment);
-        program.has_input_copy = recipe.files[0].1.contains(STANDARD_INPUT);
+        program.plain.environment = recipe.environment;
+        program.plain.policy.clone_from(&origin.policy);
+        program.input_copies = input_copies(&recipe.files[0].1);
         // A script may write beside itself, so each run has a copy in its own folder.
         if recipe.is_script {
-            let (name, text) = recipe.files.swap_remove(0);
-            program.plain.files.push((name.into(), text));
+            let files = recipe.beside_script.into_iter().chain([recipe.files.swap_remove(0)]);
+            program.plain.files.extend(files.map(|(name, text)| (name.into(), text)));
         }
         program.plain.keeps_all_errors = origin.flavour != Flavour::Plain;
         if origin.flavour == Flavour::Checked {
@@ -140,17 +143,17 @@ impl Program {
         }
         if let Some(origin) = &self.origin {
             if let Some(text) = &job.attachment {
+                let text = origin.language.adapted(text, origin.policy.is_some());
                 request
                     .files
-                    .push((ATTACHMENT.into(), with_standard_input(&(origin.language.adapt)(text))));
+                    .extend(input_copies(&text).into_iter().map(|it| (it, job.input.clone())));
+                request.files.push((ATTACHMENT.into(), text));
             }
             if origin.flavour == Flavour::Checked {
                 request.environment.extend(sanitizer_options(job.fidelity));
             }
         }
-        if self.has_input_copy || cfg!(windows) && job.attachment.is_some() {
-            request.files.push((STANDARD_INPUT.into(), job.input.clone()));
-        }
+        request.files.extend(self.input_copies.iter().map(|it| (it.clone(), job.input.clone())));
         match (job.probe, &self.small_stack) {
             (Some(Probe::InputInFile), _) => {
                 let paths = self.origin.iter().flat_map(|origin| &origin.input_files);
@@ -187,6 +190,11 @@ impl Executor for Program {
             Probe::SmallStack => self.small_stack.is_some(),
         })
     }
+}
+
+fn input_copies(text: &str) -> Vec<PathBuf> {
+    let stand_in = text.contains(STANDARD_INPUT).then_some(STANDARD_INPUT);
+    stand_in.into_iter().chain(relative_standard_input(text)).map(PathBuf::from).collect()
 }
 
 /// Leaks are no fault. Finding the lines of a stack takes many times as long as a run, so only an

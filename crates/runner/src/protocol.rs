@@ -8,6 +8,8 @@ use std::time::Duration;
 use gridwalk_judge::{Exit, MEGABYTE, Usage};
 use serde::{Deserialize, Serialize};
 
+use crate::confinement::Policy;
+
 /// The first argument that makes the binary a warden. The second, if any, is the program's folder.
 pub const ARGUMENT: &str = "--internal-warden";
 
@@ -19,7 +21,7 @@ pub const FILES_LIMIT: u64 = 64 * MEGABYTE;
 /// A warden's first message: the folders that it made or was given.
 #[derive(Serialize, Deserialize)]
 pub struct Greeting {
-    /// Holds what was built. All of a program's wardens share it.
+    /// Holds what was built, and the scratch folder of each of a program's wardens.
     pub shared: OsString,
     /// Where this warden's runs take place. It is emptied after each.
     pub scratch: OsString,
@@ -29,6 +31,8 @@ pub struct Greeting {
 pub struct Request {
     pub role: Role,
     pub command: Vec<OsString>,
+    /// `None` leaves it unconfined.
+    pub policy: Option<Policy>,
     /// A worker that runs the same program without starting afresh. It is tried first.
     pub worker: Option<Vec<OsString>>,
     pub input: String,
@@ -51,6 +55,8 @@ pub struct Request {
 pub enum Role {
     /// A compiler. It runs in the user's folder, where version managers find the user's version.
     Tool,
+    /// A compiler that would read the files around the user's folder. It runs in ours.
+    SecludedTool,
     /// The user's command. It runs in the user's folder, where its relative paths lead.
     Command,
     /// A program that we built. It runs in our folder, and sees little of the environment.
@@ -83,11 +89,18 @@ pub struct Fault {
     message: String,
 }
 
+impl Role {
+    pub fn is_tool(self) -> bool {
+        matches!(self, Self::Tool | Self::SecludedTool)
+    }
+}
+
 impl Request {
     pub fn new(role: Role, command: Vec<OsString>, limits: Usage) -> Self {
         Self {
             role,
             command,
+            policy: None,
             worker: None,
             input: String::new(),
             leaves_input_open: false,

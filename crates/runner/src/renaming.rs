@@ -3,21 +3,21 @@
 use std::path::Path;
 
 pub struct Renaming {
-    path: String,
-    /// The end of the path, from our random folder on.
+    /// Where the copy is, with a final separator.
+    folder: String,
+    /// The end of the copy's path, from our random folder on.
     tail: String,
     ours: String,
     theirs: String,
 }
 
 impl Renaming {
-    pub fn new(folder: &Path, ours: &str, theirs: &str) -> Self {
-        let path = folder.join(ours).to_string_lossy().into_owned();
-        let tail = Path::new(folder.file_name().unwrap_or_default())
-            .join(ours)
-            .to_string_lossy()
-            .into_owned();
-        Self { path, tail, ours: ours.into(), theirs: theirs.into() }
+    /// The copy is called `ours` and lies in `folder`, which is below our temporary `root`.
+    pub fn new(root: &Path, folder: &Path, ours: &str, theirs: &str) -> Self {
+        let text = |path: &Path| path.to_string_lossy().into_owned();
+        let path = folder.join(ours);
+        let tail = text(path.strip_prefix(root.with_file_name("")).unwrap_or(&path));
+        Self { folder: text(&folder.join("")), tail, ours: ours.into(), theirs: theirs.into() }
     }
 
     /// Replaces the copy's whole path, which is random and so cannot be the learner's own text.
@@ -31,7 +31,10 @@ impl Renaming {
             }
             _ => line.into(),
         };
-        let whole = |line| self.with_colons(renamed(line).replace(&self.path, &self.theirs));
+        let path = format!("{}{}", self.folder, self.ours);
+        let whole = |line| {
+            self.with_colons(renamed(line).replace(&path, &self.theirs).replace(&self.folder, ""))
+        };
         message.split_inclusive('\n').map(whole).collect()
     }
 
@@ -68,7 +71,7 @@ impl Renaming {
 mod tests {
     #[test]
     fn only_places_in_the_copy_are_renamed() {
-        let renaming = super::Renaming::new("/ours".as_ref(), "main.c", "hw.c");
+        let renaming = super::Renaming::new("/ours".as_ref(), "/ours".as_ref(), "main.c", "hw.c");
         for (message, renamed) in [
             ("File \"main.c\", line 3", "File \"hw.c\", line 3"),
             ("at f (main.c:3:1)", "at f (hw.c:3:1)"),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use gridwalk_judge::Usage;
 
 use crate::cancel::Cancellation;
+use crate::confinement::Confinement;
 use crate::platform;
 
 #[derive(Clone)]
@@ -26,6 +27,8 @@ pub struct Setup {
     pub allows_warm: bool,
     /// How long the system may hold up a new program's first start.
     pub first_start: Duration,
+    /// Without it, compilers and programs have the user's rights.
+    pub confinement: Option<Confinement>,
     pub cancellation: Cancellation,
 }
 
@@ -42,6 +45,7 @@ impl Setup {
             jobs: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
             allows_warm: true,
             first_start: platform::FIRST_START,
+            confinement: Some(Confinement::default()),
             cancellation: Cancellation::default(),
         }
     }

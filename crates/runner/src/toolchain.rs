@@ -6,6 +6,7 @@ use std::{env, iter};
 
 use gridwalk_judge::Exit;
 
+use crate::confinement::installation_of;
 use crate::error::Error;
 use crate::languages::Language;
 use crate::platform;
@@ -17,18 +18,23 @@ pub fn find(language: &Language, chosen: Option<&OsString>, pool: &Pool) -> Resu
     let usual = || language.tools.iter().map(OsString::from).collect();
     let names: Vec<OsString> = chosen.map_or_else(usual, |name| vec![name.clone()]);
     let mut refusal = None;
-    for tool in names.iter().filter_map(named) {
-        if language.question.is_empty() || tool.is_like_cl() {
-            return Ok(tool);
+    for mut tool in names.iter().filter_map(named) {
+        let question = if tool.is_like_cl() { &[] } else { (language.question)(&tool.path) };
+        if !question.is_empty() {
+            let answer = tool.ask(pool, question)?;
+            if answer.exit != Exit::Status(0) {
+                if refusal.is_none() && (is_refusal(&answer.errors) || !language.may_be_stub) {
+                    refusal = Some(failure(&tool, language, answer.errors));
+                }
+                continue;
+            }
+            tool.answer = answer.output + &answer.errors;
         }
-        let answer = tool.ask(pool, language.question)?;
-        if answer.exit == Exit::Status(0) {
-            let real = PathBuf::from(answer.output.lines().next().unwrap_or_default());
-            let path = if real.is_absolute() && real.is_file() { real } else { tool.path };
-            return Ok(Tool { path, answer: answer.output, ..tool });
-        } else if refusal.is_none() && (is_refusal(&answer.errors) || !language.may_be_stub) {
-            refusal = Some(failure(&tool, language, answer.errors));
-        }
+        (language.resolve)(&mut tool);
+        tool.homes.extend(installation_of(&tool.path));
+        // A wrapper may start the usual compiler.
+        tool.add_program(language.tools[0].as_ref());
+        return Ok(tool);
     }
     Err(refusal.unwrap_or(Error::ToolNotFound { name: names[0].clone(), language: language.id }))
 }

@@ -1,23 +1,22 @@
 //! A source with its toolchain. It builds UTF-8 copies, each in a folder of ours.
 
-use std::ffi::OsString;
+use std::io;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Instant;
-use std::{fs, io};
 
-use gridwalk_judge::{Build, Builder, Executor, Exit, Flavour, Rejection, localise_input_files};
+use gridwalk_judge::{Build, Builder, Executor, Exit, Flavour, Rejection};
 
+use crate::compilation::Compilation;
+use crate::confinement::{Policy, named_paths};
+use crate::dependencies::Dependency;
 use crate::error::Error;
-use crate::languages::{Context, Recipe, Remedy};
 use crate::pool::Pool;
-use crate::program::{Origin, Program};
+use crate::program::Program;
 use crate::protocol::Run;
-use crate::renaming::Renaming;
 use crate::setup::Setup;
 use crate::source::Source;
-use crate::standard_input::with_standard_input;
 use crate::tool::Tool;
 use crate::{ordered, toolchain};
 
@@ -29,28 +28,46 @@ pub struct Workspace {
     pub tool: Tool,
     /// A build that is still under way by then is stopped, and counts as refused.
     pub deadline: Option<Instant>,
-    setup: Setup,
+    pub(crate) setup: Setup,
+    /// What every compiler and program of this source may read.
+    pub(crate) policy: Option<Policy>,
+    /// Whether the source has been found to need the sources beside it.
+    is_linked: bool,
 }
 
 impl Workspace {
     pub fn open(source: Source, setup: &Setup) -> Result<Self, Error> {
         let tool = toolchain::find(source.language, setup.compiler.as_ref(), &Pool::new(setup)?)?;
-        Ok(Self { source, headers: Vec::new(), tool, deadline: None, setup: setup.clone() })
+        let confinement = setup.confinement.as_ref();
+        let policy =
+            confinement.map(|it| it.policy(&tool.homes, &named_paths(&setup.flags), &source.path));
+        let (headers, setup) = (Vec::new(), setup.clone());
+        Ok(Self { source, headers, tool, deadline: None, setup, policy, is_linked: false })
     }
 
     /// Builds the source as the contest's judge would. A broken toolchain is an error, and never a
     /// rejection.
-    pub fn program(&self) -> Result<Result<Program, Rejection>, Error> {
+    pub fn program(&mut self) -> Result<Result<Program, Rejection>, Error> {
         let run = match self.compile(&self.source.text, Flavour::Plain)? {
             Ok(program) => return Ok(Ok(program)),
             Err(run) => run,
         };
+        if !self.is_linked && self.source.dependencies.iter().any(|it| it.is_linked) {
+            let linked = Self { is_linked: true, ..self.clone() };
+            if let Ok(program) = linked.compile(&self.source.text, Flavour::Plain)? {
+                *self = linked;
+                return Ok(Ok(program));
+            }
+        }
         check_room(&std::env::temp_dir())?;
         let output = run.output + &run.errors;
-        if toolchain::is_refusal(&output) || !self.builds_trivial_program()? {
-            return Err(toolchain::failure(&self.tool, self.source.language, output));
-        }
+        self.check_toolchain(&output)?;
         Ok(Err(Rejection { output, was_stopped: !matches!(run.exit, Exit::Status(_)) }))
+    }
+
+    /// The other files that go into each build.
+    pub fn dependencies(&self) -> impl Iterator<Item = &Dependency> {
+        self.source.dependencies.iter().filter(|it| self.is_linked || !it.is_linked)
     }
 
     /// The first line of what the tool says of itself.
@@ -64,73 +81,28 @@ impl Workspace {
         Ok(said.lines().next().unwrap_or_default().trim().into())
     }
 
-    fn builds_trivial_program(&self) -> Result<bool, Error> {
-        let mut bare = self.clone();
-        bare.setup.flags.clear();
-        Ok(bare.compile(self.source.language.trivial_program, Flavour::Plain)?.is_ok())
+    /// Fails if the compiler's `output` is no fault of the source: a trivial program fails too.
+    fn check_toolchain(&self, output: &str) -> Result<(), Error> {
+        let language = self.source.language;
+        let builds = |policy| {
+            let mut bare = Self { source: Source::trivial(language), policy, ..self.clone() };
+            bare.setup.flags.clear();
+            bare.compile(language.trivial_program, Flavour::Plain).map(|it| it.is_ok())
+        };
+        if toolchain::is_refusal(output) {
+            Err(toolchain::failure(&self.tool, language, output.into()))
+        } else if builds(self.policy.clone())? {
+            Ok(())
+        } else if self.policy.is_some() && builds(None)? {
+            Err(Error::ToolNeedsMore { tool: self.tool.path.clone(), output: output.into() })
+        } else {
+            Err(toolchain::failure(&self.tool, language, output.into()))
+        }
     }
 
     /// The program, or the last run of a compiler that refused it.
     fn compile(&self, text: &str, flavour: Flavour) -> Result<Result<Program, Run>, Error> {
-        let Self { source, setup, tool, headers, deadline } = self;
-        let (language, pool) = (source.language, Pool::new(setup)?);
-        let (text, input_files) = localise_input_files(&text.replace("\r\n", "\n"));
-        let path = std::path::absolute(&source.path)
-            .map_err(|error| Error::Read { path: source.path.clone(), source: error })?;
-        let context = Context {
-            text: &with_standard_input(&(language.adapt)(&text)),
-            copy_name: source.copy_name(),
-            home: path.parent().unwrap_or(&path),
-            tool,
-            flags: setup.flags.iter().map(OsString::from).collect(),
-            headers,
-            flavour,
-            folder: pool.folder(),
-            limits: setup.limits((language.allowance)(setup.base, tool)),
-            ask: &|arguments| Ok(tool.ask(&pool, arguments)?.output),
-        };
-        let (mut recipe, limits) = ((language.recipe)(&context)?, context.limits);
-        let mut tool = tool.clone();
-        tool.environment.extend(recipe.environment.iter().map(|it| (it.0.into(), it.1.into())));
-        let run = follow(&mut recipe, &tool, &pool, flavour, *deadline)?;
-
-        let renaming = Renaming::new(pool.folder(), &recipe.files[0].0, &source.name());
-        if run.exit != Exit::Status(0) {
-            let [output, errors] = [&run.output, &run.errors].map(|it| renaming.of_paths(it));
-            return Ok(Err(Run { output, errors, ..run }));
-        }
-        let reads_to_end = language.reading_to_end.iter().any(|phrase| text.contains(phrase));
-        let environment = tool.environment;
-        let origin = Origin { language, flavour, renaming, input_files, reads_to_end, environment };
-        Ok(Ok(Program::of_source(pool, recipe, origin, limits, setup)))
-    }
-}
-
-/// Writes the recipe's files, and builds until that works or no remedy is left.
-fn follow(
-    recipe: &mut Recipe,
-    tool: &Tool,
-    pool: &Pool,
-    flavour: Flavour,
-    deadline: Option<Instant>,
-) -> Result<Run, Error> {
-    for (name, text) in &recipe.files {
-        let path = pool.folder().join(name);
-        let written =
-            fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, text));
-        written.map_err(|source| Error::Write { path, source })?;
-    }
-    loop {
-        let mut request = tool.request(recipe.build.clone(), flavour);
-        if let Some(deadline) = deadline {
-            request.time = request.time.min(deadline.saturating_duration_since(Instant::now()));
-        }
-        let run = pool.run(&request)?;
-        let is_refused = matches!(run.exit, Exit::Status(status) if status != 0);
-        if !is_refused || !Remedy::apply_first(&mut recipe.remedies, &run.errors, &mut recipe.build)
-        {
-            return Ok(run);
-        }
+        Compilation::new(self, flavour)?.of(text)
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use gridwalk_judge::{
     ATTACHMENT, Attempt, Build, Builder, Ending, Error, Executor, Exit, Fidelity, Flavour, Job,
-    MEGABYTE, OUTPUT_LIMIT, Probe, Rejection, Usage, localise_input_files,
+    MEGABYTE, OUTPUT_LIMIT, Probe, Rejection, Usage, localise_input_files, relative_standard_input,
 };
 use gridwalk_locate::{languages, with_call_in_loops};
 use serde::Deserialize;
@@ -135,6 +135,8 @@ impl Program {
 
     fn attempt_afresh(&self, job: &Job) -> Result<Attempt, Error> {
         let mut files = Vec::from_iter(job.attachment.as_deref().map(|it| (ATTACHMENT, it)));
+        let text = job.attachment.as_ref().unwrap_or(&self.source);
+        files.extend(relative_standard_input(text).map(|name| (name, &*job.input)));
         if job.probe == Some(Probe::InputInFile) {
             files
                 .extend(self.input_files.iter().filter_map(|it| Some((it.to_str()?, &*job.input))));

@@ -1,16 +1,18 @@
-//! `gridwalk doctor`: each language's toolchain, whether it works, and what evidence it can give.
+//! `gridwalk doctor`: each language's toolchain, whether it works, and what evidence it can give;
+//! and how far programs are confined.
 
 use std::ffi::OsString;
 
 use clap::Args;
-use gridwalk_judge::{Ending, Evidence, Example, Executor, Fidelity, Job, Output};
+use gridwalk_judge::{Access, Ending, Evidence, Example, Executor, Fidelity, Job, Output};
 use gridwalk_locate::{Subject, languages};
 use gridwalk_problems::registry;
 use gridwalk_render::say;
 use gridwalk_render::style::{BAD, FAINT, GOOD, STRONG, paint};
 use gridwalk_render::text::{self, printable, printable_path};
-use gridwalk_runner::{Error, Language, Program, Setup, Source, Workspace};
+use gridwalk_runner::{Confinement, Error, Language, Program, Setup, Source, Workspace};
 
+use super::judge::protection::{self, Protection};
 use super::{arguments, judge};
 use crate::Problem;
 use crate::tool::console;
@@ -27,8 +29,10 @@ pub struct Options {
 
 /// The status is negative if a toolchain is broken, or if one that was asked about is missing.
 pub fn run(options: &Options) -> Result<Status> {
-    let setup =
-        Setup { compiler: options.compiler.clone(), ..judge::default_setup(Problem::Turtle)? };
+    let defaults = judge::default_setup(Problem::Turtle)?;
+    let Protection { confinement, exposure } =
+        Protection::proved(&defaults, Confinement::default())?;
+    let setup = Setup { compiler: options.compiler.clone(), confinement, ..defaults };
     let is_asked = !options.languages.is_empty();
     let mut is_well = true;
     for language in
@@ -48,14 +52,34 @@ pub fn run(options: &Options) -> Result<Status> {
                 paint(BAD, say!("doctor-broken"))
             }
         };
-        let details = details.iter().map(|it| text::hanging("  ", it, console::width()));
-        console::print(&format!(
-            "{}: {state}\n{}",
-            paint(STRONG, language.title),
-            details.collect::<String>()
-        ))?;
+        print_section(language.title, &state, &details)?;
     }
+    print_confinement(&exposure)?;
     Ok(Status::success_if(is_well))
+}
+
+fn print_confinement(exposure: &[Access]) -> Result<()> {
+    let line = |access: &Access| {
+        let state =
+            if exposure.contains(access) { say!("doctor-open") } else { say!("doctor-refused") };
+        format!("{}: {state}", say!(format!("access-{}", access.id())))
+    };
+    let mut details: Vec<String> = Access::ALL.iter().map(line).collect();
+    let state = if exposure.is_empty() {
+        paint(GOOD, say!("doctor-confined"))
+    } else if exposure.contains(&Access::Write) {
+        details.push(protection::remedy());
+        paint(BAD, say!("doctor-unconfined"))
+    } else {
+        paint(BAD, say!("doctor-partly-confined"))
+    };
+    print_section(&say!("doctor-confinement"), &state, &details)
+}
+
+fn print_section(title: &str, state: &str, details: &[String]) -> Result<()> {
+    let details: String =
+        details.iter().map(|it| text::hanging("  ", it, console::width())).collect();
+    console::print(&format!("{}: {state}\n{details}", paint(STRONG, title)))
 }
 
 fn examine(
@@ -63,12 +87,9 @@ fn examine(
     setup: &Setup,
     details: &mut Vec<String>,
 ) -> std::result::Result<(), Error> {
-    let workspace = Workspace::open(Source::trivial(language), setup)?;
-    let fails = |output| Error::ToolFails {
-        tool: workspace.tool.path.clone(),
-        language: language.id,
-        output,
-    };
+    let mut workspace = Workspace::open(Source::trivial(language), setup)?;
+    let tool = workspace.tool.path.clone();
+    let fails = |output| Error::ToolFails { tool: tool.clone(), language: language.id, output };
     details.extend([printable_path(&workspace.tool.path), printable(&workspace.version()?)]);
     details.retain(|it| !it.is_empty());
     let program = workspace.program()?.map_err(|rejection| fails(rejection.output))?;

@@ -227,6 +227,8 @@ fn an_interrupted_class_keeps_its_rows_and_is_resumed() {
         "--by-student",
         "--time-limit",
         "600",
+        // The programs and this test signal to each other through files.
+        "--unconfined",
         "-o",
         &csv,
     ];

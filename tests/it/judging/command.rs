@@ -140,7 +140,7 @@ fn a_class_is_one_table_whatever_is_broken() {
             && ran.stdout.contains("1 of 6 accepted.\n\nGrouped by cause\n2  counts-cells"),
         "{ran:?}"
     );
-    assert!(ran.stderr.matches("your own rights").count() == 1 && ran.stdout.contains("notes.txt"));
+    assert!(ran.stdout.contains("notes.txt"));
     let column =
         |line: &str, word| line.find(word).map(|at| gridwalk_render::text::columns(&line[..at]));
     let places: Vec<_> = ran

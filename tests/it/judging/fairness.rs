@@ -182,14 +182,12 @@ fn a_low_limit_on_processes_is_our_failure() {
 fn an_endless_program_ends_with_its_warden() {
     for signal in ["-TERM", "-KILL"] {
         let (folder, temporary) = (Folder::new(), Folder::new());
-        let record = folder.path("ids");
-        let source = folder.write("a.c", c(&format!("FILE *f = fopen(\"{record}\", \"w\"); fprintf(f, \"%d %d\\n\", getpid(), getppid()); fclose(f); for (;;);")));
+        let source = folder.write("a.c", c("FILE *f = fopen(\"record\", \"w\"); fprintf(f, \"%d %d\\n\", getpid(), getppid()); fclose(f); for (;;);"));
         let mut judge =
             command(&["judge", "turtle", &source, "--time-limit", "600", "--jobs", "1"]);
         let mut judge =
             judge.env("TMPDIR", temporary.0.path()).stderr(Stdio::null()).spawn().unwrap();
-        eventually(|| fs::read_to_string(&record).is_ok_and(|ids| ids.ends_with('\n')));
-        let ids = fs::read_to_string(&record).unwrap();
+        let ids = temporary.await_record();
         let (program, warden) = ids.trim().split_once(' ').unwrap();
         Command::new("kill").args([signal, warden, &judge.id().to_string()]).status().unwrap();
         judge.wait().unwrap();

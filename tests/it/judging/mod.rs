@@ -3,6 +3,8 @@
 mod cases;
 mod class;
 mod command;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod diagnosis;
 #[cfg(target_os = "linux")]
 mod fairness;
@@ -125,7 +127,7 @@ fn ids(report: &Report) -> Vec<&'static str> {
 }
 
 fn built(source: &Path, setup: &Setup) -> Program {
-    let workspace = Workspace::open(Source::read(source, None).unwrap(), setup).unwrap();
+    let mut workspace = Workspace::open(Source::read(source, None).unwrap(), setup).unwrap();
     workspace.program().unwrap().unwrap_or_else(|it| panic!("{}: {it:?}", source.display()))
 }
 
@@ -150,6 +152,18 @@ impl Folder {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, contents).unwrap();
         self.path(name)
+    }
+
+    /// The line that a running program has put in the file `record`, in its folder below this one.
+    #[cfg(unix)]
+    fn await_record(&self) -> String {
+        let read = || {
+            let mut entries = walkdir::WalkDir::new(self.0.path()).into_iter().flatten();
+            let record = entries.find(|it| it.file_name() == "record")?;
+            std::fs::read_to_string(record.path()).ok().filter(|it| it.ends_with('\n'))
+        };
+        eventually(|| read().is_some());
+        read().unwrap()
     }
 
     fn names(&self, below: &str) -> Vec<String> {

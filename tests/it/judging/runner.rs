@@ -175,14 +175,13 @@ fn input_is_a_file_and_time_is_cpu_time() {
 #[ignore = "needs gcc and ps"]
 fn no_child_holds_a_run_up_or_outlives_it() {
     let leaving = if cfg!(target_os = "linux") { "setsid();" } else { "" };
-    for (parent, verdict) in [("puts(\"2\");", "accepted"), ("for (;;);", "time-limit")] {
-        let folder = Folder::new();
-        let record = folder.path("child");
+    for (parent, verdict) in [("puts(\"3\");", "wrong-answer"), ("for (;;);", "time-limit")] {
         let source = c(&format!(
-            "int child = fork(); if (!child) {{ {leaving} pause(); }} FILE *f = fopen(\"{record}\", \"w\"); fprintf(f, \"%d\", child); fclose(f); usleep(50000); {parent}"
+            "int child = fork(); if (!child) {{ {leaving} pause(); }} fprintf(stderr, \"%d\", child); usleep(50000); {parent}"
         ));
-        assert_verdict("a.c", &source, &["--time-limit", "0.3"], verdict);
-        assert!(!is_alive(&std::fs::read_to_string(record).unwrap()));
+        let report = assert_verdict("a.c", &source, &["--time-limit", "0.3"], verdict);
+        let child = report["findings"][0]["stderr"].as_str().unwrap();
+        assert!(child.parse::<u32>().is_ok() && !is_alive(child));
     }
 }
 
@@ -191,20 +190,17 @@ fn no_child_holds_a_run_up_or_outlives_it() {
 fn nothing_outlives_an_interrupt_or_even_a_kill() {
     for (signal, status) in [("-INT", Some(130)), ("-TERM", Some(130)), ("-KILL", None)] {
         let (folder, temporary) = (Folder::new(), Folder::new());
-        let record = folder.path("id");
-        let source = folder.write("a.c", c(&format!("FILE *f = fopen(\"{record}\", \"w\"); fprintf(f, \"%d\\n\", getpid()); fclose(f); pause();")));
+        let source = folder.write("a.c", c("FILE *f = fopen(\"record\", \"w\"); fprintf(f, \"%d\\n\", getpid()); fclose(f); pause();"));
         let mut judge =
             command(&["judge", "turtle", &source, "--time-limit", "600", "--jobs", "1"])
                 .env("TMPDIR", temporary.0.path())
                 .stdout(Stdio::null())
                 .spawn()
                 .unwrap();
-        eventually(|| std::fs::read_to_string(&record).is_ok_and(|id| id.ends_with('\n')));
+        let program = temporary.await_record();
         Command::new("kill").args([signal, &judge.id().to_string()]).status().unwrap();
         assert_eq!(judge.wait().unwrap().code(), status);
-        let is_clean = || {
-            temporary.names("").is_empty() && !is_alive(&std::fs::read_to_string(&record).unwrap())
-        };
+        let is_clean = || temporary.names("").is_empty() && !is_alive(&program);
         if status.is_some() { assert!(is_clean()) } else { eventually(is_clean) }
     }
 }

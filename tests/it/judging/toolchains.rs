@@ -96,7 +96,7 @@ fn a_toolchain_without_its_headers_is_broken_and_the_learner_is_told_what_to_do(
 #[ignore = "needs PyPy, as pypy3"]
 fn pypy_gets_its_memory_under_any_name() {
     let folder = Folder::new();
-    let disguise = "[ \"$1\" = -X ] && { echo \"$0\"; exec pypy3 -c 'import sys; print(sys.version)'; }\nexec pypy3 \"$@\"";
+    let disguise = "[ \"$1\" = -X ] && { echo \"$0\"; exec pypy3 -c 'import sys; print(sys.prefix); print(sys.version)'; }\nexec pypy3 \"$@\"";
     let report =
         judge_once("a.py", "print(2)", &["--interpreter", &script(&folder, "python", disguise)]);
     assert_eq!(
@@ -132,7 +132,8 @@ fn the_doctor_says_what_works_and_what_to_install() {
     let ran = gridwalk(&["doctor", "rust"], "");
     assert!(ran.status == 0 && ran.stdout.starts_with("Rust: a test program passes"), "{ran:?}");
     assert!(
-        ran.stdout.contains("rustc 1.") && ran.stdout.ends_with("crashes, verified edits\n"),
+        ran.stdout.contains("rustc 1.")
+            && ran.stdout.contains("crashes, verified edits\nConfinement: "),
         "{ran:?}"
     );
 

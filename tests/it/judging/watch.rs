@@ -6,9 +6,9 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
+use super::Folder;
 use super::command::{COUNTS_CELLS, RIGHT, turtle};
 use super::runner::is_alive;
-use super::{Folder, eventually};
 use crate::support::command::{command, gridwalk};
 
 #[test]
@@ -39,19 +39,16 @@ fn each_save_is_judged_and_cancels_the_run_before_it() {
     folder.write("a.rs", turtle("north * east"));
     assert_eq!(next()["earlier"], json!([{ "input": second, "fixed": false }]));
 
-    let record = folder.path("id");
-    let endless = format!(
-        "fn main() {{ std::fs::write({record:?}, format!(\"{{}}\\n\", std::process::id())).unwrap(); loop {{}} }}"
-    );
+    let endless = r#"fn main() { std::fs::write("record", format!("{}\n", std::process::id())).unwrap(); loop {} }"#;
     folder.write("a.rs", endless);
-    eventually(|| fs::read_to_string(&record).is_ok_and(|id| id.ends_with('\n')));
+    let program = temporary.await_record();
     folder.write("a.rs", turtle(RIGHT));
     let report = next();
     assert_eq!(
         (&report["verdict"], &report["earlier"][0]["fixed"]),
         (&json!("accepted"), &json!(true))
     );
-    assert!(!is_alive(&fs::read_to_string(&record).unwrap()));
+    assert!(!is_alive(&program));
 
     Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap();
     assert_eq!((judge.wait().unwrap().code(), temporary.names("")), (Some(130), Vec::new()));

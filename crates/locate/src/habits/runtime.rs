@@ -1,14 +1,16 @@
-//! Habits in any language: opened files, pauses, prompts, and Java's names.
+//! Habits in any language: opened files, sockets, pauses, prompts, and Java's names.
 
 use gridwalk_judge::{Fact, is_input_file};
 
+use super::c::included;
 use super::found::{Effect, Found, blanked, is_guarded};
-use crate::languages::{Language, only_pauses};
+use crate::languages::Language;
 use crate::syntax::{Kind, Node, Splice, Tree};
 
 pub fn habits(language: &Language, tree: &Tree) -> Vec<Found> {
     let habit = |node: Node| {
         opened_file(language, node)
+            .or_else(|| outside_access(node))
             .or_else(|| pause(language, node))
             .or_else(|| waiting_input(language, node).filter(|_| language.id == "python"))
             .or_else(|| java_name(node).filter(|_| language.id == "java"))
@@ -33,12 +35,13 @@ fn removal(language: &Language, statement: Node) -> Splice {
 fn opened_file(language: &Language, literal: Node) -> Option<Found> {
     let path = literal.quoted()?;
     let is_output = !is_input_file(path) && [".txt", ".out"].iter().any(|it| path.ends_with(it));
-    let is_conditional = literal.lineage().any(|it| {
-        matches!(it.kind(), Kind::If | Kind::Ternary)
-            || it.grammar() == "try_statement" && !language.has_braces
-    });
+    let is_tested = literal.lineage().any(|it| matches!(it.kind(), Kind::If | Kind::Ternary));
     let call = literal.enclosing(Kind::Arguments)?.parent()?;
-    if !is_output && !is_input_file(path) || is_conditional || is_guarded(literal) {
+    if !is_output && !is_input_file(path)
+        || is_tested
+        || is_conditional(literal)
+        || is_guarded(literal)
+    {
         return None;
     }
     let is_standard = |it: Node| ["stdin", "stdout"].contains(&it.text());
@@ -54,8 +57,36 @@ fn opened_file(language: &Language, literal: Node) -> Option<Found> {
     )
 }
 
+/// A path outside the working folder, or a socket. C says nothing when it is refused one, so the
+/// line could not be learned from a crash.
+fn outside_access(node: Node) -> Option<Found> {
+    let is_outside = |path: &&str| {
+        let is_absolute =
+            path.strip_prefix('/').is_some_and(|it| it.starts_with(char::is_alphabetic));
+        (is_absolute || path.starts_with("../")) && path.len() > 3 && !path.starts_with("/dev/")
+    };
+    let fact = match included(node).or(node.quoted().filter(|_| node.field() != "path")) {
+        Some(path) => {
+            Fact::new("habit-outside-file").with("name", Some(path).filter(is_outside)?.to_owned())
+        }
+        None => is_call_of(node, &["socket"]).then(|| Fact::new("habit-network"))?,
+    };
+    (!is_guarded(node) && !is_conditional(node)).then(|| Found::new(node, Effect::SpoilsRuns, fact))
+}
+
+/// What is done on some condition is taken to be for testing at home only. Python's `try` is one.
+fn is_conditional(node: Node) -> bool {
+    let is_branch = |it: Node| {
+        it.field() != "condition" && (it.has_parent(Kind::If) || it.has_parent(Kind::Ternary))
+    };
+    node.lineage()
+        .any(|it| is_branch(it) || it.children().any(|it| it.grammar() == "except_clause"))
+}
+
 fn pause(language: &Language, call: Node) -> Option<Found> {
-    let is_pause = is_call_of(call, &["system"]) && only_pauses(call)
+    let only_pauses = |text: &str| ["pause", "cls"].iter().any(|it| it.eq_ignore_ascii_case(text));
+    let is_pause = is_call_of(call, &["system"])
+        && call.arguments().next().and_then(Node::quoted).is_some_and(only_pauses)
         || is_call_of(call, &["getch", "_getch"]);
     let statement =
         call.parent().filter(|it| is_pause && it.is(Kind::Statement) && !is_guarded(call))?;

@@ -1,32 +1,7 @@
 //! Java.
 
 use super::language::{Language, Variants};
-use crate::syntax::{Kind, Node, Splice, Tree};
-
-const OUTSIDE: &[&str] = &[
-    "FileWriter",
-    "FileOutputStream",
-    "RandomAccessFile",
-    "Files",
-    "FileChannel",
-    "Runtime",
-    "ProcessBuilder",
-    "ProcessHandle",
-    "Socket",
-    "ServerSocket",
-    "DatagramSocket",
-    "URL",
-    "Desktop",
-    "Formatter",
-    "forName",
-    "loadLibrary",
-    "createNewFile",
-    "createTempFile",
-    "mkdir",
-    "mkdirs",
-    "renameTo",
-    "deleteOnExit",
-];
+use crate::syntax::{Node, Splice, Tree};
 
 pub const JAVA: Language = Language {
     id: "java",
@@ -52,20 +27,7 @@ pub const JAVA: Language = Language {
         "add({})",
         "remove({})",
     ],
-    reaches_outside,
 };
-
-fn reaches_outside(node: Node) -> bool {
-    let mentions = |word| node.tree.nodes().any(|it| it.text() == word);
-    match node.text() {
-        "delete" => mentions("File"),
-        // Given a name or a file, these open it.
-        "PrintWriter" | "PrintStream" => {
-            node.parent().is_some_and(|it| it.is(Kind::Call) && !it.text().contains("System."))
-        }
-        word => OUTSIDE.contains(&word),
-    }
-}
 
 /// A variant may drop an assignment or a `return`, and javac would blame some other line for it.
 fn leniency(tree: &Tree) -> Vec<Splice> {

@@ -1,30 +1,6 @@
 //! JavaScript, on Node.
 
-use super::language::{Language, Variants, call_of};
-use crate::syntax::{Kind, Node};
-
-const ALLOWED_MODULES: &[&str] = &["assert", "fs", "path", "process", "readline"];
-/// Of the file system's functions that start so, a solution needs none.
-const WRITING: &[&str] = &[
-    "writeFile",
-    "appendFile",
-    "createWrite",
-    "open",
-    "unlink",
-    "rm",
-    "mkdir",
-    "mkdtemp",
-    "rename",
-    "copyFile",
-    "cp",
-    "truncate",
-    "chmod",
-    "chown",
-    "link",
-    "symlink",
-];
-const OUTSIDE: &[&str] =
-    &["import", "eval", "Function", "fetch", "kill", "binding", "dlopen", "promises"];
+use super::language::{Language, Variants};
 
 pub const JAVASCRIPT: Language = Language {
     id: "javascript",
@@ -50,23 +26,4 @@ pub const JAVASCRIPT: Language = Language {
         "delete({})",
         "splice({}, 1)",
     ],
-    reaches_outside,
 };
-
-fn reaches_outside(node: Node) -> bool {
-    match node.text() {
-        "require" if !node.has_parent(Kind::Member) => {
-            let module = call_of(node).and_then(|call| call.arguments().next()?.quoted());
-            !module.is_some_and(|it| ALLOWED_MODULES.contains(&it.trim_start_matches("node:")))
-        }
-        name => {
-            OUTSIDE.contains(&name)
-                || WRITING.iter().any(|start| {
-                    name.strip_prefix(start).is_some_and(|rest| {
-                        matches!(rest, "Sync" | "Stream" | "dirSync")
-                            || rest.is_empty() && call_of(node).is_some()
-                    })
-                })
-        }
-    }
-}

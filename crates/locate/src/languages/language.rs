@@ -1,6 +1,6 @@
 //! What the analyses need to know of a language.
 
-use crate::syntax::{Node, Splice, Tree};
+use crate::syntax::{Splice, Tree};
 
 pub struct Language {
     pub id: &'static str,
@@ -27,8 +27,6 @@ pub struct Language {
     /// The methods that add to a container or take from it, with `{}` for an item or its
     /// position, and `{self}` for the container.
     pub(crate) container_steps: &'static [&'static str],
-    /// Whether a node may reach outside the process, other than to read input or to pause.
-    pub(crate) reaches_outside: fn(Node) -> bool,
 }
 
 /// How many edited versions of a program are run for the price of one build.
@@ -63,21 +61,4 @@ impl Language {
     pub(crate) fn terminator(&self) -> &'static str {
         if self.has_braces { ";" } else { "" }
     }
-}
-
-/// Whether the call's argument with this index is absent, or is a mode that only reads.
-pub fn only_reads(call: Node, index: usize) -> bool {
-    let is_reading = |mode: Node| mode.quoted().is_some_and(|it| ["r", "rb", "rt"].contains(&it));
-    call.arguments().nth(index).is_none_or(is_reading)
-}
-
-/// Whether the call passes only a command that waits for a key or clears the screen.
-pub fn only_pauses(call: Node) -> bool {
-    let is_pause = |text: &str| ["pause", "cls"].contains(&text.to_ascii_lowercase().as_str());
-    call.arguments().next().and_then(Node::quoted).is_some_and(is_pause)
-}
-
-/// The call that calls `name`, if it is called and not just mentioned.
-pub fn call_of(name: Node) -> Option<Node> {
-    name.lineage().take(3).find(|it| it.callee() == Some(name))
 }

@@ -2,23 +2,6 @@
 
 use super::language::{Language, Variants};
 
-const OUTSIDE: &[&str] = &[
-    "create",
-    "create_new",
-    "OpenOptions",
-    "options",
-    "Command",
-    "net",
-    "extern",
-    "asm",
-    "remove_file",
-    "remove_dir",
-    "remove_dir_all",
-    "create_dir",
-    "create_dir_all",
-    "rename",
-];
-
 pub const RUST: Language = Language {
     id: "rust",
     grammar: || tree_sitter_rust::LANGUAGE.into(),
@@ -34,13 +17,4 @@ pub const RUST: Language = Language {
     wider_types: &[("i32", "i64"), ("u32", "u64")],
     non_empty: "!{}.is_empty()",
     container_steps: &["clear()", "pop_front()", "pop_back()", "insert({})", "remove(&{})"],
-    reaches_outside: |node| match node.text() {
-        "fs" => {
-            node.tree.text.contains("fs::write")
-                || node.tree.text.contains("fs::copy")
-                || node.tree.text.contains("fs::{")
-                || node.tree.text.contains("fs::*")
-        }
-        name => OUTSIDE.contains(&name),
-    },
 };

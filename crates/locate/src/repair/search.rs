@@ -46,15 +46,11 @@ struct Search<'a> {
 /// `finding` is the index of the one to fix first.
 pub fn search<'a>(
     lab: &'a Lab<'a>,
-    source: &Source,
     report: &Report,
     finding: usize,
     leads: &'a Leads,
     budget: usize,
 ) -> Result<Outcome> {
-    if let Some(node) = source.tree.nodes().find(|&node| (lab.language.reaches_outside)(node)) {
-        return Ok(Outcome { repair: Repair::Unsafe(node.text().into()), notes: Vec::new() });
-    }
     // The input file is the first thing to go, and then no run needs it.
     lab.probe.set(None);
     let mut search = Search {

@@ -2,7 +2,7 @@
 
 no-sources = there is no source in a known language in { $name }
 not-sources = files that go with the sources were left out ({ $total }): { $names }
-class-no-sandbox = these programs run with your own rights, so judge only code that you trust
+class-cannot-confine = this machine cannot keep programs from changing your files, so a class is not judged. { $remedy } If you trust every program, add --unconfined.
 class-student = Student
 class-source = Source
 class-file = File
@@ -49,6 +49,8 @@ class-habit-output-file = It writes its answer to a file.
 class-habit-taken-name = A global has a name from the standard library.
 class-habit-missing-header = A header is missing.
 class-habit-long = It relies on the size of `long`.
+class-habit-outside-file = It uses a file outside its own folder.
+class-habit-network = It opens a socket.
 
 ## Zips
 

@@ -1,6 +1,7 @@
 ## Progress
 
 compiler-stopped = The compiler was stopped: it took too much time, memory or output.
+compiler-denied = The compiler was refused a file. It may read only its own files and those of this submission.
 progress-building = building
 progress-searching = running { $total } cases:
 progress-diagnosing = testing explanations
@@ -21,6 +22,11 @@ verdict-compile-error = Compile error
 chosen-by-path = The path says that it is for { $problem }.
 chosen-by-text = A number in the source says that it is for { $problem }.
 chosen-by-samples = It fits the samples of { $problem } best, so it is judged on that.
+report-exposure = Not confined: { $accesses }.
+access-read = reading files
+access-write = writing files
+access-network = the network
+access-signal = other processes
 report-passed = It passed all { $count } cases (seed { $seed }).
 report-passed-own =
     { $count ->

@@ -15,7 +15,6 @@ fix-needs-time = The search for a small fix ran out of time. --show-fix searches
 fix-found = With this change, all { $cases } cases pass. Your file has not been changed.
 fix-not-found = No fix of up to three small edits was found.
 fix-not-sought = No fix was sought. That needs a source of at most 32 KB that fails the same way every time.
-fix-unsafe = No fix was sought, because `{ $name }` may touch files or start processes, and an edited copy could misuse it.
 fix-unfold = Show the fix
 
 ## What a followed variable holds
@@ -83,6 +82,7 @@ fact-crashes-saying = { $reason } ({ $message })
 fact-uninitialised = `{ $name }` is used here before it is given a value
 reason-recursion = calls go too deep here; the recursion may never end
 reason-missing-file = this opens a file that the contest's judge does not have
+reason-denied = this reaches for a file, a process or the network outside the program's own folder, which no judge allows
 reason-end-of-input = this reads more than the input holds
 reason-empty = this takes an item from an empty container
 reason-index = an index is outside its array here

@@ -159,6 +159,10 @@ reads-a-file-title = Reads a file
 reads-a-file-belief = It opens a file in place of standard input.
 reads-a-file-rule = A judge gives the input on standard input, and has no input.txt.
 reads-a-file-hint = Remove the line that opens the file: freopen, sys.stdin = open(...), System.setIn or the like.
+denied-access-title = Access denied
+denied-access-belief = It reaches for a file, a process or the network outside its own folder.
+denied-access-rule = A judged program has standard input, standard output and one empty folder, and nothing else.
+denied-access-hint = Remove the line that was refused. For a temporary file, give a name without a folder.
 other-problem-title = Another problem
 other-problem-belief = It solves another of the three problems.
 other-problem-rule = The problems are alike, and two are about a snake, but their inputs and rules differ.

@@ -2,7 +2,7 @@
 
 no-sources = { $name } 안에 채점할 수 있는 소스 파일이 없습니다
 not-sources = 소스에 딸린 파일 { $total }개는 채점하지 않았습니다: { $names }
-class-no-sandbox = 코드는 내 계정의 권한으로 실행됩니다. 믿을 수 있는 코드만 채점하세요
+class-cannot-confine = 이 컴퓨터에서는 프로그램이 내 파일을 바꾸는 것을 막을 수 없어서 여러 사람의 코드를 채점하지 않습니다. { $remedy } 모든 코드를 믿을 수 있다면 --unconfined를 붙이세요.
 class-student = 학생
 class-source = 소스
 class-file = 파일
@@ -49,6 +49,8 @@ class-habit-output-file = 답을 파일에 씁니다.
 class-habit-taken-name = 전역 변수 이름이 표준 라이브러리와 겹칩니다.
 class-habit-missing-header = 헤더가 빠졌습니다.
 class-habit-long = `long`의 크기에 의존합니다.
+class-habit-outside-file = 자기 폴더 밖의 파일을 씁니다.
+class-habit-network = 소켓을 엽니다.
 
 ## Zips
 

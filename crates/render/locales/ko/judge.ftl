@@ -1,6 +1,7 @@
 ## Progress
 
 compiler-stopped = 컴파일에 시간이나 메모리가 너무 많이 들거나 메시지가 너무 많아 중단했습니다.
+compiler-denied = 컴파일러가 파일을 읽으려다 거부되었습니다. 컴파일러는 자기 파일과 이 제출물의 파일만 읽을 수 있습니다.
 progress-building = 컴파일 중
 progress-searching = 케이스 { $total }개 채점 중:
 progress-diagnosing = 원인 찾는 중
@@ -21,6 +22,11 @@ verdict-compile-error = 컴파일 에러
 chosen-by-path = 경로를 보고 { $problem } 문제로 채점했습니다.
 chosen-by-text = 소스에 적힌 번호를 보고 { $problem } 문제로 채점했습니다.
 chosen-by-samples = 예제를 실행해 보니 { $problem } 문제에 가장 잘 맞아서 그 문제로 채점했습니다.
+report-exposure = 막지 못하는 것: { $accesses }.
+access-read = 파일 읽기
+access-write = 파일 쓰기
+access-network = 네트워크
+access-signal = 다른 프로세스 접근
 report-passed = 케이스 { $count }개를 모두 통과했습니다(시드 { $seed }).
 report-passed-own = 주어진 입력 { $count }개를 통과했습니다.
 report-usage = 최대 시간은 { $seconds }초(제한 { $time_limit }초), 최대 메모리는 { $megabytes } MB(제한 { $memory_limit } MB)입니다.

@@ -15,7 +15,6 @@ fix-needs-time = 고칠 방법을 찾다가 시간이 다 되었습니다. --sho
 fix-found = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다. 내 파일은 바뀌지 않았습니다.
 fix-not-found = 세 군데 이내의 작은 수정으로는 고치지 못했습니다.
 fix-not-sought = 고칠 방법을 찾지 않았습니다. 32 KB 이하이고 실행할 때마다 똑같이 틀리는 소스에서만 찾습니다.
-fix-unsafe = 고칠 방법을 찾지 않았습니다. 소스의 `{ $name }` 부분이 파일이나 다른 프로세스를 건드릴 수 있어서, 고친 사본을 실행하면 위험하기 때문입니다.
 fix-unfold = 고친 내용 보기
 
 ## What a followed variable holds
@@ -83,6 +82,7 @@ fact-crashes-saying = { $reason } ({ $message })
 fact-uninitialised = `{ $name }`에 값을 넣기 전에 여기서 사용합니다
 reason-recursion = 여기서 호출이 너무 깊어집니다. 재귀가 끝나지 않는지 확인하세요
 reason-missing-file = 채점 서버에 없는 파일을 엽니다
+reason-denied = 프로그램 폴더 밖의 파일이나 프로세스, 네트워크를 쓰려고 합니다. 채점 중에는 허용되지 않습니다
 reason-end-of-input = 입력이 끝났는데 더 읽으려고 합니다
 reason-empty = 비어 있는 자료 구조에서 값을 꺼냅니다
 reason-index = 인덱스가 배열의 범위를 벗어납니다

@@ -159,6 +159,10 @@ reads-a-file-title = 파일에서 입력받음
 reads-a-file-belief = 표준 입력 대신 파일을 엽니다.
 reads-a-file-rule = 채점기는 입력을 표준 입력으로 주고, input.txt는 없습니다.
 reads-a-file-hint = freopen, sys.stdin = open(...), System.setIn처럼 파일을 여는 줄을 지우세요.
+denied-access-title = 접근 거부
+denied-access-belief = 자기 폴더 밖의 파일이나 프로세스, 네트워크를 쓰려고 합니다.
+denied-access-rule = 채점 중인 프로그램이 쓸 수 있는 것은 표준 입출력과 빈 폴더 하나뿐입니다.
+denied-access-hint = 거부된 줄을 지우세요. 임시 파일이 필요하면 폴더 없이 이름만 쓰세요.
 other-problem-title = 다른 문제의 풀이
 other-problem-belief = 세 문제 중 다른 문제를 푸는 코드입니다.
 other-problem-rule = 문제들이 비슷하고 둘은 뱀 문제이지만, 입력 형식과 규칙이 다릅니다.

@@ -1,7 +1,7 @@
 //! One submission's result.
 
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Fact, Habit, Localisation, Rejection, Report, Score, Verdict};
+use gridwalk_judge::{Access, Fact, Habit, Localisation, Rejection, Report, Score, Verdict};
 
 use crate::facts;
 
@@ -27,6 +27,10 @@ pub struct Entry {
     pub localisation: Localisation,
     /// Whether a verified edit is shown, and not only its line.
     pub shows_fix: bool,
+    /// What the program was not kept from.
+    pub exposure: Vec<Access>,
+    /// Whether the user asked for that, and so need not be told.
+    pub is_exposure_chosen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,6 +105,8 @@ impl Entry {
             retried: Vec::new(),
             localisation: Localisation::default(),
             shows_fix: false,
+            exposure: Vec::new(),
+            is_exposure_chosen: false,
         }
     }
 

@@ -24,6 +24,9 @@ pub fn entry(entry: &Entry, seed: u64) -> Value {
                 ids(own.iter().chain(behind.iter().filter(|it| !own.contains(it))).copied());
         }
     }
+    if !entry.exposure.is_empty() {
+        object["unconfined"] = entry.exposure.iter().map(|it| it.id()).collect();
+    }
     if let Some(clue) = entry.clue {
         object["problem_from"] = clue.id().into();
     }

@@ -119,7 +119,6 @@ pub fn about_fix(entry: &Entry) -> Option<String> {
         (Repair::Verified { .. }, false) => say!("fix-on-request"),
         (Repair::OutOfTime, false) => say!("fix-needs-time"),
         (_, false) => return None,
-        (Repair::Unsafe(name), _) => say!("fix-unsafe", name = printable(name)),
         (Repair::NotSought, _) if entry.last_outcome().is_accepted() => return None,
         (Repair::NotSought, _) => say!("fix-not-sought"),
         (Repair::NotFound | Repair::OutOfTime, _) => say!("fix-not-found"),

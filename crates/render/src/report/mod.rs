@@ -13,4 +13,4 @@ pub mod terminal;
 mod wording;
 
 pub use entry::{Clue, Entry, Outcome, Retried};
-pub use wording::activity;
+pub use wording::{activity, exposure};

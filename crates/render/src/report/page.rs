@@ -93,7 +93,7 @@ pub fn details(entry: &Entry) -> String {
     };
     let mut parts: Vec<Part> =
         [&entry.outcome].into_iter().chain(&entry.without_habits).map(part).collect();
-    parts[0].summary.splice(..0, wording::choice(entry));
+    parts[0].summary.splice(..0, wording::preamble(entry));
     let has_places = !locations::is_empty(entry) || locations::about_fix(entry).is_some();
     Details {
         name: printable(&entry.source),

@@ -25,7 +25,7 @@ pub fn entry(entry: &Entry, canvas: Canvas) -> String {
     let problem = entry.problem.map(|it| format!(", {}", wording::problem(it))).unwrap_or_default();
     let mut text =
         format!("{}  {}{problem}\n", painted_verdict(&entry.outcome), printable(&entry.source));
-    text.extend(wording::choice(entry).map(|it| text::wrapped(&it, canvas.width)));
+    text.extend(wording::preamble(entry).iter().map(|it| text::wrapped(it, canvas.width)));
     text += &outcome(entry, &entry.outcome, canvas);
     if !entry.habits.is_empty() {
         text += &format!("\n{}\n", paint(ACCENT, say!("habits-heading")));

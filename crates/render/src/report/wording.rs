@@ -2,8 +2,8 @@
 
 use gridwalk_engine::Problem;
 use gridwalk_judge::{
-    Belief, CrashKind, Ending, Finding, MEGABYTE, Observation, Report, Sink, Stage, Usage, Verdict,
-    symptom,
+    Access, Belief, CrashKind, Ending, Finding, MEGABYTE, Observation, Report, Sink, Stage, Usage,
+    Verdict, shows_denial, symptom,
 };
 
 use super::entry::{Entry, Outcome};
@@ -39,9 +39,21 @@ pub fn problem(problem: Problem) -> String {
     format!("{problem} ({})", problem.number())
 }
 
-/// Which problem was chosen and why, if it was left out.
-pub fn choice(entry: &Entry) -> Option<String> {
-    Some(say!(format!("chosen-by-{}", entry.clue?.id()), problem = problem(entry.problem?)))
+/// Which problem was chosen and why, if it was left out, and what this machine could not confine.
+pub fn preamble(entry: &Entry) -> Vec<String> {
+    let choice = entry.clue.zip(entry.problem);
+    let choice =
+        choice.map(|(clue, it)| say!(format!("chosen-by-{}", clue.id()), problem = problem(it)));
+    choice
+        .into_iter()
+        .chain(exposure(&entry.exposure).filter(|_| !entry.is_exposure_chosen))
+        .collect()
+}
+
+/// What programs are not kept from, if anything.
+pub fn exposure(accesses: &[Access]) -> Option<String> {
+    let each = accesses.iter().map(|it| say!(format!("access-{}", it.id())));
+    Some(say!("report-exposure", accesses = each.reduce(|all, next| format!("{all}, {next}"))?))
 }
 
 /// The sentences under the verdict.
@@ -51,6 +63,9 @@ pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
         (Outcome::Judged(report), Some(problem)) => summary_of_failure(problem, report),
         (Outcome::Rejected(rejection), _) if rejection.was_stopped => {
             vec![say!("compiler-stopped")]
+        }
+        (Outcome::Rejected(rejection), _) if shows_denial(&rejection.output) => {
+            vec![say!("compiler-denied")]
         }
         (Outcome::NotJudged(reason), _) => reason.lines().map(printable).collect(),
         _ => Vec::new(),

@@ -1,8 +1,10 @@
 //! C and C++.
 
+use std::path::{Path, PathBuf};
+
 use super::c_dialect::Dialect;
 use super::c_headers;
-use super::language::{Context, Language, Recipe, on_macos};
+use super::language::{Context, Language, Recipe, on_macos, quoted_after};
 
 pub const C: Language = Language {
     id: "c",
@@ -10,13 +12,16 @@ pub const C: Language = Language {
     extensions: &["c"],
     trivial_program: "#include <stdio.h>\nint main(void) {\n    int one = 1;\n    printf(\"%d\\n\", one);\n    return 0;\n}\n",
     tools: if cfg!(windows) { &["gcc", "clang", "cl"] } else { &["gcc", "clang", "cc"] },
-    question: if cfg!(windows) { &["-dumpmachine"] } else { on_macos(&["--version"]) },
+    question: |_| if cfg!(windows) { &["-dumpmachine"] } else { on_macos(&["--version"]) },
+    resolve: |_| {},
     may_be_stub: cfg!(target_os = "macos"),
     version_flag: "--version",
     allowance: |base, _| base,
     recipe: |context| Ok(recipe(context, false)),
     adapt: str::to_owned,
     reading_to_end: &["fread(", "read(0", "read(STDIN", "istreambuf_iterator", "rdbuf()"],
+    imports,
+    links_sources: true,
 };
 
 pub const CPP: Language = Language {
@@ -32,12 +37,17 @@ pub const CPP: Language = Language {
 fn recipe(context: &Context, is_cpp: bool) -> Recipe {
     let dialect = Dialect::of(context.tool);
     let build = [dialect.command(context, is_cpp), context.flags.clone()].concat();
-    let mut recipe = Recipe {
-        remedies: dialect.remedies(is_cpp),
-        // Visual Studio's messages would otherwise follow its own language.
-        environment: &[("VSLANG", "1033")],
-        ..context.compiled(build)
-    };
+    let mut recipe = Recipe { remedies: dialect.remedies(is_cpp), ..context.compiled(build) };
+    // Visual Studio's messages would follow its own language, and ccache would want its cache.
+    recipe.set_variables(&[("VSLANG", "1033"), ("CCACHE_DISABLE", "1")]);
     recipe.files.push(("bits/stdc++.h".into(), c_headers::stand_in(context.text, context.flavour)));
+    if Dialect::redirects_tmpfile(context) {
+        recipe.files.push((c_headers::TMPFILE_NAME.into(), c_headers::TMPFILE.into()));
+    }
     recipe
+}
+
+fn imports(line: &str, importer: &Path) -> Vec<PathBuf> {
+    let names = quoted_after(line, "include").filter(|_| line.starts_with('#'));
+    names.map(|name| importer.with_file_name(name)).collect()
 }

@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 
 use gridwalk_judge::Flavour;
 
+use super::c_headers::TMPFILE_NAME;
 use super::language::Context;
 use super::remedy::Remedy;
 use crate::tool::Tool;
@@ -62,6 +63,11 @@ impl Dialect {
         }
     }
 
+    /// Whether the source needs a `tmpfile` that stays in its folder.
+    pub fn redirects_tmpfile(context: &Context) -> bool {
+        cfg!(target_os = "linux") && context.text.contains("tmpfile")
+    }
+
     pub fn command(self, context: &Context, is_cpp: bool) -> Vec<OsString> {
         let stack = context.limits.memory;
         let linking = match self {
@@ -89,16 +95,11 @@ impl Dialect {
         });
         command.extend(context.headers.iter().flat_map(|header| words!["-include", header]));
         let ours = if flavour == Flavour::Plain { "-idirafter" } else { "-I" };
-        command.extend(words![
-            "-iquote",
-            home,
-            ours,
-            folder,
-            context.copy(),
-            "-o",
-            context.binary()
-        ]);
-        [command, linking].concat()
+        if Self::redirects_tmpfile(context) {
+            command.extend(words!["-include", folder.join(TMPFILE_NAME), "-Wl,--wrap=tmpfile"]);
+        }
+        command.extend(words!["-iquote", home, ours, folder, "-o", context.binary()]);
+        [command, context.sources(), linking].concat()
     }
 
     pub fn remedies(self, is_cpp: bool) -> Vec<Remedy> {
@@ -130,11 +131,11 @@ fn cl_command(context: &Context, is_cpp: bool) -> Vec<OsString> {
     command.extend([
         joined("/I", &context.folder),
         joined("/I", &context.home),
-        joined("/Fo", &context.folder.join("main.obj")),
+        // With a final separator it names the folder for every object file.
+        joined("/Fo", &context.folder.join("")),
         joined("/Fe", &context.binary()),
-        context.copy().into(),
     ]);
-    command
+    [command, context.sources()].concat()
 }
 
 /// On macOS, `gcc` is Clang too.
@@ -156,6 +157,7 @@ mod tests {
             home: "home".as_ref(),
             tool: &Tool::default(),
             flags: Vec::new(),
+            linked: Vec::new(),
             headers: &[],
             flavour: Flavour::Plain,
             folder: "ours".as_ref(),

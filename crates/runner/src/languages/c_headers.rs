@@ -1,10 +1,14 @@
-//! Our own `bits/stdc++.h`.
+//! Our own headers.
 
 use gridwalk_judge::Flavour;
 
 /// For compilers that lack the header, such as Apple's, or that cannot compile theirs.
 const EVERY_HEADER: &str = include_str!("stdc++.h");
 
+pub const TMPFILE_NAME: &str = "gridwalk-tmpfile.h";
+pub const TMPFILE: &str = include_str!("tmpfile.h");
+
+/// Our `bits/stdc++.h`.
 pub fn stand_in(text: &str, flavour: Flavour) -> String {
     if flavour == Flavour::Plain { EVERY_HEADER.into() } else { likely_headers(text) }
 }

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::language::{Context, Language, Recipe};
 use crate::error::Error;
+use crate::tool::Tool;
 
 /// Those that a new console project has without naming them.
 const IMPLICIT_USINGS: &[&str] = &[
@@ -25,7 +26,8 @@ pub const CSHARP: Language = Language {
     extensions: &["cs"],
     trivial_program: "Console.WriteLine(1);\n",
     tools: &["dotnet"],
-    question: &["--list-sdks"],
+    question: |_| &["--list-sdks"],
+    resolve,
     may_be_stub: false,
     version_flag: "--list-sdks",
     allowance: |base, _| Usage {
@@ -35,6 +37,8 @@ pub const CSHARP: Language = Language {
     recipe,
     adapt: str::to_owned,
     reading_to_end: &["ReadToEnd"],
+    imports: |_, _| Vec::new(),
+    links_sources: true,
 };
 
 struct Sdk {
@@ -42,6 +46,21 @@ struct Sdk {
     /// The runtime's version, as in `8.0`.
     framework: String,
     references: Vec<PathBuf>,
+}
+
+/// The real `dotnet` stands beside its folder of SDKs.
+fn resolve(tool: &mut Tool) {
+    if let Some((_, sdks)) = newest_listed(&tool.answer) {
+        let home = sdks.with_file_name("");
+        tool.replace_by(home.join("dotnet"));
+        tool.homes.push(home);
+    }
+}
+
+/// `listing` has a line such as `8.0.100 [/usr/lib/dotnet/sdk]` for each SDK, the oldest first.
+fn newest_listed(listing: &str) -> Option<(&str, &Path)> {
+    let (version, folder) = listing.lines().rev().find_map(|line| line.split_once(" ["))?;
+    Some((version, Path::new(folder.trim_end_matches(']'))))
 }
 
 fn recipe(context: &Context) -> Result<Recipe, Error> {
@@ -62,22 +81,20 @@ fn recipe(context: &Context) -> Result<Recipe, Error> {
     build.extend(words![format!("-out:{}", assembly.display())]);
     build.extend(words![format!("@{}", folder.join("references.rsp").display())]);
     build.extend(context.flags.iter().cloned());
-    build.extend(words![context.copy(), folder.join("usings.cs")]);
+    build.extend(context.sources());
+    build.extend(words![folder.join("usings.cs")]);
 
     let framework =
         json!({ "name": "Microsoft.NETCore.App", "version": format!("{}.0", sdk.framework) });
-    let mut recipe = Recipe {
-        run: words![&tool.path, assembly],
-        environment: &[
-            ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
-            ("DOTNET_EnableDiagnostics", "0"),
-            // It maps code through a huge file, which the limit on a file's size would refuse.
-            ("DOTNET_EnableWriteXorExecute", "0"),
-            // Garbage would otherwise pile up to the size of the processor's cache.
-            ("DOTNET_GCgen0size", "1000000"),
-        ],
-        ..context.compiled(build)
-    };
+    let mut recipe = Recipe { run: words![&tool.path, assembly], ..context.compiled(build) };
+    recipe.set_variables(&[
+        ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
+        ("DOTNET_EnableDiagnostics", "0"),
+        // It maps code through a huge file, which the limit on a file's size would refuse.
+        ("DOTNET_EnableWriteXorExecute", "0"),
+        // Garbage would otherwise pile up to the size of the processor's cache.
+        ("DOTNET_GCgen0size", "1000000"),
+    ]);
     recipe.files.extend([
         (
             "usings.cs".into(),
@@ -96,10 +113,8 @@ fn recipe(context: &Context) -> Result<Recipe, Error> {
 }
 
 impl Sdk {
-    /// `listing` has a line such as `8.0.100 [/usr/lib/dotnet/sdk]` for each, the oldest first.
     fn newest(listing: &str) -> Option<Self> {
-        let (version, home) = listing.trim().lines().last()?.split_once(" [")?;
-        let home = Path::new(home.trim_end_matches(']'));
+        let (version, home) = newest_listed(listing)?;
         let framework = format!("{}.0", version.split('.').next()?);
         let files = |folder: PathBuf| Some(folder.read_dir().ok()?.flatten().map(|it| it.path()));
         let packs = files(home.with_file_name("packs").join("Microsoft.NETCore.App.Ref"))?;

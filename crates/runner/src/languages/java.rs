@@ -1,9 +1,12 @@
 //! Java.
 
+use std::path::Path;
+
 use gridwalk_judge::Flavour;
 
-use super::language::{Context, Language, Recipe, SmallStack, on_macos};
+use super::language::{Context, Language, Recipe, SmallStack};
 use super::{java_names, jvm};
+use crate::tool::Tool;
 
 const WORKER: &str = include_str!("../workers/Worker.java");
 const WORKER_FILE: &str = "gridwalk/Worker.java";
@@ -14,14 +17,29 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     trivial_program: "class Main {\n    public static void main(String[] a) {\n        int one = 1;\n        System.out.println(one);\n    }\n}\n",
     tools: &["javac"],
-    question: on_macos(&["-version"]),
+    question,
+    resolve,
     may_be_stub: true,
     version_flag: "-version",
     allowance: |base, _| jvm::allowance(base),
     recipe: |context| Ok(recipe(context)),
     adapt: str::to_owned,
     reading_to_end: &["readAllBytes", ".lines()"],
+    imports: |_, _| Vec::new(),
+    links_sources: true,
 };
+
+/// Asking costs the start of a JVM, so only a shim or a stub is asked: a `javac` that is in no JDK.
+fn question(javac: &Path) -> &'static [&'static str] {
+    let is_in_jdk = javac.canonicalize().is_ok_and(|it| it.with_file_name("../release").exists());
+    if is_in_jdk { &[] } else { &["-J-XshowSettings:properties", "-version"] }
+}
+
+fn resolve(tool: &mut Tool) {
+    if let Some(home) = tool.answer.lines().find_map(|it| it.trim().strip_prefix("java.home = ")) {
+        tool.replace_by(Path::new(home).join("bin/javac"));
+    }
+}
 
 fn recipe(context: &Context) -> Recipe {
     let (Context { tool, folder, .. }, names) = (context, java_names::names(context.text));
@@ -34,6 +52,7 @@ fn recipe(context: &Context) -> Recipe {
     }
     build.extend(context.flags.iter().cloned());
     build.extend(words![folder.join(&names.file), folder.join(WORKER_FILE)]);
+    build.extend(context.linked.iter().cloned());
 
     // The `java` of the same JDK as `javac`.
     let homes = [tool.path.canonicalize().ok().filter(|_| cfg!(unix)), Some(tool.path.clone())];

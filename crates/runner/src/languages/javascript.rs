@@ -1,9 +1,12 @@
 //! JavaScript, on Node.
 
+use std::path::{Path, PathBuf};
+
 use gridwalk_judge::MEGABYTE;
 
-use super::language::{Context, Language, Recipe, SmallStack, interpreter_allowance};
+use super::language::{Context, Language, Recipe, SmallStack, interpreter_allowance, quoted_after};
 use crate::platform;
+use crate::tool::Tool;
 
 const WORKER: &str = include_str!("../workers/worker.cjs");
 /// What Node itself needs beside its heap.
@@ -15,13 +18,16 @@ pub const JAVASCRIPT: Language = Language {
     trivial_program: "let one = 1;\nconsole.log(one);\n",
     extensions: &["js", "cjs", "mjs"],
     tools: &["node", "nodejs"],
-    question: &["-p", "process.execPath"],
+    question: |_| &["-p", "process.execPath"],
+    resolve: Tool::take_named_paths,
     may_be_stub: true,
     version_flag: "--version",
     allowance: |base, _| interpreter_allowance(base),
     recipe: |context| Ok(recipe(context)),
     adapt: if cfg!(target_os = "linux") { str::to_owned } else { as_on_linux },
     reading_to_end: &["readFile", "readline", "stdin"],
+    imports,
+    links_sources: false,
 };
 
 fn recipe(context: &Context) -> Recipe {
@@ -38,16 +44,25 @@ fn recipe(context: &Context) -> Recipe {
         build: words![&tool.path, "--check", folder.join(&script)],
         run: node(words![&stack], words![&script]),
         is_script: true,
+        beside_script: vec![package()],
         worker: (!script.ends_with(".mjs")).then_some(worker),
         small_stack: Some(SmallStack::Command(node(words![], words![&script]))),
-        files: vec![
-            (script, context.text.into()),
-            ("worker.cjs".into(), WORKER.into()),
-            // Node looks upwards for this file, and one above ours could make the script a module.
-            ("package.json".into(), "{}".into()),
-        ],
+        files: vec![(script, context.text.into()), ("worker.cjs".into(), WORKER.into()), package()],
         ..Recipe::default()
     }
+}
+
+/// Node looks upwards for this file, and one above ours could make the script a module.
+fn package() -> (String, String) {
+    ("package.json".into(), "{}".into())
+}
+
+fn imports(line: &str, importer: &Path) -> Vec<PathBuf> {
+    let names = ["require", "from", "import"].into_iter().flat_map(|lead| quoted_after(line, lead));
+    let files =
+        |name| ["", ".js", "/index.js"].map(|end| importer.with_file_name(format!("{name}{end}")));
+    let candidates = names.filter(|name| name.starts_with('.')).flat_map(files);
+    candidates.filter(|it| JAVASCRIPT.extension_of(it).is_some()).collect()
 }
 
 /// Many programs read standard input only on Linux, and a file anywhere else. Columns are kept.

@@ -30,6 +30,8 @@ pub fn launcher(java: &Path, limits: Usage) -> Vec<OsString> {
         "-Dfile.encoding=UTF-8",
         "-Dstdout.encoding=UTF-8",
         "-Dstderr.encoding=UTF-8",
+        // It would use `/tmp`, whatever the environment says.
+        "-Djava.io.tmpdir=.",
         "-DONLINE_JUDGE=1",
     ]
 }
@@ -38,5 +40,8 @@ pub fn launcher(java: &Path, limits: Usage) -> Vec<OsString> {
 pub fn java_in(folders: impl IntoIterator<Item = PathBuf>) -> PathBuf {
     let name = format!("java{EXE_SUFFIX}");
     let mut candidates = folders.into_iter().map(|folder| folder.join(&name));
-    candidates.find(|path| path.is_file()).unwrap_or_else(|| name.clone().into())
+    candidates
+        .find(|path| path.is_file())
+        .or_else(|| which::which(&name).ok())
+        .unwrap_or_else(|| name.clone().into())
 }

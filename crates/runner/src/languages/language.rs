@@ -1,7 +1,7 @@
 //! What the runner needs to know of a language.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use gridwalk_judge::{Flavour, MEGABYTE, Usage};
 
 use super::remedy::Remedy;
 use crate::error::Error;
+use crate::special_paths::{with_own_temporary_files, with_standard_input};
 use crate::tool::Tool;
 
 pub struct Language {
@@ -20,9 +21,12 @@ pub struct Language {
     pub trivial_program: &'static str,
     /// The compilers or interpreters to look for, the best first.
     pub(crate) tools: &'static [&'static str],
-    /// Arguments whose answer is needed before any build. If its first line is a path, that is the
-    /// real tool behind a launcher or a shim, which would double the cost of every run.
-    pub(crate) question: &'static [&'static str],
+    /// Arguments whose answer is needed before any build, for the tool at this path. The tool is
+    /// asked unconfined, since a version manager needs its own files, and it sees no submission.
+    pub(crate) question: fn(&Path) -> &'static [&'static str],
+    /// Learns from that answer where the tool's files are, and the real tool behind a launcher or a
+    /// shim, which would double the cost of every run.
+    pub(crate) resolve: fn(&mut Tool),
     /// Whether a tool that fails the question may only stand for one that is not installed.
     pub(crate) may_be_stub: bool,
     pub(crate) version_flag: &'static str,
@@ -33,11 +37,30 @@ pub struct Language {
     pub(crate) recipe: fn(&Context) -> Result<Recipe, Error>,
     /// Phrases with which a program reads all of its input up to the end.
     pub(crate) reading_to_end: &'static [&'static str],
+    /// The files that a line of the given file may import. All paths start at the source's folder.
+    pub(crate) imports: fn(&str, &Path) -> Vec<PathBuf>,
+    /// Whether its compiler makes one program of several sources that do not import each other.
+    pub(crate) links_sources: bool,
+}
+
+impl Language {
+    /// A source as it must be to run here as it would on the contest's judge.
+    pub(crate) fn adapted(&self, text: &str, is_confined: bool) -> String {
+        let text = with_standard_input(&(self.adapt)(text));
+        if is_confined { with_own_temporary_files(&text) } else { text }
+    }
 }
 
 /// On macOS the compilers are stubs until they are installed, so they are asked for their version.
 pub const fn on_macos(question: &'static [&'static str]) -> &'static [&'static str] {
     if cfg!(target_os = "macos") { question } else { &[] }
+}
+
+/// What stands between the quotes that follow each `lead` in the line.
+pub fn quoted_after<'a>(line: &'a str, lead: &'a str) -> impl Iterator<Item = &'a str> {
+    const QUOTES: [char; 3] = ['"', '\'', '`'];
+    let rests = line.split(lead).skip(1).map(|rest| rest.trim_start_matches([' ', '\t', '(']));
+    rests.filter_map(|rest| rest.strip_prefix(QUOTES)?.split(QUOTES).next())
 }
 
 /// All that a recipe is made from.
@@ -49,6 +72,8 @@ pub struct Context<'a> {
     pub home: &'a Path,
     pub tool: &'a Tool,
     pub flags: Vec<OsString>,
+    /// Further sources to build into the program.
+    pub linked: Vec<OsString>,
     /// Standard headers that are included before the source.
     pub headers: &'a [&'static str],
     pub flavour: Flavour,
@@ -65,12 +90,16 @@ pub struct Recipe {
     pub files: Vec<(String, String)>,
     /// Compiles the copy, or checks its syntax.
     pub build: Vec<OsString>,
+    /// Whether the compiler must be kept out of the user's folder, whose files it would read.
+    pub is_secluded: bool,
     pub remedies: Vec<Remedy>,
     /// More variables for the build and for each run.
-    pub environment: &'static [(&'static str, &'static str)],
+    pub environment: Vec<(OsString, OsString)>,
     pub run: Vec<OsString>,
     /// Whether the commands that run it expect the copy in their working folder.
     pub is_script: bool,
+    /// What else a script needs in its working folder.
+    pub beside_script: Vec<(String, String)>,
     /// Starts a warm worker. See [`crate::warden`] for what a worker does.
     pub worker: Option<Vec<OsString>>,
     pub small_stack: Option<SmallStack>,
@@ -83,6 +112,12 @@ pub enum SmallStack {
     Halved,
 }
 
+impl Recipe {
+    pub fn set_variables(&mut self, variables: &[(&str, impl AsRef<OsStr>)]) {
+        self.environment.extend(variables.iter().map(|(name, value)| (name.into(), value.into())));
+    }
+}
+
 impl Context<'_> {
     pub fn copy(&self) -> PathBuf {
         self.folder.join(&self.copy_name)
@@ -90,6 +125,11 @@ impl Context<'_> {
 
     pub fn binary(&self) -> PathBuf {
         self.folder.join(format!("main{EXE_SUFFIX}"))
+    }
+
+    /// The copy, and what is linked with it.
+    pub fn sources(&self) -> Vec<OsString> {
+        [words![self.copy()], self.linked.clone()].concat()
     }
 
     /// For a language that `build` compiles to [`Self::binary`].

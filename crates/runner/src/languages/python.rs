@@ -1,11 +1,15 @@
 //! Python.
 
-use gridwalk_judge::{Flavour, MEGABYTE, Usage};
+use std::path::{Path, PathBuf};
+
+use gridwalk_judge::{Flavour, MEGABYTE, Usage, is_standard_python_module};
 
 use super::language::{Context, Language, Recipe, SmallStack, interpreter_allowance};
 use crate::tool::Tool;
 
 const WORKER: &str = include_str!("../workers/worker.py");
+const WHEREABOUTS: &str = "import site, sys; print(sys.executable, sys.prefix, sys.base_prefix, \
+    site.getusersitepackages(), sys.version, sep='\\n')";
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 const KEEP_RECURSION_LIMIT: &str = "import sys; sys.setrecursionlimit = id; \
     exec(compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'))";
@@ -21,13 +25,16 @@ pub const PYTHON: Language = Language {
     } else {
         &["python3", "python", "pypy3"]
     },
-    question: &["-X", "utf8", "-c", "import sys; print(sys.executable); print(sys.version)"],
+    question: |_| &["-X", "utf8", "-c", WHEREABOUTS],
+    resolve: Tool::take_named_paths,
     may_be_stub: true,
     version_flag: "--version",
     allowance,
     recipe: |context| Ok(recipe(context)),
     adapt: without_coding_line,
     reading_to_end: &[".read(", ".read\n", "readlines", "open(0", "in sys.stdin", "in stdin"],
+    imports,
+    links_sources: false,
 };
 
 fn allowance(base: Usage, interpreter: &Tool) -> Usage {
@@ -62,6 +69,37 @@ fn recipe(context: &Context) -> Recipe {
         files: vec![(script, context.text.into()), ("worker.py".into(), WORKER.into())],
         ..Recipe::default()
     }
+}
+
+/// A standard module is never a file of the submission, since the contest's judge would not see one.
+fn imports(line: &str, importer: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for statement in line.split(['#']).next().unwrap_or(line).split([';', ':']).map(str::trim) {
+        let (package, names) = match statement.strip_prefix("from ") {
+            Some(rest) => rest.split_once(" import ").unwrap_or_default(),
+            None => ("", statement.strip_prefix("import ").unwrap_or_default()),
+        };
+        let dots = package.len() - package.trim_start_matches('.').len();
+        let base = importer.ancestors().nth(dots).filter(|_| dots > 0).unwrap_or("".as_ref());
+        for name in names
+            .split(',')
+            .filter_map(|it| it.trim_start_matches([' ', '(']).split([' ', ')']).next())
+        {
+            let parts: Vec<&str> = package
+                .trim()
+                .split('.')
+                .chain(name.split('.'))
+                .filter(|it| !it.is_empty())
+                .collect();
+            if dots > 0 || !parts.first().is_some_and(|it| is_standard_python_module(it)) {
+                let modules = (1..=parts.len()).map(|count| base.join(parts[..count].join("/")));
+                files.extend(
+                    modules.flat_map(|it| [it.with_extension("py"), it.join("__init__.py")]),
+                );
+            }
+        }
+    }
+    files
 }
 
 /// Python heeds a comment such as `# coding: cp949` in the first two lines, but our copy is UTF-8.

@@ -47,11 +47,14 @@ const MEDDLING: &[&str] = &[
 pub fn prepare(command: &mut Command, role: Role, scratch: &Path) {
     if role == Role::Built {
         let kept = NEEDED.iter().filter_map(|name| Some((name, env::var_os(name)?)));
-        command.env_clear().envs(kept).current_dir(scratch);
+        command.env_clear().envs(kept);
     } else {
         for name in MEDDLING {
             command.env_remove(name);
         }
+    }
+    if matches!(role, Role::Built | Role::SecludedTool) {
+        command.current_dir(scratch);
     }
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
     command.envs([

@@ -37,6 +37,12 @@ impl Folders {
         Ok(folders)
     }
 
+    /// A confined program may open `/dev/stdin` only if the file behind it lies in its own folder.
+    /// On Windows a temporary file has a name, and would be in the way there.
+    pub fn for_streams(&self) -> &Path {
+        if cfg!(unix) { &self.scratch } else { &self.shared }
+    }
+
     /// Leaves nothing in the scratch folder but `files`. The folder itself stays, because it is a
     /// worker's working folder.
     pub fn reset_scratch(&self, files: &[(PathBuf, String)]) -> io::Result<()> {

@@ -12,8 +12,9 @@ use gridwalk_judge::{Exit, Usage};
 use super::environment;
 use super::folders::Folders;
 use super::streams::Streams;
-use crate::platform::{Limits, Process};
-use crate::protocol::{ERRORS_LIMIT, FILES_LIMIT, Request, Role, Run, Warmth};
+use crate::confinement::Policy;
+use crate::platform::{Limits, Process, Sandbox};
+use crate::protocol::{ERRORS_LIMIT, FILES_LIMIT, Request, Run, Warmth};
 
 const POLL: Duration = Duration::from_millis(10);
 /// A longer gap between two polls means that the machine slept, which is not the program's doing.
@@ -40,6 +41,8 @@ pub struct Post {
     /// The exits that came while another child was being watched.
     exited: Vec<u64>,
     started: u64,
+    /// The last one that was needed, since making one costs about as much as a small run.
+    sandbox: Option<(Policy, Sandbox)>,
 }
 
 pub struct Child {
@@ -56,7 +59,15 @@ pub enum Stop {
 
 impl Post {
     pub fn new(folders: Folders, (sender, events): (Sender<Event>, Receiver<Event>)) -> Self {
-        Self { folders, sender, events, is_dismissed: false, exited: Vec::new(), started: 0 }
+        Self {
+            folders,
+            sender,
+            events,
+            is_dismissed: false,
+            exited: Vec::new(),
+            started: 0,
+            sandbox: None,
+        }
     }
 
     /// `None` once the warden is dismissed.
@@ -73,7 +84,7 @@ impl Post {
     /// A run in a new process, as the contest would make it.
     pub fn run_cold(&mut self, request: &Request) -> io::Result<Run> {
         self.folders.reset_scratch(&request.files)?;
-        let mut streams = Streams::new(&self.folders.shared)?;
+        let mut streams = Streams::new(self.folders.for_streams())?;
         streams.reset(&request.input)?;
         let mut command = self.command(&request.command, request, &streams)?;
         let mut open_pipe = None;
@@ -94,16 +105,27 @@ impl Post {
     }
 
     pub fn command(
-        &self,
+        &mut self,
         words: &[OsString],
         request: &Request,
         streams: &Streams,
     ) -> io::Result<Command> {
-        let mut command = Command::new(&words[0]);
+        let mut command = match &request.policy {
+            Some(policy) => self.sandbox(policy)?.command(&words[0]),
+            None => Command::new(&words[0]),
+        };
         streams.attach(command.args(&words[1..]))?;
         environment::prepare(&mut command, request.role, &self.folders.scratch);
         command.envs(request.environment.iter().cloned());
         Ok(command)
+    }
+
+    fn sandbox(&mut self, policy: &Policy) -> io::Result<&Sandbox> {
+        let entry = match self.sandbox.take().filter(|(last, _)| last == policy) {
+            Some(entry) => entry,
+            None => (policy.clone(), Sandbox::new(&policy.clone().writing(&self.folders.scratch))?),
+        };
+        Ok(&self.sandbox.insert(entry).1)
     }
 
     /// The system itself ends the child soon after `lifetime` of CPU time, should we be killed.
@@ -116,7 +138,8 @@ impl Post {
         let limits = Limits {
             stack: request.stack,
             cpu_seconds: backstop_seconds(lifetime),
-            file_size: (request.role != Role::Tool).then_some(ERRORS_LIMIT + 1),
+            file_size: (!request.role.is_tool()).then_some(ERRORS_LIMIT + 1),
+            is_confined: request.policy.is_some(),
         };
         self.started += 1;
         let (serial, exits) = (self.started, self.sender.clone());
@@ -191,7 +214,7 @@ impl Post {
     }
 
     pub fn excess(&self, request: &Request, streams: &Streams, usage: Usage) -> Option<Exit> {
-        let is_full = || request.role != Role::Tool && self.folders.scratch_size() > FILES_LIMIT;
+        let is_full = || !request.role.is_tool() && self.folders.scratch_size() > FILES_LIMIT;
         if usage.memory > request.memory {
             return Some(Exit::OutOfMemory);
         }

@@ -1,35 +1,35 @@
 //! Warm workers: an interpreter that stays alive, and runs the program afresh for each case.
 //!
 //! A worker's standard streams are files that we refill and rewind, so a program may reach them in
-//! any way that it likes. Its last two arguments are a port on the loopback interface and a token.
-//! It connects, and sends the token as a line. Then, for each case:
+//! any way that it likes. Its last two arguments are the paths of two pipes, for its orders and its
+//! replies. It opens both, and sends the line `ready`. Then, for each case:
 //!
 //! 1. We send a line with the CPU seconds after which the system should end the case.
 //! 2. It answers `STATUS NANOSECONDS PEAK_BYTES`, where a negative status is a signal and the peak
 //!    may be 0. Any other answer says that it is spoiled, and the case is run cold.
 
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufRead, BufReader, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::thread;
-use std::time::Duration;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::time::{Duration, Instant};
+use std::{iter, thread};
 
-use gridwalk_judge::{Exit, Usage};
+use gridwalk_judge::{Exit, MEGABYTE, Usage};
 
 use super::streams::Streams;
 use super::supervise::{Child, Event, Post, Stop, backstop_seconds};
+use crate::platform::Channel;
 use crate::protocol::{Request, Run, Warmth};
 
 /// The CPU time after which the system ends a worker. A new one then takes its place.
 const LIFETIME: Duration = Duration::from_secs(60);
-const START_POLL: Duration = Duration::from_millis(1);
-const START_POLLS: u32 = 10_000;
+/// Far more than a worker says in its life. The program shares its pipe, and could flood it.
+const MOST_REPLY_BYTES: u64 = 64 * MEGABYTE;
+const START_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Worker {
     child: Child,
     streams: Streams,
-    control: TcpStream,
+    orders: Box<dyn Write>,
 }
 
 /// Runs the case on the worker in `slot`, starting one if need be. `None` means that it must be run
@@ -47,7 +47,7 @@ pub fn run(
     let Some(worker) = slot else { return Ok(None) };
     worker.streams.reset(&request.input)?;
     // A worker that has died is noticed below.
-    let _ = worker.control.write_all(format!("{}\n", backstop_seconds(request.time)).as_bytes());
+    let _ = worker.orders.write_all(format!("{}\n", backstop_seconds(request.time)).as_bytes());
     let (stop, seen) = post.watch(&worker.child, request, &worker.streams, true);
 
     let ended = match stop {
@@ -83,40 +83,34 @@ fn parse(reply: &str) -> Option<(Exit, Usage)> {
 }
 
 impl Worker {
-    /// `None` if it does not come up, as where the loopback interface is closed.
+    /// `None` if it does not come up.
     fn start(post: &mut Post, words: &[OsString], request: &Request) -> io::Result<Option<Self>> {
-        let Ok(listener) = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)) else { return Ok(None) };
-        listener.set_nonblocking(true)?;
-        let token = format!("{:016x}", RandomState::new().hash_one(()));
-        let streams = Streams::new(&post.folders.shared)?;
+        let Ok(channel) = Channel::new() else { return Ok(None) };
+        let streams = Streams::new(post.folders.for_streams())?;
         let mut command = post.command(words, request, &streams)?;
-        command.arg(listener.local_addr()?.port().to_string()).arg(&token);
-        let child = post.start(&mut command, request, LIFETIME)?;
-        match connect(post, &child, &listener, &token) {
-            Some(control) => Ok(Some(Self { child, streams, control })),
-            None => post.finish(child).map(|_| None),
+        let child = post.start(command.args(channel.paths()), request, LIFETIME)?;
+        let (orders, replies) = channel.split();
+        if forward(replies, post, &child).is_ok() && is_ready(post, &child) {
+            Ok(Some(Self { child, streams, orders: Box::new(orders) }))
+        } else {
+            post.finish(child).map(|_| None)
         }
     }
 }
 
-/// Accepts the worker's connection, and has its lines sent as events.
-fn connect(
-    post: &mut Post,
-    child: &Child,
-    listener: &TcpListener,
-    token: &str,
-) -> Option<TcpStream> {
-    let mut polls = (0..START_POLLS).take_while(|_| post.wait(child, START_POLL).is_none());
-    let (control, _) = polls.find_map(|_| listener.accept().ok())?;
-    control.set_nonblocking(false).and_then(|()| control.set_nodelay(true)).ok()?;
-    let lines = BufReader::new(control.try_clone().ok()?).lines();
+/// Has each of the worker's lines sent as an event.
+fn forward(replies: impl Read + Send + 'static, post: &Post, child: &Child) -> io::Result<()> {
     let (sender, serial) = (post.sender.clone(), child.serial);
     let forward = move || {
-        lines
-            .map_while(Result::ok)
-            .try_for_each(|line| sender.send(Event::Replied(serial, line)).ok())
+        let mut lines =
+            BufReader::new(replies.take(MOST_REPLY_BYTES)).lines().map_while(Result::ok);
+        lines.try_for_each(|line| sender.send(Event::Replied(serial, line)).ok())
     };
-    thread::Builder::new().spawn(forward).ok()?;
-    let greeting = (0..START_POLLS).find_map(|_| post.wait(child, START_POLL))?;
-    matches!(greeting, Stop::Replied(line) if line == token).then_some(control)
+    thread::Builder::new().spawn(forward).map(drop)
+}
+
+fn is_ready(post: &mut Post, child: &Child) -> bool {
+    let deadline = Instant::now() + START_TIMEOUT;
+    let mut waits = iter::from_fn(|| deadline.checked_duration_since(Instant::now()));
+    matches!(waits.find_map(|left| post.wait(child, left)), Some(Stop::Replied(line)) if line == "ready")
 }

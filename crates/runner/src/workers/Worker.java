@@ -3,8 +3,6 @@ package gridwalk;
 import java.io.*;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.util.*;
 
@@ -23,13 +21,12 @@ public final class Worker {
     private static volatile boolean isSpoiled;
 
     public static void main(String[] arguments) throws Exception {
-        try (Socket control = new Socket(InetAddress.getByName("127.0.0.1"), Integer.parseInt(arguments[1]))) {
-            control.setTcpNoDelay(true);
-            BufferedReader requests = new BufferedReader(new InputStreamReader(control.getInputStream(), "UTF-8"));
-            String reply = arguments[2];
+        try (BufferedReader orders = new BufferedReader(new FileReader(arguments[1]));
+                OutputStream replies = new FileOutputStream(arguments[2])) {
+            String reply = "ready";
             while (true) {
-                control.getOutputStream().write(reply.concat("\n").getBytes("UTF-8"));
-                if (requests.readLine() == null) return;
+                replies.write(reply.concat("\n").getBytes("UTF-8"));
+                if (orders.readLine() == null) return;
                 reply = runCase(arguments[0]);
             }
         }

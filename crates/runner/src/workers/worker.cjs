@@ -7,7 +7,6 @@
 
 const { Console } = require("console");
 const fs = require("fs");
-const net = require("net");
 const path = require("path");
 const { Readable, Writable } = require("stream");
 const vm = require("vm");
@@ -16,7 +15,7 @@ const MODULES = ["assert", "fs", "os", "path", "readline", "util"];
 /** Thrown to unwind the program's stack when it calls `process.exit`. */
 const EXIT = Symbol("exit");
 
-const [file, port, token] = process.argv.slice(2);
+const [file, ordersPath, repliesPath] = process.argv.slice(2);
 const filename = path.resolve(file);
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
 const script = new vm.Script(
@@ -150,16 +149,11 @@ class Case {
 
 /** @type {Case | undefined} */
 let current;
-const control = net.connect({ port: Number(port), host: "127.0.0.1", noDelay: true });
-control.write(`${token}\n`);
-control.on("data", () => {
-  control.unref();
-  const next = (current = new Case());
-  setImmediate(() => next.run());
-});
+const [orders, replies] = [fs.openSync(ordersPath, "r"), fs.openSync(repliesPath, "w")];
 process.on("uncaughtException", (error) => (current ? current.fail(error) : process.exit(1)));
 process.on("beforeExit", () => {
-  if (!current) return;
-  control.ref().write(`${current.reply()}\n`);
-  current = undefined;
+  fs.writeSync(replies, `${current?.reply() ?? "ready"}\n`);
+  if (fs.readSync(orders, Buffer.alloc(64)) === 0) process.exit(0);
+  const next = (current = new Case());
+  setImmediate(() => next.run());
 });

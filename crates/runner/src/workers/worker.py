@@ -7,7 +7,6 @@ as long, so `--in-place` rules it out.
 
 from __future__ import annotations
 
-import _socket
 import atexit
 import builtins
 import dis
@@ -132,7 +131,8 @@ def imports_in(code: CodeType) -> list[str]:
 
 
 def serve() -> None:
-    path, port, token = os.path.abspath(sys.argv[1]), int(sys.argv[-2]), sys.argv[-1]
+    path = os.path.abspath(sys.argv[1])
+    orders, replies = os.open(sys.argv[-2], os.O_RDONLY), os.open(sys.argv[-1], os.O_WRONLY)
     may_fork = hasattr(os, "fork") and "--in-place" not in sys.argv
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")
@@ -144,18 +144,15 @@ def serve() -> None:
     # A first import changes the interpreter too.
     forks = may_fork and any(it in MEDDLING or it not in sys.modules for it in imports_in(code))
 
-    control = _socket.socket(_socket.AF_INET, _socket.SOCK_STREAM)
-    control.connect(("127.0.0.1", port))
-    control.setsockopt(_socket.IPPROTO_TCP, _socket.TCP_NODELAY, 1)
-    control.sendall(f"{token}\n".encode())
+    os.write(replies, b"ready\n")
     # Keeps the collector from touching, and so copying, the pages that a child shares with us.
     getattr(gc, "freeze", int)()
-    for request in iter(lambda: control.recv(64), b""):
+    for request in iter(lambda: os.read(orders, 64), b""):
         if forks:
             reply = run_forked(code, path, int(request))
         else:
             reply = run_here(code, path, names)
-        control.sendall(f"{reply}\n".encode())
+        os.write(replies, f"{reply}\n".encode())
 
 
 # The site imports this module for `execute`.

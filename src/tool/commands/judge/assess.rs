@@ -59,7 +59,12 @@ impl Assessor<'_> {
     }
 
     pub fn entry(&self, problem: Option<Problem>, name: String, outcome: Outcome) -> Entry {
-        Entry { shows_fix: self.request.show_fix, ..Entry::new(problem, name, outcome) }
+        Entry {
+            shows_fix: self.request.show_fix,
+            exposure: self.request.protection.exposure.clone(),
+            is_exposure_chosen: !self.request.wants_confinement(),
+            ..Entry::new(problem, name, outcome)
+        }
     }
 
     /// Without a problem, the limits are only good enough to try the samples.

@@ -8,6 +8,7 @@ mod inputs;
 mod interrupt;
 mod options;
 mod progress;
+pub mod protection;
 mod publish;
 mod request;
 mod run;

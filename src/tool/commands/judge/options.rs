@@ -53,6 +53,8 @@ pub struct Options {
     pub(super) resume: bool,
     #[arg(long)]
     pub(super) cold: bool,
+    #[arg(long)]
+    pub(super) unconfined: bool,
     #[arg(long, conflicts_with_all = ["no_hints", "fail_fast", "input", "command"])]
     pub(super) show_fix: bool,
     #[arg(long, conflicts_with = "format")]

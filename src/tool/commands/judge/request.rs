@@ -11,10 +11,11 @@ use gridwalk_locate::Depth;
 use gridwalk_problems::registry;
 use gridwalk_render::say;
 use gridwalk_render::text::printable_path;
-use gridwalk_runner::Setup;
+use gridwalk_runner::{Confinement, Setup};
 
 use super::inputs;
 use super::options::{Options, ReportFormat};
+use super::protection::Protection;
 use crate::Problem;
 use crate::tool::commands::arguments;
 use crate::tool::commands::saving::FileType;
@@ -34,6 +35,7 @@ pub struct Request<'a> {
     pub format: ReportFormat,
     /// The files of `--input`.
     pub input_files: Option<Vec<PathBuf>>,
+    pub protection: Protection,
     inputs: RefCell<HashMap<Problem, Vec<String>>>,
 }
 
@@ -60,7 +62,7 @@ impl<'a> Request<'a> {
         }
         let wants_table =
             options.by_student || options.resume || options.saving.wants(FileType::Csv);
-        let request = Self {
+        let mut request = Self {
             options,
             problem,
             is_class: paths.len() > 1
@@ -72,12 +74,29 @@ impl<'a> Request<'a> {
                 ReportFormat::Text
             }),
             input_files: options.input.as_deref().map(inputs::files).transpose()?,
+            protection: Protection::none(),
             inputs: RefCell::default(),
         };
         // Whatever is wrong with the options is said before any work is done.
         request.setup(Problem::Turtle)?;
         problem.map(|problem| request.inputs(problem)).transpose()?;
+        if request.wants_confinement() {
+            request.protection = request.proved_protection()?;
+        }
         Ok(request)
+    }
+
+    /// A command needs its own files, which only the user knows.
+    pub fn wants_confinement(&self) -> bool {
+        !self.unconfined && self.command.is_empty()
+    }
+
+    fn proved_protection(&self) -> Result<Protection> {
+        let class = self.paths.iter().filter(|_| self.is_class);
+        let private = class.chain(&self.input).chain(&self.save).cloned().collect();
+        let protection =
+            Protection::proved(&self.setup(Problem::Turtle)?, Confinement { private })?;
+        if self.is_class { protection.fit_for_class() } else { Ok(protection) }
     }
 
     /// The inputs of `--input`, tidied.
@@ -122,6 +141,7 @@ impl<'a> Request<'a> {
             memory_limit: self.memory_limit,
             jobs,
             allows_warm: !self.cold,
+            confinement: self.protection.confinement.clone(),
             ..defaults
         })
     }

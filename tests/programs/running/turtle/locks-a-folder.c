@@ -7,5 +7,6 @@ int main(void) {
     mkdir("locked", 0700);
     fclose(fopen("locked/file", "w"));
     chmod("locked", 0);
+    mkdir("closed", 0);
     solve(stdout, "%d\n", 0);
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use gridwalk_render::report::class;
 use gridwalk_render::report::class::terminal::Table;
+use gridwalk_render::report::{self, class};
 use gridwalk_render::say;
 use gridwalk_render::text::printable_path;
 
@@ -25,7 +25,9 @@ pub fn run(assessor: &Assessor) -> Result<Status> {
     let request = assessor.request;
     let (journal, mut unpacker) = (Journal::open(request)?, Unpacker::new(request.language));
     let members = members(request, &mut unpacker)?;
-    console::note(&say!("class-no-sandbox"));
+    if let Some(sentence) = report::exposure(&request.protection.exposure) {
+        console::note(&sentence);
+    }
     let names: Vec<String> = members.iter().map(Member::label).collect();
     let table = (request.format == ReportFormat::Text).then(|| {
         Table::new(

@@ -22,7 +22,8 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::{JobObjects as jobs, Threading as threading};
 
-use super::limits::Limits;
+use super::integrity;
+use crate::platform::Limits;
 
 pub const LOCALE: &str = "C.UTF-8";
 /// Microsoft Defender holds a new executable for up to 10 s, while it asks its server about it.
@@ -58,6 +59,15 @@ pub fn ascii_temporary_root() -> Option<PathBuf> {
 /// Keeps the console's Ctrl-C from a warden, which must live to clean up.
 pub fn shield_from_interrupts(command: &mut Command) {
     command.creation_flags(threading::CREATE_NEW_PROCESS_GROUP);
+}
+
+/// Whether we are refused the right to change the process with this id. It is left alone.
+pub fn is_out_of_reach(id: u32) -> bool {
+    // SAFETY: this takes numbers, and a handle that it returns is closed at once.
+    unsafe {
+        let handle = threading::OpenProcess(threading::PROCESS_VM_WRITE, 0, id);
+        (!handle.is_null()).then(|| OwnedHandle::from_raw_handle(handle)).is_none()
+    }
 }
 
 /// Children inherit this, so that a crash ends at once and opens no dialogue.
@@ -96,37 +106,42 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(command: &mut Command, _limits: Limits) -> io::Result<Self> {
+    pub fn start(command: &mut Command, limits: Limits) -> io::Result<Self> {
         // SAFETY: null asks for default attributes and no name.
         let job = unsafe { jobs::CreateJobObjectW(ptr::null(), ptr::null()) };
         checked(!job.is_null())?;
         // SAFETY: the handle is open, and nothing else owns it.
         let job = unsafe { OwnedHandle::from_raw_handle(job) };
-        let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+        let mut settings = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        settings.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        let (class, size) = (jobs::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
-        // SAFETY: `limits` is the record of that class, and of that size.
+        let (class, size) =
+            (jobs::JobObjectExtendedLimitInformation, size_of_val(&settings) as u32);
+        // SAFETY: `settings` is the record of that class, and of that size.
         let is_set = unsafe {
             jobs::SetInformationJobObject(
                 job.as_raw_handle(),
                 class,
-                (&raw const limits).cast(),
+                (&raw const settings).cast(),
                 size,
             )
         };
         checked(is_set != 0)?;
 
-        // Suspended, so that it starts no child before it is in the job.
+        // Suspended, so that it does nothing before it is in the job, and confined.
         let mut child = command.creation_flags(threading::CREATE_SUSPENDED).spawn()?;
-        // SAFETY: both handles are open.
-        let is_running = unsafe {
-            jobs::AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) != 0
-                && NtResumeProcess(child.as_raw_handle()) >= 0
+        let release = || {
+            if limits.is_confined {
+                integrity::lower(&child)?;
+            }
+            // SAFETY: both handles are open.
+            checked(unsafe {
+                jobs::AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) != 0
+                    && NtResumeProcess(child.as_raw_handle()) >= 0
+            })?;
+            child.as_handle().try_clone_to_owned()
         };
-        let handle = checked(is_running)
-            .and_then(|()| child.as_handle().try_clone_to_owned())
-            .inspect_err(|_| drop(child.kill()))?;
+        let handle = release().inspect_err(|_| drop(child.kill()))?;
         Ok(Self { child, handle: handle.into(), job })
     }
 
@@ -198,6 +213,6 @@ impl Process {
     }
 }
 
-fn checked(has_succeeded: bool) -> io::Result<()> {
+pub(super) fn checked(has_succeeded: bool) -> io::Result<()> {
     if has_succeeded { Ok(()) } else { Err(io::Error::last_os_error()) }
 }

@@ -13,9 +13,9 @@ use encoding_rs::Encoding;
 use gridwalk_judge::{Exit, OUTPUT_LIMIT, Usage};
 use libc::pid_t;
 
-use super::limits::Limits;
 use super::usage;
 use crate::cancel::lock;
+use crate::platform::Limits;
 use crate::protocol::ERRORS_LIMIT;
 
 pub const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
@@ -44,8 +44,22 @@ pub fn shield_from_interrupts(command: &mut Command) {
     command.process_group(0);
 }
 
-/// On Linux, makes orphans the warden's own children, so that none escapes by leaving its group.
+/// Whether we are refused the right to signal the process with this id. It is left alone.
+pub fn is_out_of_reach(id: u32) -> bool {
+    // SAFETY: this touches no memory, and signal 0 is only checked and never sent.
+    unsafe { libc::kill(id as pid_t, 0) != 0 }
+}
+
+/// Keeps the files that the user's shell left open from every child. On Linux, it also makes orphans
+/// the warden's own children, so that none escapes by leaving its group.
 pub fn prepare_warden() {
+    let open = fs::read_dir("/dev/fd").into_iter().flatten().flatten();
+    for descriptor in
+        open.filter_map(|it| it.file_name().to_str()?.parse().ok()).filter(|&it| it > 2)
+    {
+        // SAFETY: this touches no memory.
+        unsafe { libc::fcntl(descriptor, libc::F_SETFD, libc::FD_CLOEXEC) };
+    }
     #[cfg(target_os = "linux")]
     // SAFETY: this request takes one number, and touches no memory.
     unsafe {

@@ -1,0 +1,137 @@
+//! One build of one text, in a temporary folder of its own.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Component, PathBuf};
+use std::time::Instant;
+
+use gridwalk_judge::{Exit, Flavour, localise_input_files};
+
+use crate::confinement::Policy;
+use crate::dependencies::Dependency;
+use crate::error::Error;
+use crate::languages::{Context, Recipe, Remedy};
+use crate::pool::Pool;
+use crate::program::{Origin, Program};
+use crate::protocol::{Request, Role, Run};
+use crate::renaming::Renaming;
+use crate::workspace::Workspace;
+
+pub struct Compilation<'a> {
+    workspace: &'a Workspace,
+    flavour: Flavour,
+    pool: Pool,
+    /// The compiler may write here, and the program may read.
+    top: PathBuf,
+    /// Where the copy goes. It is deep enough for a dependency such as `../solve.h` to stay in `top`.
+    folder: PathBuf,
+}
+
+impl<'a> Compilation<'a> {
+    pub fn new(workspace: &'a Workspace, flavour: Flavour) -> Result<Self, Error> {
+        let pool = Pool::new(&workspace.setup)?;
+        let top = pool.root().join("build");
+        let depth = workspace.dependencies().map(levels_up).max().unwrap_or(0);
+        let folder = (0..depth).fold(top.clone(), |path, _| path.join("source"));
+        Ok(Self { workspace, flavour, pool, top, folder })
+    }
+
+    /// The program, or the last run of a compiler that refused it.
+    pub fn of(self, text: &str) -> Result<Result<Program, Run>, Error> {
+        let Self { workspace, flavour, .. } = self;
+        let Workspace { source, setup, tool, .. } = workspace;
+        let language = source.language;
+        let (text, input_files) = localise_input_files(&text.replace("\r\n", "\n"));
+        let path = std::path::absolute(&source.path)
+            .map_err(|error| Error::Read { path: source.path.clone(), source: error })?;
+        let linked = workspace.dependencies().filter(|it| it.is_linked);
+        let context = Context {
+            text: &self.adapted(&text),
+            copy_name: source.copy_name(),
+            home: path.parent().unwrap_or(&path),
+            tool,
+            flags: setup.flags.iter().map(OsString::from).collect(),
+            linked: linked.map(|it| self.folder.join(&it.name).into()).collect(),
+            headers: &workspace.headers,
+            flavour,
+            folder: &self.folder,
+            limits: setup.limits((language.allowance)(setup.base, tool)),
+            ask: &|arguments| Ok(tool.ask(&self.pool, arguments)?.output),
+        };
+        let (mut recipe, limits) = ((language.recipe)(&context)?, context.limits);
+        recipe.environment.splice(..0, tool.environment.iter().cloned());
+        self.add_dependencies(&mut recipe);
+        let run = self.follow(&mut recipe)?;
+
+        let (ours, theirs) = (&recipe.files[0].0, &source.name());
+        let renaming = Renaming::new(self.pool.root(), &self.folder, ours, theirs);
+        if run.exit != Exit::Status(0) {
+            let [output, errors] = [&run.output, &run.errors].map(|it| renaming.of_paths(it));
+            return Ok(Err(Run { output, errors, ..run }));
+        }
+        let origin = Origin {
+            language,
+            flavour,
+            renaming,
+            input_files,
+            reads_to_end: language.reading_to_end.iter().any(|phrase| text.contains(phrase)),
+            policy: workspace.policy.clone().map(|it| it.reading(&self.top)),
+        };
+        Ok(Ok(Program::of_source(self.pool, recipe, origin, limits, setup)))
+    }
+
+    fn adapted(&self, text: &str) -> String {
+        self.workspace.source.language.adapted(text, self.workspace.policy.is_some())
+    }
+
+    /// A script's go into the folder of each run, so they cannot lie above it.
+    fn add_dependencies(&self, recipe: &mut Recipe) {
+        let copy = |it: &Dependency| (it.name.to_string_lossy().into(), self.adapted(&it.text));
+        let dependencies = self.workspace.dependencies();
+        if recipe.is_script {
+            recipe.beside_script.extend(dependencies.filter(|it| levels_up(it) == 0).map(copy));
+        } else {
+            recipe.files.extend(dependencies.map(copy));
+        }
+    }
+
+    /// Writes the recipe's files, and builds until that works or no remedy is left.
+    fn follow(&self, recipe: &mut Recipe) -> Result<Run, Error> {
+        for (name, text) in &recipe.files {
+            let path = self.folder.join(name);
+            let written =
+                fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, text));
+            written.map_err(|source| Error::Write { path, source })?;
+        }
+        loop {
+            let run = self.pool.run(&self.request(recipe))?;
+            let is_refused = matches!(run.exit, Exit::Status(status) if status != 0);
+            let Recipe { remedies, build, .. } = recipe;
+            if !is_refused || !Remedy::apply_first(remedies, &run.errors, build) {
+                return Ok(run);
+            }
+        }
+    }
+
+    fn request(&self, recipe: &Recipe) -> Request {
+        let Workspace { tool, policy, deadline, .. } = self.workspace;
+        let for_compiler = |policy: Policy| {
+            let writable = tool.cache.iter().chain([&self.top]);
+            writable.fold(Policy { is_compiler: true, ..policy }, |policy, it| policy.writing(it))
+        };
+        let mut request = Request {
+            role: if recipe.is_secluded { Role::SecludedTool } else { Role::Tool },
+            policy: policy.clone().map(for_compiler),
+            environment: recipe.environment.clone(),
+            ..tool.request(recipe.build.clone(), self.flavour)
+        };
+        if let Some(deadline) = deadline {
+            request.time = request.time.min(deadline.saturating_duration_since(Instant::now()));
+        }
+        request
+    }
+}
+
+fn levels_up(dependency: &Dependency) -> usize {
+    dependency.name.components().filter(|&it| it == Component::ParentDir).count()
+}

@@ -1,0 +1,10 @@
+//! Windows.
+
+mod channel;
+mod integrity;
+mod process;
+mod sandbox;
+
+pub use channel::Channel;
+pub use process::*;
+pub use sandbox::{Sandbox, system_paths};

@@ -8,8 +8,16 @@ use super::failure::{Failure, Result};
 
 /// Prints a whole result. A closed pipe does not change the command's status.
 pub fn print(text: &str) -> Result<()> {
-    let mut output = anstream::stdout().lock();
-    match output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Failure::output) {
+    write_whole(anstream::stdout().lock(), text.as_bytes())
+}
+
+/// The same, for bytes that must come out as they are.
+pub fn print_bytes(bytes: &[u8]) -> Result<()> {
+    write_whole(io::stdout().lock(), bytes)
+}
+
+fn write_whole(mut output: impl Write, bytes: &[u8]) -> Result<()> {
+    match output.write_all(bytes).and_then(|()| output.flush()).map_err(Failure::output) {
         Err(Failure::ClosedPipe) => Ok(()),
         other => other,
     }

@@ -65,7 +65,7 @@ fn confirm_time_out<R: Rules>(
     while let Some(case) = next.filter(|case| R::size(case) < proven.size)
         && !session.is_past_deadline()
     {
-        let twice = [(); 2].map(|()| (&case, session.exact_job(&case)));
+        let twice = [(&case, session.exact_job(&case)), (&case, session.overtime_job(&case))];
         let mut reruns = session.rerun(&twice, |trial| !trial.has_finished())?;
         let is_repeatable = !reruns.iter().any(|rerun| rerun.contradicts(&reruns[0]));
         // After a close call the run that finished counts, so that the case grows clear of the limit.
@@ -84,10 +84,13 @@ fn confirm_time_out<R: Rules>(
             .or_else(|| Some(cut_down::<R>(&proven.case, trial.effort * u128::from(factor))))
             .filter(|larger| R::effort(larger) > trial.effort);
     }
-    let is_repeatable = !session.rerun_once(&proven.case, None)?.contradicts(&proven);
+    let again =
+        session.rerun(&[(&proven.case, session.overtime_job(&proven.case))], |_| true)?.remove(0);
+    let is_repeatable = !again.contradicts(&proven);
     session.worst = session.worst.max(proven.attempt.usage);
     let is_smallest = is_smallest && proven.case == late.case;
-    Ok(Counterexample { trial: proven, is_smallest, is_repeatable })
+    let trial = if again.is_only_late { Rc::new(again) } else { proven };
+    Ok(Counterexample { trial, is_smallest, is_repeatable })
 }
 
 /// The smallest part of `case` that still takes `effort`. It runs nothing.

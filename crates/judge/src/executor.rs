@@ -23,6 +23,11 @@ pub trait Executor {
         deliver: &mut dyn FnMut(Attempt) -> ControlFlow<()>,
     ) -> Result<(), Error>;
 
+    /// How long a job may go on past the limit, to tell a slow program from an endless one.
+    fn overtime(&self) -> Duration {
+        Duration::ZERO
+    }
+
     /// Whether jobs may ask for `probe`.
     fn supports(&self, _probe: Probe) -> bool {
         false
@@ -62,7 +67,7 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Job {
     pub input: String,
-    /// At most the program's real limit.
+    /// At most the program's real limit and its overtime.
     pub time_limit: Duration,
     pub fidelity: Fidelity,
     pub probe: Option<Probe>,

@@ -1,6 +1,6 @@
 //! Things to say, as data. The id chooses a message, and the values fill it in.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fact {
     pub id: &'static str,
     pub values: Vec<(&'static str, Value)>,

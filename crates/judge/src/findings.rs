@@ -159,5 +159,6 @@ pub fn finding<R: Rules>(found: &Counterexample<R>, lens: &Lens) -> Finding {
         is_smallest: found.is_smallest,
         scale: (trial.effort > SMALL_EFFORT).then(|| trial.profile().dimensions.clone()),
         is_repeatable: found.is_repeatable,
+        is_only_late: trial.is_only_late,
     }
 }

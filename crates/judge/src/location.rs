@@ -56,6 +56,8 @@ pub struct Habit {
     pub line: usize,
     pub column: usize,
     pub fact: Fact,
+    /// If not, it was forgiven here, and played no part in the verdict.
+    pub is_harmful: bool,
 }
 
 /// One test, as the program's own variables went through it.
@@ -90,6 +92,10 @@ pub enum Repair {
     NotFound,
     /// The deadline came before the search's budget was spent.
     OutOfTime,
+    /// An edit makes every case pass, but the checked build still stops at this line.
+    FailsCheck {
+        line: usize,
+    },
     /// The whole mended source, and how many cases it was verified on.
     Verified {
         source: String,

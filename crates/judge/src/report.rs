@@ -43,6 +43,8 @@ pub struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub passed: usize,
+    /// Those that overran a short limit, and were not given the full one.
+    pub not_run: usize,
     pub total: usize,
 }
 
@@ -73,6 +75,8 @@ pub struct Finding {
     pub scale: Option<Vec<(&'static str, u128)>>,
     /// Whether further runs went the same way.
     pub is_repeatable: bool,
+    /// Whether it ran out of time, and was seen to end soon after.
+    pub is_only_late: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

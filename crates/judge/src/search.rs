@@ -1,8 +1,10 @@
 //! Puts the suite to the program: up to the first failure, and later the rest.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::executor::Fidelity;
+use crate::arrange::Arrange;
+use crate::executor::{Fidelity, Job};
 use crate::report::Score;
 use crate::rules::Rules;
 use crate::session::{Halt, Purpose, Result, Session};
@@ -12,6 +14,10 @@ use crate::trial::Trial;
 /// Where answers are not needed as evidence, the search ends once this many cases in a row show no
 /// new way of failing. A suite has shown every kind of case several times by then.
 const PATIENCE: usize = 64;
+
+/// A score waits for this many more cases to run out of the full time. The rest are not run.
+const MOST_SCORED_TIME_OUTS: usize = 8;
+const SPOT_CHECKS: usize = 4;
 
 pub struct Search<R: Rules> {
     /// The cases of the latest round.
@@ -34,7 +40,7 @@ impl<R: Rules> Search<R> {
             earlier => earlier,
         };
         if failure.is_none() {
-            measure(session)?;
+            confirm_passes(session)?;
         }
 
         let (settings, kept) = (session.settings, session.trials().len());
@@ -97,8 +103,21 @@ pub fn score<R: Rules>(session: &mut Session<R>) -> Result<Score> {
     let cases = first_round(session);
     session.announce(Stage::Searching { cases: cases.len() });
     session.run_all(&cases, Purpose::Score)?;
-    let passes = |case: &&R::Case| session.trial_of(case).is_some_and(|it| it.failure.is_none());
-    Ok(Score { passed: cases.iter().filter(passes).count(), total: cases.len() })
+    confirm_passes(session)?;
+    let trials: Vec<_> = cases.iter().filter_map(|case| session.trial_of(case).cloned()).collect();
+    let mut passed = trials.iter().filter(|it| it.failure.is_none()).count();
+
+    // An overrun of a short limit is no failure. The easiest cases are the likeliest to pass.
+    let mut undecided: Vec<_> = trials.iter().filter(|it| it.is_stopped_early).collect();
+    undecided.arrange_by_key(|it| it.effort);
+    let runs: Vec<_> = undecided.iter().map(|it| (&it.case, session.exact_job(&it.case))).collect();
+    let time_outs = Cell::new(0);
+    let reruns = session.rerun(&runs, |trial| {
+        time_outs.update(|count| count + usize::from(trial.is_time_out()));
+        time_outs.get() < MOST_SCORED_TIME_OUTS
+    })?;
+    passed += reruns.iter().filter(|it| it.failure.is_none()).count();
+    Ok(Score { passed, not_run: runs.len() - reruns.len(), total: cases.len() })
 }
 
 fn parse<R: Rules>(inputs: &[String]) -> Vec<R::Case> {
@@ -115,17 +134,29 @@ fn retry_earlier<R: Rules>(session: &mut Session<R>) -> Result<()> {
     Ok(())
 }
 
-/// After a pass, runs the slowest and the hungriest case exactly, if they were only screened.
-fn measure<R: Rules>(session: &mut Session<R>) -> Result<()> {
-    let slowest = session.trials().iter().max_by_key(|trial| trial.attempt.usage.time);
-    let hungriest = session.trials().iter().max_by_key(|trial| trial.attempt.usage.memory);
-    let mut cases: Vec<R::Case> = (slowest.into_iter().chain(hungriest))
-        .filter(|trial| trial.attempt.fidelity == Fidelity::Screening)
-        .map(|trial| trial.case.clone())
-        .collect();
-    cases.dedup();
-    let runs: Vec<_> = cases.iter().map(|case| (case, session.exact_job(case))).collect();
-    if session.rerun(&runs, |_| true)?.iter().any(|trial| trial.failure.is_some()) {
+/// Runs some of the screened passes exactly: the slowest, the hungriest, the hardest, any that came
+/// near a limit, and a few from all over the suite. One failure among them discredits screening.
+fn confirm_passes<R: Rules>(session: &mut Session<R>) -> Result<()> {
+    let passes: Vec<_> =
+        session.trials().iter().filter(|it| it.failure.is_none()).cloned().collect();
+    let extremes = [
+        passes.iter().max_by_key(|it| it.attempt.usage.time),
+        passes.iter().max_by_key(|it| it.attempt.usage.memory),
+        passes.iter().max_by_key(|it| it.effort),
+    ];
+    let spread = passes.iter().step_by(passes.len().div_ceil(SPOT_CHECKS).max(1));
+    let chosen = extremes
+        .into_iter()
+        .flatten()
+        .chain(spread)
+        .chain(passes.iter().filter(|it| it.is_marginal));
+    let mut runs: Vec<(&R::Case, Job)> = Vec::new();
+    for trial in chosen.filter(|it| it.attempt.fidelity == Fidelity::Screening) {
+        if runs.iter().all(|it| *it.0 != trial.case) {
+            runs.push((&trial.case, session.exact_job(&trial.case)));
+        }
+    }
+    if session.rerun(&runs, |it| it.failure.is_none())?.iter().any(|it| it.failure.is_some()) {
         return Err(Halt::ScreeningMisleads);
     }
     Ok(())

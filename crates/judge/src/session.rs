@@ -251,6 +251,12 @@ impl<'a, R: Rules> Session<'a, R> {
         Job { probe: self.probe, ..Job::new(case, self.executor.limits().time, Fidelity::Exact) }
     }
 
+    /// An exact job that may go on past the limit. It still counts as a time-out if it does.
+    pub fn overtime_job(&self, case: &R::Case) -> Job {
+        let job = self.exact_job(case);
+        Job { time_limit: job.time_limit + self.executor.overtime(), ..job }
+    }
+
     /// The job for a case's first run: screened, and with a short limit.
     pub fn first_job(&self, case: &R::Case) -> Job {
         let mut job = self.exact_job(case);

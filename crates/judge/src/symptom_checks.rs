@@ -146,7 +146,14 @@ pub fn of_smallest<R: Rules>(session: &mut Session<R>, smallest: &Trial<R>) -> R
         let errors = Some(probed.attempt.errors);
         return Ok(Symptoms { errors, ..named(symptom::ENDLESS_RECURSION) });
     }
-    Ok(if smallest.is_time_out() { named(symptom::ENDLESS_LOOP) } else { Symptoms::default() })
+    // A program that is slow on other small cases may only be slower on this one.
+    let limit = session.executor.limits().time;
+    let is_slow = |it: &Rc<Trial<R>>| {
+        it.effort <= SMALL_EFFORT && it.has_finished() && 4 * it.attempt.usage.time > limit
+    };
+    let is_endless =
+        smallest.is_time_out() && !smallest.is_only_late && !session.trials().iter().any(is_slow);
+    Ok(if is_endless { named(symptom::ENDLESS_LOOP) } else { Symptoms::default() })
 }
 
 /// What a failure shows by needing a large input.

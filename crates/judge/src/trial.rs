@@ -36,6 +36,8 @@ pub struct Trial<R: Rules> {
     pub failure: Option<Failure>,
     /// Whether it was stopped at a limit shorter than the real one, which proves nothing yet.
     pub is_stopped_early: bool,
+    /// Whether it ended by itself, but past the time limit.
+    pub is_only_late: bool,
     /// Whether it came so near the time or memory limit that another run could fall on either side.
     pub is_marginal: bool,
     /// Whether it is among the cases that the report counts. Experiments are not.
@@ -58,8 +60,9 @@ impl<R: Rules> Trial<R> {
             matches!(attempt.ending, Ending::OutOfTime { .. }) && allowed < limits.time;
         let Usage { time, memory } = attempt.usage;
         let is_marginal = 2 * time > limits.time || 4 * memory > 3 * limits.memory;
-        let is_in_time = time <= limits.time;
-        if !is_in_time && matches!(attempt.ending, Ending::Finished | Ending::Crashed(_)) {
+        let is_only_late =
+            time > limits.time && matches!(attempt.ending, Ending::Finished | Ending::Crashed(_));
+        if is_only_late {
             attempt.ending = Ending::OutOfTime { is_idle: false };
         }
         let output =
@@ -84,6 +87,7 @@ impl<R: Rules> Trial<R> {
             output,
             failure,
             is_stopped_early,
+            is_only_late,
             is_marginal,
             is_counted: Cell::new(false),
             profile: OnceCell::new(),

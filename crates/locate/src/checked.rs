@@ -35,7 +35,7 @@ impl Checker<'_, '_> {
     /// The first fault on `examples`, with the smallest input that shows it.
     pub fn first_fault(&self, examples: &[Example]) -> Result<Option<Note>> {
         let examples: Vec<_> = examples.iter().filter(|it| it.input.len() <= MOST_BYTES).collect();
-        let jobs: Vec<Job> = examples.iter().map(|it| self.job(&it.input)).collect();
+        let jobs: Vec<Job> = examples.iter().map(|it| quick_job(self.lab, &it.input)).collect();
         let mut unfinished = 0;
         let attempts = self.lab.run_until(self.checked, &jobs, |attempt| {
             unfinished += usize::from(attempt.ending != Ending::Finished);
@@ -65,10 +65,6 @@ impl Checker<'_, '_> {
         Ok(note.map(|note| Note { input: Some(input.clone()), ..note }))
     }
 
-    fn job(&self, input: &str) -> Job {
-        Job { time_limit: self.lab.program.limits().time / 2, ..self.lab.job(input) }
-    }
-
     fn shrunk(&self, input: &str, wanted: &str) -> String {
         let mut runs = 0;
         self.lab.problem.shrink(input, &mut |inputs| {
@@ -86,12 +82,7 @@ impl Checker<'_, '_> {
     }
 
     fn explain(&self, input: &str) -> Result<Option<Note>> {
-        let job = Job {
-            fidelity: Fidelity::Exact,
-            time_limit: self.lab.program.limits().time * 3,
-            ..self.lab.job(input)
-        };
-        let errors = self.lab.run(self.checked, &[job])?.remove(0).errors;
+        let errors = errors_with_lines(self.lab, self.checked, input)?;
         let said = crash::note(Evidence::Sanitizer, &self.source.tree.text, self.lab.name, &errors);
         let shows_pattern = errors.contains("fefefefe")
             || errors.contains("aaaaaaaa")
@@ -116,8 +107,37 @@ impl Checker<'_, '_> {
     fn traced(&self, input: &str) -> Result<Option<Trace<'_>>> {
         let Some(probes) = self.probes else { return Ok(None) };
         let Ok(program) = self.lab.build(Flavour::Checked, &probes.text)? else { return Ok(None) };
-        Ok(Some(Trace::read(probes, &self.lab.run(&*program, &[self.job(input)])?[0].errors)))
+        Ok(Some(Trace::read(
+            probes,
+            &self.lab.run(&*program, &[quick_job(self.lab, input)])?[0].errors,
+        )))
     }
+}
+
+/// What a checked build says of the first of `inputs` on which a check fails, if there is one.
+pub fn first_stop<'a>(
+    lab: &Lab,
+    checked: &dyn Executor,
+    inputs: impl Iterator<Item = &'a str>,
+) -> Result<Option<String>> {
+    let jobs: Vec<Job> =
+        inputs.filter(|it| it.len() <= MOST_BYTES).map(|it| quick_job(lab, it)).collect();
+    let attempts = lab.run_until(checked, &jobs, |attempt| signature(attempt).is_some())?;
+    if attempts.last().and_then(signature).is_none() {
+        return Ok(None);
+    }
+    errors_with_lines(lab, checked, &jobs[attempts.len() - 1].input).map(Some)
+}
+
+fn quick_job(lab: &Lab, input: &str) -> Job {
+    Job { time_limit: lab.program.limits().time / 2, ..lab.job(input) }
+}
+
+/// Only an exact run names the lines of its stack, which takes far longer.
+fn errors_with_lines(lab: &Lab, checked: &dyn Executor, input: &str) -> Result<String> {
+    let time_limit = lab.program.limits().time * 3;
+    let job = Job { fidelity: Fidelity::Exact, time_limit, ..lab.job(input) };
+    Ok(lab.run(checked, &[job])?.remove(0).errors)
 }
 
 /// What tells one check's failure from another's. `None` if no check failed.

@@ -30,6 +30,7 @@ const CAUSES: &[(&str, &[&str])] = &[
             "EmptyStack",
             "empty()",
             "empty sequence",
+            "argument is empty",
             " empty.",
         ],
     ),
@@ -92,7 +93,7 @@ pub fn note(evidence: Evidence, text: &str, name: &str, errors: &str) -> Option<
 }
 
 /// Python lists the innermost frame last, and the others list it first.
-fn line(name: &str, errors: &str) -> Option<usize> {
+pub fn line(name: &str, errors: &str) -> Option<usize> {
     let numbers = |lead: String| -> Vec<usize> {
         let digits = |rest: &str| rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
         errors.split(&lead).skip(1).filter_map(digits).collect()
@@ -132,6 +133,13 @@ fn message(errors: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_python_has_its_words_for_an_empty_argument() {
+        for said in ["max() arg is an empty sequence", "max() iterable argument is empty"] {
+            assert_eq!(fact(&format!("ValueError: {said}")).values[0], ("reason", "empty".into()));
+        }
+    }
 
     #[test]
     fn each_runtime_gives_its_innermost_line_and_its_own_message() {

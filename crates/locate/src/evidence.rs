@@ -24,7 +24,8 @@ pub struct Dossier {
 impl Dossier {
     /// The likeliest first.
     pub fn notes(&self) -> Vec<&Note> {
-        let is_verified = matches!(self.edits.repair, Repair::Verified { .. });
+        let is_verified =
+            matches!(self.edits.repair, Repair::Verified { .. } | Repair::FailsCheck { .. });
         let (proofs, partial) =
             self.edits.notes.split_at(if is_verified { self.edits.notes.len() } else { 0 });
         let (first_crash, other_crashes) = self.crashes.split_at(self.crashes.len().min(1));

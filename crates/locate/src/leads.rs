@@ -44,12 +44,15 @@ pub fn of_report(contest: &Contest, finding: &Finding, text: &str, notes: &[&Not
         adjustments
             .extend(later.filter(|it| Some(it.1) == blamed).map(|it| (it.0, POINTED_AT - 1)));
     }
-    let is_sanitized = notes.iter().any(|note| note.evidence == Evidence::Sanitizer);
+    let checks = notes.iter().filter(|note| note.evidence == Evidence::Sanitizer);
+    let checked_lines: Vec<usize> = checks.map(|note| line_at(text, note.span.start)).collect();
+    let is_sanitized = !checked_lines.is_empty();
     let numbers =
         finding.input.split_whitespace().map(|word| word.parse().unwrap_or(word.len() as i128));
     let largest = numbers.chain(finding.answers.iter().copied()).max().unwrap_or(0);
     Leads {
         adjustments,
+        checked_lines,
         bounds: bounds.into_iter().collect(),
         letters,
         largest,

@@ -34,7 +34,7 @@ pub fn line_note(evidence: Evidence, text: &str, line: usize, fact: Fact) -> Opt
 }
 
 /// Without its indentation and its end.
-fn line_span(text: &str, line: usize) -> Option<Range<usize>> {
+pub fn line_span(text: &str, line: usize) -> Option<Range<usize>> {
     let mut lines = text.split_inclusive('\n');
     let before: usize = lines.by_ref().take(line.checked_sub(1)?).map(str::len).sum();
     let whole = lines.next()?.trim_end();

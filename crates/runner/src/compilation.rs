@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Component, PathBuf};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use gridwalk_judge::{Exit, Flavour, localise_input_files};
+use gridwalk_judge::{Exit, Flavour, MEGABYTE, Usage, localise_input_files};
 
 use crate::confinement::Policy;
 use crate::dependencies::Dependency;
@@ -16,6 +16,8 @@ use crate::program::{Origin, Program};
 use crate::protocol::{Request, Role, Run};
 use crate::renaming::Renaming;
 use crate::workspace::Workspace;
+
+const START_LIMITS: Usage = Usage { time: Duration::from_secs(1), memory: 1024 * MEGABYTE };
 
 pub struct Compilation<'a> {
     workspace: &'a Workspace,
@@ -54,6 +56,7 @@ impl<'a> Compilation<'a> {
             linked: linked.map(|it| self.folder.join(&it.name).into()).collect(),
             headers: &workspace.headers,
             flavour,
+            is_any_version: workspace.is_any_version,
             folder: &self.folder,
             limits: setup.limits((language.allowance)(setup.base, tool)),
             ask: &|arguments| Ok(tool.ask(&self.pool, arguments)?.output),
@@ -75,7 +78,7 @@ impl<'a> Compilation<'a> {
             renaming,
             input_files,
             reads_to_end: language.reading_to_end.iter().any(|phrase| text.contains(phrase)),
-            policy: workspace.policy.clone().map(|it| it.reading(&self.top)),
+            policy: self.policy_of_program(),
         };
         Ok(Ok(Program::of_source(self.pool, recipe, origin, limits, setup)))
     }
@@ -104,13 +107,32 @@ impl<'a> Compilation<'a> {
             written.map_err(|source| Error::Write { path, source })?;
         }
         loop {
-            let run = self.pool.run(&self.request(recipe))?;
+            let mut run = self.pool.run(&self.request(recipe))?;
+            if run.exit == Exit::Status(0) && !self.starts(recipe)? {
+                run.exit = Exit::Status(1);
+            }
             let is_refused = matches!(run.exit, Exit::Status(status) if status != 0);
             let Recipe { remedies, build, .. } = recipe;
             if !is_refused || !Remedy::apply_first(remedies, &run.errors, build) {
                 return Ok(run);
             }
         }
+    }
+
+    /// Some sanitizers hang or crash before `main`, as Apple's Clang 17 does on macOS 26.4.
+    fn starts(&self, recipe: &Recipe) -> Result<bool, Error> {
+        let Some(variable) = recipe.start_check else { return Ok(true) };
+        let request = Request {
+            policy: self.policy_of_program(),
+            environment: [recipe.environment.clone(), vec![(variable.into(), "1".into())]].concat(),
+            grace: self.workspace.setup.first_start,
+            ..Request::new(Role::Built, recipe.run.clone(), START_LIMITS)
+        };
+        Ok(self.pool.run(&request)?.exit == Exit::Status(0))
+    }
+
+    fn policy_of_program(&self) -> Option<Policy> {
+        self.workspace.policy.clone().map(|it| it.reading(&self.top))
     }
 
     fn request(&self, recipe: &Recipe) -> Request {

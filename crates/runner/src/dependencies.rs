@@ -2,9 +2,10 @@
 //! or program has to be let into the user's folder.
 
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use crate::languages::Language;
-use crate::source::read_text;
+use crate::text_form::read_text;
 
 /// More files than this are a project, and no solution.
 const MOST_DEPENDENCIES: usize = 64;
@@ -23,13 +24,17 @@ pub struct Dependency {
 }
 
 /// The files that a source may depend on.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub enum Neighbours {
-    /// Those in its folder on the disk, and below.
-    #[default]
-    InFolder,
+    /// Those in its folder on the disk and below, but for other people's.
+    InFolder { others: Vec<PathBuf> },
     /// Only these, each by its name and its path. `folder` is the source's own, among those names.
-    Listed { folder: PathBuf, files: Vec<(PathBuf, PathBuf)> },
+    Listed { folder: PathBuf, files: Arc<[(PathBuf, PathBuf)]> },
+}
+
+impl Neighbours {
+    /// For the user's own source.
+    pub const ALL: Self = Self::InFolder { others: Vec::new() };
 }
 
 /// The search for one source's dependencies.
@@ -111,8 +116,13 @@ impl Finder<'_> {
 
     /// The name and the path of each neighbour in a folder, which is given from the source's own.
     fn files_in(&self, below: &Path) -> Vec<(PathBuf, PathBuf)> {
-        let files = match self.neighbours {
-            Neighbours::InFolder => files_on_disk(self.source, below).unwrap_or_default(),
+        let files: Vec<_> = match self.neighbours {
+            Neighbours::InFolder { others } => {
+                let others: Vec<PathBuf> =
+                    others.iter().filter_map(|it| it.canonicalize().ok()).collect();
+                let files = files_on_disk(self.source, below).unwrap_or_default();
+                files.into_iter().filter(|it| !others.contains(&it.1)).collect()
+            }
             Neighbours::Listed { folder, files } => {
                 let wanted = normalised(&folder.join(below));
                 let is_there = |name: &Path| normalised(&name.with_file_name("")) == wanted;

@@ -7,6 +7,7 @@ macro_rules! words {
     ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] };
 }
 
+mod building;
 mod cancel;
 mod compilation;
 mod confinement;
@@ -23,6 +24,7 @@ mod renaming;
 mod setup;
 mod source;
 mod special_paths;
+mod text_form;
 mod tool;
 mod toolchain;
 pub mod warden;
@@ -35,6 +37,7 @@ pub use error::Error;
 pub use languages::Language;
 pub use program::Program;
 pub use setup::Setup;
-pub use source::{MOST_SOURCE_BYTES, Source, decoded};
+pub use source::Source;
+pub use text_form::{MOST_SOURCE_BYTES, TextForm, decoded};
 pub use tool::Tool;
 pub use workspace::Workspace;

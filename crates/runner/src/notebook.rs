@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::languages::Language;
+
 #[derive(Deserialize)]
 struct Notebook {
     cells: Vec<Cell>,
@@ -20,32 +22,61 @@ enum Text {
     Lines(Vec<String>),
 }
 
-/// The script, and the line at which each code cell starts in it.
-pub fn script(json: &str) -> serde_json::Result<(String, Vec<usize>)> {
-    let (mut lines, mut starts) = (Vec::new(), Vec::new());
-    let cells = serde_json::from_str::<Notebook>(json)?.cells;
-    for cell in cells.into_iter().filter(|cell| cell.cell_type == "code") {
-        let text = match cell.source {
-            Text::Whole(text) => text,
-            Text::Lines(lines) => lines.concat(),
-        };
-        starts.push(lines.len() + 1);
-        // Other cell magics, such as `%%writefile`, make the whole cell something else than Python.
-        let is_python = text
-            .strip_prefix("%%")
-            .is_none_or(|it| ["time", "capture"].iter().any(|magic| it.starts_with(magic)));
-        lines.extend(
-            text.lines().map(|line| if is_python { without_magic(line) } else { "\n".into() }),
-        );
-    }
-    Ok((lines.concat(), starts))
+pub struct Script {
+    pub text: String,
+    /// The line at which each code cell starts.
+    pub cells: Vec<usize>,
+    /// If the solution is a file that a cell writes.
+    pub language: Option<&'static Language>,
 }
 
-/// A line such as `%%time` or `!pip install` is for Jupyter, and is no Python.
+/// All the code cells, unless the solution is saved by `%%writefile`. Then it is the last such cell.
+pub fn script(json: &str) -> serde_json::Result<Script> {
+    let cells = serde_json::from_str::<Notebook>(json)?.cells.into_iter();
+    let text = |cell: Cell| match cell.source {
+        Text::Whole(text) => text,
+        Text::Lines(lines) => lines.concat(),
+    };
+    let cells: Vec<String> = cells.filter(|cell| cell.cell_type == "code").map(text).collect();
+    let reads_input =
+        |cell: &String| is_python(cell) && ["input(", "stdin"].iter().any(|it| cell.contains(it));
+    let saved = cells
+        .iter()
+        .rposition(|it| written_language(it).is_some())
+        .filter(|_| !cells.iter().any(reads_input));
+
+    let (mut lines, mut starts) = (Vec::new(), Vec::new());
+    for (index, cell) in cells.iter().enumerate() {
+        starts.push(lines.len() + 1);
+        let code = |(number, line)| match saved {
+            Some(saved) if saved == index && number > 0 => format!("{line}\n"),
+            None if is_python(cell) => without_magic(line),
+            _ => "\n".into(),
+        };
+        lines.extend(cell.lines().enumerate().map(code));
+    }
+    let language = saved.and_then(|index| written_language(&cells[index]));
+    Ok(Script { text: lines.concat(), cells: starts, language })
+}
+
+/// Most cell magics make the whole cell something else.
+fn is_python(cell: &str) -> bool {
+    let magic = cell.strip_prefix("%%");
+    magic.is_none_or(|it| ["time", "capture"].iter().any(|harmless| it.starts_with(harmless)))
+}
+
+fn written_language(cell: &str) -> Option<&'static Language> {
+    let file = cell.strip_prefix("%%writefile")?.lines().next()?;
+    Language::of(file.trim().trim_matches(['"', '\'']).as_ref())
+}
+
+/// A line such as `%%time` or `! pip list` is for Jupyter, and is no Python.
 fn without_magic(line: &str) -> String {
     let code = line.trim_start();
-    let command = code.strip_prefix("%%").or_else(|| code.strip_prefix(['%', '!']));
-    match command.is_some_and(|it| it.starts_with(char::is_alphabetic)) {
+    let is_shell = code.starts_with('!') && !code.starts_with("!=");
+    let is_magic =
+        code.starts_with('%') && code.trim_start_matches('%').starts_with(char::is_alphabetic);
+    match is_shell || is_magic {
         true => format!("{}pass  # {code}\n", &line[..line.len() - code.len()]),
         false => format!("{line}\n"),
     }

@@ -25,6 +25,8 @@ use crate::special_paths::STANDARD_INPUT;
 
 /// A program that its worker has failed to vouch for this often is run cold from then on.
 const MOST_FALLBACKS: usize = 3;
+/// Every endless loop costs its report this much.
+const MOST_OVERTIME: Duration = Duration::from_secs(2);
 /// What a sanitizer may use beyond the program's own limit.
 const CHECKS_MEMORY: u64 = 512 * MEGABYTE;
 
@@ -181,6 +183,10 @@ impl Executor for Program {
         deliver: &mut dyn FnMut(Attempt) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         ordered::for_each(jobs, self.jobs, |job| self.attempt(job), deliver)
+    }
+
+    fn overtime(&self) -> Duration {
+        (2 * self.limits.time).min(MOST_OVERTIME)
     }
 
     fn supports(&self, probe: Probe) -> bool {

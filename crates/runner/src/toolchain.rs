@@ -11,17 +11,19 @@ use crate::error::Error;
 use crate::languages::Language;
 use crate::platform;
 use crate::pool::Pool;
+use crate::setup::Setup;
 use crate::tool::Tool;
 
-/// The first working one of the language's tools, or else the `chosen` one.
-pub fn find(language: &Language, chosen: Option<&OsString>, pool: &Pool) -> Result<Tool, Error> {
+/// The first working one of the language's tools, or else the one that the user chose.
+pub fn find(language: &Language, setup: &Setup) -> Result<Tool, Error> {
     let usual = || language.tools.iter().map(OsString::from).collect();
-    let names: Vec<OsString> = chosen.map_or_else(usual, |name| vec![name.clone()]);
+    let names: Vec<OsString> =
+        setup.compiler.as_ref().map_or_else(usual, |name| vec![name.clone()]);
     let mut refusal = None;
     for mut tool in names.iter().filter_map(named) {
         let question = if tool.is_like_cl() { &[] } else { (language.question)(&tool.path) };
         if !question.is_empty() {
-            let answer = tool.ask(pool, question)?;
+            let answer = tool.ask(&Pool::new(setup)?, question)?;
             if answer.exit != Exit::Status(0) {
                 if refusal.is_none() && (is_refusal(&answer.errors) || !language.may_be_stub) {
                     refusal = Some(failure(&tool, language, answer.errors));

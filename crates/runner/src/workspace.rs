@@ -1,30 +1,23 @@
-//! A source with its toolchain. It builds UTF-8 copies, each in a folder of ours.
+//! A source with its toolchain, and what holds for every build of it.
 
-use std::io;
-use std::io::Write;
-use std::ops::ControlFlow;
-use std::path::Path;
 use std::time::Instant;
 
-use gridwalk_judge::{Build, Builder, Executor, Exit, Flavour, Rejection};
-
-use crate::compilation::Compilation;
 use crate::confinement::{Policy, named_paths};
 use crate::dependencies::Dependency;
 use crate::error::Error;
 use crate::pool::Pool;
-use crate::program::Program;
-use crate::protocol::Run;
 use crate::setup::Setup;
 use crate::source::Source;
 use crate::tool::Tool;
-use crate::{ordered, toolchain};
+use crate::toolchain;
 
 #[derive(Clone)]
 pub struct Workspace {
     pub source: Source,
     /// Standard headers that every build includes before the source.
     pub headers: Vec<&'static str>,
+    /// Whether builds may use a later version of the language than the contest's.
+    pub is_any_version: bool,
     pub tool: Tool,
     /// A build that is still under way by then is stopped, and counts as refused.
     pub deadline: Option<Instant>,
@@ -32,37 +25,26 @@ pub struct Workspace {
     /// What every compiler and program of this source may read.
     pub(crate) policy: Option<Policy>,
     /// Whether the source has been found to need the sources beside it.
-    is_linked: bool,
+    pub(crate) is_linked: bool,
 }
 
 impl Workspace {
     pub fn open(source: Source, setup: &Setup) -> Result<Self, Error> {
-        let tool = toolchain::find(source.language, setup.compiler.as_ref(), &Pool::new(setup)?)?;
+        let tool = toolchain::find(source.language, setup)?;
         let confinement = setup.confinement.as_ref();
         let policy =
             confinement.map(|it| it.policy(&tool.homes, &named_paths(&setup.flags), &source.path));
         let (headers, setup) = (Vec::new(), setup.clone());
-        Ok(Self { source, headers, tool, deadline: None, setup, policy, is_linked: false })
-    }
-
-    /// Builds the source as the contest's judge would. A broken toolchain is an error, and never a
-    /// rejection.
-    pub fn program(&mut self) -> Result<Result<Program, Rejection>, Error> {
-        let run = match self.compile(&self.source.text, Flavour::Plain)? {
-            Ok(program) => return Ok(Ok(program)),
-            Err(run) => run,
-        };
-        if !self.is_linked && self.source.dependencies.iter().any(|it| it.is_linked) {
-            let linked = Self { is_linked: true, ..self.clone() };
-            if let Ok(program) = linked.compile(&self.source.text, Flavour::Plain)? {
-                *self = linked;
-                return Ok(Ok(program));
-            }
-        }
-        check_room(&std::env::temp_dir())?;
-        let output = run.output + &run.errors;
-        self.check_toolchain(&output)?;
-        Ok(Err(Rejection { output, was_stopped: !matches!(run.exit, Exit::Status(_)) }))
+        Ok(Self {
+            source,
+            headers,
+            is_any_version: false,
+            tool,
+            deadline: None,
+            setup,
+            policy,
+            is_linked: false,
+        })
     }
 
     /// The other files that go into each build.
@@ -79,56 +61,5 @@ impl Workspace {
         // `cl` names itself on standard error, and prints its usage on standard output.
         let said = if self.tool.is_like_cl() { run.errors } else { run.output + &run.errors };
         Ok(said.lines().next().unwrap_or_default().trim().into())
-    }
-
-    /// Fails if the compiler's `output` is no fault of the source: a trivial program fails too.
-    fn check_toolchain(&self, output: &str) -> Result<(), Error> {
-        let language = self.source.language;
-        let builds = |policy| {
-            let mut bare = Self { source: Source::trivial(language), policy, ..self.clone() };
-            bare.setup.flags.clear();
-            bare.compile(language.trivial_program, Flavour::Plain).map(|it| it.is_ok())
-        };
-        if toolchain::is_refusal(output) {
-            Err(toolchain::failure(&self.tool, language, output.into()))
-        } else if builds(self.policy.clone())? {
-            Ok(())
-        } else if self.policy.is_some() && builds(None)? {
-            Err(Error::ToolNeedsMore { tool: self.tool.path.clone(), output: output.into() })
-        } else {
-            Err(toolchain::failure(&self.tool, language, output.into()))
-        }
-    }
-
-    /// The program, or the last run of a compiler that refused it.
-    fn compile(&self, text: &str, flavour: Flavour) -> Result<Result<Program, Run>, Error> {
-        Compilation::new(self, flavour)?.of(text)
-    }
-}
-
-/// A compiler that fills the disk cannot write why it failed, and then frees the space again.
-fn check_room(folder: &Path) -> Result<(), Error> {
-    const ROOM: usize = 4 << 20;
-    let written = tempfile::tempfile_in(folder).and_then(|mut it| it.write_all(&vec![1; ROOM]));
-    written.map_err(|source| Error::Write { path: folder.into(), source })
-}
-
-impl Builder for Workspace {
-    fn build(&self, texts: &[(Flavour, &str)]) -> Result<Vec<Build>, gridwalk_judge::Error> {
-        let compile = |&(flavour, text): &_| self.compile(text, flavour);
-        let mut builds = Vec::new();
-        let keep = |built: Result<Program, Run>| {
-            let built = built.map_err(|run| run.output + &run.errors);
-            builds.push(built.map(|program| Box::new(program) as Box<dyn Executor>));
-            ControlFlow::Continue(())
-        };
-        match ordered::for_each(texts, self.setup.jobs, compile, keep) {
-            Ok(()) => Ok(builds),
-            Err(Error::Run(error)) => Err(error),
-            Err(other) => Err(gridwalk_judge::Error::CannotRun {
-                program: self.tool.path.to_string_lossy().into(),
-                source: io::Error::other(other),
-            }),
-        }
     }
 }

@@ -71,7 +71,7 @@ fn entry(
     let &Submission { language, ref source } = submission;
     let (rules, name, progress) =
         (registry::get(problem), language.file_name(), Progress::new(host));
-    let mut versions = Versions::build(language.id(), source, MACHINE, |copy| {
+    let mut versions = Versions::build(language.id(), source, &MACHINE.into(), |copy| {
         let builder = Sandbox { host, language };
         Ok(Version { built: builder.compile(&copy.text, Flavour::Plain)?, copy, builder })
     })?;

@@ -1,6 +1,5 @@
 //! `--output` and `--open`: pictures, pages and tables, written to files.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -69,12 +68,7 @@ impl Saving {
                     known = known.join(", ")
                 )));
             }
-            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-            folder
-                .map(fs::metadata)
-                .transpose()
-                .and(files::check_writable(path))
-                .map_err(Failure::writing(path))?;
+            files::check_writable(path).map_err(Failure::writing(path))?;
 
             // Only a regular file is opened, because opening a named pipe would block.
             let handle =
@@ -90,13 +84,15 @@ impl Saving {
 
     /// Writes the files that were asked for.
     pub fn save(&self, contents: impl Fn(FileType) -> String) -> Result<()> {
-        for (path, file_type) in
-            self.output.iter().filter_map(|path| Some((path, FileType::of(path)?)))
-        {
-            files::replace(path, &contents(file_type)).map_err(Failure::writing(path))?;
-            console::tell(&say!("saved", name = printable_path(path)));
-        }
-        Ok(())
+        self.output.iter().try_for_each(|path| write(path, &contents))
+    }
+
+    /// Writes only those that replace nothing.
+    pub fn save_new(&self, contents: impl Fn(FileType) -> String) -> Result<()> {
+        let (old, new): (Vec<_>, Vec<_>) = self.output.iter().partition(|path| path.exists());
+        old.iter()
+            .for_each(|path| console::note(&say!("output-kept", name = printable_path(path))));
+        new.iter().try_for_each(|path| write(path, &contents))
     }
 
     /// Opens them, if that was asked for.
@@ -108,4 +104,12 @@ impl Saving {
             }
         }
     }
+}
+
+fn write(path: &Path, contents: impl Fn(FileType) -> String) -> Result<()> {
+    if let Some(file_type) = FileType::of(path) {
+        files::replace(path, contents(file_type)).map_err(Failure::writing(path))?;
+        console::tell(&say!("saved", name = printable_path(path)));
+    }
+    Ok(())
 }

@@ -9,7 +9,7 @@ use super::Folder;
 use super::command::{COUNTS_CELLS, RIGHT, turtle};
 use crate::support::command::{Ran, command, finish, gridwalk};
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in files {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -18,7 +18,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn replaced(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
+pub fn replaced(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
     for start in 0..bytes.len() {
         if bytes[start..].starts_with(old) {
             bytes[start..start + old.len()].copy_from_slice(new);
@@ -28,7 +28,7 @@ fn replaced(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
 }
 
 /// Runs with a temporary folder of its own, which must be left empty.
-fn judge(arguments: &[&str]) -> Ran {
+pub fn judge(arguments: &[&str]) -> Ran {
     let temporary = Folder::new();
     let ran = finish(
         command(&[&["judge"], arguments].concat())
@@ -40,7 +40,7 @@ fn judge(arguments: &[&str]) -> Ran {
     ran
 }
 
-fn column(rows: &[Value], name: &str) -> Value {
+pub fn column(rows: &[Value], name: &str) -> Value {
     rows.iter().map(|row| row[name].clone()).collect()
 }
 
@@ -84,7 +84,7 @@ fn each_entry_is_a_student_and_nobody_vanishes() {
     assert_eq!(rows[0]["identical_to"], json!([rows[5]["source"]]));
     assert_eq!(
         (&rows[0]["score"], &rows[1]["score"]["passed"]),
-        (&json!({ "passed": 0, "total": 96 }), &json!(96))
+        (&json!({ "passed": 0, "not_run": 0, "total": 96 }), &json!(96))
     );
 
     let [csv, page] = [csv, page].map(|path| std::fs::read_to_string(path).unwrap());
@@ -96,10 +96,10 @@ fn each_entry_is_a_student_and_nobody_vanishes() {
     );
     for words in [
         "Identical to 홍길동",
-        "Each of 2 files",
+        "Of 2 sources",
         "no known language",
         "It is empty",
-        "zip is damaged",
+        "archive is damaged",
     ] {
         assert!(csv.contains(words) && page.contains(words), "{words}: {csv}");
     }
@@ -189,7 +189,7 @@ fn a_zip_writes_nowhere_else_and_one_past_a_limit_stops_nobody() {
         (&rows[0]["verdict"], folder.names("")),
         (&json!("compile-error"), vec!["class".into()])
     );
-    for (row, words) in rows[1..].iter().zip(["20000 entries", "1024 MB", "nested"]) {
+    for (row, words) in rows[1..].iter().zip(["20000 entries", "4 MB", "nested"]) {
         assert!(row["error"].as_str().unwrap().contains(words), "{row}");
     }
     assert_eq!(rows.len(), 4);
@@ -215,7 +215,11 @@ fn an_interrupted_class_keeps_its_rows_and_is_resumed() {
     let [runs, started, gate, csv] =
         ["runs", "started", "gate", "marks.csv"].map(|it| folder.path(it));
     let with = |prologue: String| turtle(RIGHT).replacen("{", &format!("{{ {prologue};"), 1);
-    folder.write("class/a.rs", with(format!("std::fs::write({runs:?}, \"\").unwrap()")));
+    folder.write(
+        "class/a/a.rs",
+        "mod area;\n".to_owned() + &with(format!("std::fs::write({runs:?}, \"\").unwrap()")),
+    );
+    folder.write("class/a/area.rs", "");
     let waits = format!(
         "while !std::path::Path::new({gate:?}).exists() {{ std::fs::write({started:?}, \"\").unwrap() }}"
     );
@@ -232,12 +236,20 @@ fn an_interrupted_class_keeps_its_rows_and_is_resumed() {
         "-o",
         &csv,
     ];
-    let judge = command(&arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    super::eventually(|| std::fs::exists(&started).unwrap());
-    assert!(
-        Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap().success()
-    );
-    let ended = judge.wait_with_output().unwrap();
+    let interrupted = || {
+        let judge =
+            command(&arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        super::eventually(|| std::fs::exists(&started).unwrap());
+        assert!(
+            Command::new("kill")
+                .args(["-INT", &judge.id().to_string()])
+                .status()
+                .unwrap()
+                .success()
+        );
+        judge.wait_with_output().unwrap()
+    };
+    let ended = interrupted();
     assert!(
         ended.status.code() == Some(130)
             && String::from_utf8_lossy(&ended.stdout).contains("1 of 2 accepted")
@@ -252,6 +264,22 @@ fn an_interrupted_class_keeps_its_rows_and_is_resumed() {
     assert_eq!(gridwalk(&[&arguments[..], &["--resume"]].concat(), "").status, 0);
     assert_eq!(marks().matches("Accepted").count(), 2);
     assert_eq!(folder.names(""), ["class", "gate", "marks.csv", "started"]);
+
+    // A second run that is interrupted leaves the finished gradebook alone.
+    let finished = marks();
+    [&gate, &started].iter().for_each(|it| std::fs::remove_file(it).unwrap());
+    let ended = interrupted();
+    assert!(
+        ended.status.code() == Some(130)
+            && String::from_utf8_lossy(&ended.stderr).contains("left as it was")
+    );
+    assert_eq!(marks(), finished);
+
+    // What was kept for `a` is stale once a file that it is built from has changed.
+    folder.write("gate", "");
+    folder.write("class/a/area.rs", "fn");
+    assert_eq!(gridwalk(&[&arguments[..], &["--resume"]].concat(), "").status, 1);
+    assert!(marks().contains("Compile error"), "{}", marks());
 }
 
 #[test]

@@ -75,7 +75,8 @@ fn edits_that_will_not_build_do_not_take_the_fix_along() {
         "grep -qw 'abs\\|continue' \"$it\" && echo no >&2 && touch \"$0.refused\" && exit 1",
     );
     let wrong = planted(path, "dir = 3;", "dir == 3;");
-    let report = judge("3190", "a.c", &wrong, &["--show-fix", "--compiler", &compiler]);
+    let report =
+        judge("3190", "a.c", &wrong, &["--show-fix", "--compiler", &compiler, "--unconfined"]);
     assert_eq!(report["fix"]["source"], planted(path, "dir = 3;", "dir = 3;"));
     assert!(std::fs::exists(compiler + ".refused").unwrap());
 }
@@ -150,4 +151,64 @@ fn a_source_that_writes_files_is_not_edited() {
         (report.get("fix"), &report["locations"][0]["evidence"]),
         (Some(&Value::Null), &json!("trace"))
     );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_fix_passes_the_checked_build_too() {
+    let wrong =
+        std::fs::read_to_string(super::fixture("running/apple-snake/guard-reversed.cpp")).unwrap();
+    let report = judge("3190", "a.cpp", &mended("3190", "a.cpp", &wrong), &[]);
+    assert_eq!((&report["verdict"], &report["locations"]), (&json!("accepted"), &json!([])));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_second_fault_that_only_a_check_shows_keeps_the_line_and_withholds_the_fix() {
+    let wrong = planted("apple-snake/a-ring-buffer.c", "dir = 3;", "dir == 3;");
+    let stray = "main(void) { int spare[1] = {0}; volatile int past = 1, unused = spare[past];";
+    let wrong = wrong.replace("main(void) {", stray);
+    let report = judge("3190", "a.c", &wrong, &["--show-fix"]);
+    assert_eq!(
+        (&report["fix"], &report["locations"][0]["evidence"]),
+        (&Value::Null, &json!("edit")),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs Python and patch"]
+fn the_diff_applies_and_the_mended_file_keeps_its_form() {
+    use std::process::Command;
+
+    use crate::support::command::{command, finish};
+
+    let wrong = std::fs::read_to_string("examples/snake.py").unwrap();
+    let wrong = wrong.replace("in body:", "in body:  # 벽이나 몸").replace('\n', "\r\n");
+    let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text.trim_end()).0.into_owned();
+    let marked = |text: &str| format!("\u{FEFF}{text}").into_bytes();
+    for saved in [&cp949 as &dyn Fn(&str) -> Vec<u8>, &marked] {
+        let (folder, name) = (Folder::new(), "내 뱀.py");
+        let (source, right) =
+            (folder.write(name, saved(&wrong)), saved(&wrong.replace("row >= n", "row > n")));
+        let mut judge = command(&["judge", "3190", name, "--write-fix", "fixed.py"]);
+        let report = judge.current_dir(&folder.0).output().unwrap().stdout;
+        let read = |path: &str| std::fs::read(path).unwrap();
+        assert_eq!((read(&source), read(&folder.path("fixed.py"))), (saved(&wrong), right.clone()));
+        let patched = finish(Command::new("patch").current_dir(&folder.0), report);
+        assert_eq!((patched.status, read(&source)), (0, right), "{patched:?}");
+    }
+}
+
+#[test]
+fn no_file_is_written_without_a_fix_for_one_source() {
+    let folder = Folder::new();
+    let (source, fixed) = (folder.write("a.rs", RUST), folder.path("fixed.rs"));
+    let ran = gridwalk(&["judge", "turtle", &source, "--write-fix", &fixed], "");
+    assert!(ran.status == 0 && ran.stderr.contains("there is no fix"), "{ran:?}");
+    gridwalk(&["judge", "turtle", &folder.path(""), "--write-fix", &fixed], "")
+        .assert_refused("one source");
+    gridwalk(&["judge", "turtle", &source, "--write-fix", "a.ipynb"], "")
+        .assert_refused("notebook");
+    assert_eq!(folder.names(""), ["a.rs"]);
 }

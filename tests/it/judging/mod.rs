@@ -12,6 +12,7 @@ mod fixes;
 mod habits;
 mod languages;
 mod locations;
+mod marks;
 mod models;
 mod observations;
 mod real_programs;
@@ -23,6 +24,7 @@ mod search;
 mod shrinking;
 #[cfg(unix)]
 mod toolchains;
+mod verdicts;
 mod warm;
 #[cfg(unix)]
 mod watch;

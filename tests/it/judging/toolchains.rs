@@ -153,3 +153,13 @@ fn the_doctor_tries_each_kind_of_evidence() {
         .map(|it| said.matches(it).count());
     assert_eq!(counts, [5, 2, 5], "{said}");
 }
+
+#[test]
+#[ignore = "needs gcc and sh"]
+fn a_sanitizer_that_hangs_before_main_gives_way_to_traps() {
+    let folder = Folder::new();
+    let hang = folder.write("hang.c", "static void hang(void) { for (;;) {} }\n__attribute__((section(\".preinit_array\"), used)) static void (*first)(void) = hang;");
+    let body = format!("case \"$*\" in *address*) exec gcc \"$@\" {hang}; esac\nexec gcc \"$@\"");
+    let ran = gridwalk(&["doctor", "c", "--compiler", &script(&folder, "cc", &body)], "");
+    assert!(ran.stdout.contains("checked builds"), "{ran:?}");
+}

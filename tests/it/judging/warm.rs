@@ -187,6 +187,45 @@ fn programs_that_try_to_leak_state_start_afresh() {
     }
 }
 
+/// Each is given 70 KB, and fails in a new process. A careless worker would let it print 2.
+#[test]
+#[ignore = "needs a JDK, Python and Node"]
+fn a_warm_pass_hides_no_cold_failure() {
+    let java = |kind: &str, body: &str| {
+        format!(
+            "class Main {{ public static {kind} main(String[] a) throws Exception {{ {body} }} }}"
+        )
+    };
+    for (name, source) in [
+        ("a.py", "def f(a: List[int]): pass\nprint(2)"),
+        ("a.py", "import sys\nheapq = sys.modules['heapq']\nprint(2)"),
+        ("a.py", "__builtins__['print'](2)"),
+        ("a.py", "import sys\nout = sys.stdout.detach()\nout.write(b'2')\nout.flush()"),
+        ("Main.java", &java("void", "System.out.write('2');")),
+        ("Main.java", &java("void", "System.in.close(); System.in.read(); System.out.println(2);")),
+        ("Main.java", &java("int", "System.out.println(2); return 0;")),
+        (
+            "Main.java",
+            &java(
+                "void",
+                "Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(3))); System.out.println(2);",
+            ),
+        ),
+        ("a.js", "process.stdin.on('data', () => console.log(2));"),
+        ("a.js", "try { process.exit(0); } finally { require('fs').writeSync(1, '2'); }"),
+    ] {
+        let folder = Folder::new();
+        let program =
+            built(folder.write(name, source).as_ref(), &Setup::new(BINARY.into(), LIMITS));
+        let [warm, cold] = [Fidelity::Screening, Fidelity::Exact].map(|fidelity| {
+            let attempt =
+                program.attempt(&Job::new("F".repeat(70_000), LIMITS.time, fidelity)).unwrap();
+            attempt.ending == Ending::Finished && attempt.output.trim() == "2"
+        });
+        assert_eq!((warm, cold), (false, false), "{source}");
+    }
+}
+
 /// Windows has no fork. This takes it from an interpreter, so that its worker goes Windows's way.
 #[test]
 #[cfg(unix)]

@@ -17,8 +17,9 @@ fn each_save_is_judged_and_cancels_the_run_before_it() {
     let (folder, temporary) = (Folder::new(), Folder::new());
     let source = folder.write("a.rs", turtle(COUNTS_CELLS));
     let mut judge =
-        command(&["judge", "turtle", &source, "--watch", "--json", "--time-limit", "600"]);
+        command(&["judge", "turtle", "a.rs", "--watch", "--json", "--time-limit", "600"]);
     let mut judge = judge
+        .current_dir(folder.0.path())
         .env("TMPDIR", temporary.0.path())
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
@@ -49,6 +50,14 @@ fn each_save_is_judged_and_cancels_the_run_before_it() {
         (&json!("accepted"), &json!(true))
     );
     assert!(!is_alive(&program));
+
+    // As `git checkout` does: the folder goes, and a new one comes.
+    for area in [COUNTS_CELLS, RIGHT] {
+        fs::remove_dir_all(folder.path("")).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        folder.write("a.rs", turtle(area));
+        assert_eq!(next()["verdict"] == "accepted", area == RIGHT);
+    }
 
     Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap();
     assert_eq!((judge.wait().unwrap().code(), temporary.names("")), (Some(130), Vec::new()));

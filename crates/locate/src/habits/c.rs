@@ -51,7 +51,7 @@ fn header(node: Node) -> Option<Found> {
     let name = included(node)?;
     let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
     let (effect, fact) = match is_among(PRECOMPILED_HEADERS) {
-        true => (Effect::NeedsOwnFile, Fact::new("habit-precompiled-header")),
+        true => (Effect::Lacking, Fact::new("habit-precompiled-header")),
         false => is_among(WINDOWS_HEADERS)
             .then(|| (Effect::Refused, Fact::new("habit-windows-header")))?,
     };

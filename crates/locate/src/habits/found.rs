@@ -10,8 +10,12 @@ use crate::syntax::{Kind, Node, Splice, Tree, is_separator};
 pub enum Effect {
     /// The contest's compiler refuses it. A compiler like that one can show otherwise.
     Refused,
-    /// It needs a file that is not submitted, and that may well be found here.
-    NeedsOwnFile,
+    /// The contest's compiler lacks it, whatever the one here has.
+    Lacking,
+    /// The contest's runtime lacks it. It is hidden here too, so that runs fail as they would there.
+    LackingAtRunTime,
+    /// Only the compiler at hand refuses it. It is undone, and nothing is said.
+    OnlyHere,
     /// Every run fails in a way that would hide any other fault.
     HidesFaults,
     /// The same, but it may also pass here by luck.
@@ -32,11 +36,17 @@ pub struct Found {
     pub splices: Vec<Splice>,
     /// A standard header that sets it aside.
     pub header: Option<&'static str>,
+    /// What makes it fail here as it does on the contest's judge.
+    pub hiding: Option<Splice>,
 }
 
 impl Found {
     pub fn new(node: Node, effect: Effect, fact: Fact) -> Self {
-        Self { position: node.span().start, fact, effect, splices: Vec::new(), header: None }
+        Self::at(node.span().start, effect, fact)
+    }
+
+    pub fn at(position: usize, effect: Effect, fact: Fact) -> Self {
+        Self { position, fact, effect, splices: Vec::new(), header: None, hiding: None }
     }
 
     pub fn undone_by(self, splices: impl IntoIterator<Item = Splice>) -> Self {

@@ -18,8 +18,35 @@ const TAKEN: &[(&[&str], &[&str])] = &[
     (&["index"], &["string.h", "cstring"]),
     (&["time"], &["time.h", "ctime", "iostream"]),
 ];
-const CLASH_SIGNS: &[&str] =
-    &["as different kind", "is ambiguous", "ambiguous symbol", "previous definition was"];
+/// Names in `std`, and headers through which GCC's library declares them.
+const TAKEN_IN_STD: &[(&[&str], &[&str])] = &[
+    (
+        &["count", "find", "rotate", "sort", "reverse", "remove", "replace", "merge", "sample"],
+        &["algorithm"],
+    ),
+    (
+        &[
+            "begin", "data", "distance", "empty", "end", "left", "max", "min", "move", "next",
+            "prev", "right", "size", "swap",
+        ],
+        &["iostream"],
+    ),
+    (&["deque", "queue", "vector"], &["queue"]),
+    (&["list"], &["list"]),
+    (&["map"], &["map"]),
+    (&["set"], &["set"]),
+    (&["stack"], &["stack"]),
+    (&["vector"], &["vector"]),
+];
+/// Headers, and those that bring them in with GCC.
+const IMPLIED: &[(&[&str], &[&str])] = &[
+    (&["cstdio", "cstdlib", "string", "utility"], &["iostream", "string"]),
+    (&["deque", "vector"], &["queue"]),
+    (&["deque"], &["stack"]),
+    (&["tuple"], &["map"]),
+];
+/// Visual Studio's compiler is known by its codes, since its words follow its own language.
+const CLASH_SIGNS: &[&str] = &["as different kind", "is ambiguous", "C2365", "C2872"];
 const UNDECLARED_SIGNS: &[&str] = &[
     "not declared",
     "undeclared",
@@ -29,7 +56,9 @@ const UNDECLARED_SIGNS: &[&str] = &[
     "no member named",
     "no template named",
     "unknown type name",
-    "identifier not found",
+    "C2039",
+    "C2065",
+    "C3861",
 ];
 
 /// A header's name in C++ and in C, and its names. `(` or `<` must follow a name that ends so.
@@ -91,9 +120,7 @@ impl<'t> Library<'t> {
     }
 
     pub fn certain_habits(&self) -> Vec<Found> {
-        let is_taken = |name: &str| {
-            TAKEN.iter().any(|(names, headers)| names.contains(&name) && self.includes_any(headers))
-        };
+        let is_taken = |name: &str| self.has(TAKEN, name);
         let is_lean = |it: &&str| {
             LEAN.contains(it) || NEVER_IMPLIED[..2].iter().any(|own| [own.0, own.1].contains(it))
         };
@@ -102,7 +129,8 @@ impl<'t> Library<'t> {
         self.clashes(is_taken).into_iter().chain(self.missing(headers, |_| true)).collect()
     }
 
-    pub fn reported_habits(&self, errors: &str) -> Vec<Found> {
+    /// Another compiler's complaint counts against the source only if GCC is known to share it.
+    pub fn reported_habits(&self, errors: &str, is_from_gcc: bool) -> Vec<Found> {
         let is_blamed = |signs: &[&str], name: &str| {
             // After a semicolon, GCC suggests another name.
             let mut messages = errors.lines().filter_map(|line| Some(line.split_once("error")?.1));
@@ -118,7 +146,21 @@ impl<'t> Library<'t> {
                 is_blamed(UNDECLARED_SIGNS, name)
             }),
         );
+        for habit in habits.iter_mut().filter(|_| !is_from_gcc) {
+            let name =
+                self.tree.text[habit.position..].split(is_separator).next().unwrap_or_default();
+            let is_shared = match habit.header {
+                Some(header) => !self.has(IMPLIED, header),
+                None => self.has(TAKEN, name) || self.has(TAKEN_IN_STD, name),
+            };
+            habit.effect = if is_shared { habit.effect } else { Effect::OnlyHere };
+        }
         habits
+    }
+
+    /// Whether the source includes a header that the `table` gives for `item`.
+    fn has(&self, table: &[(&[&str], &[&str])], item: &str) -> bool {
+        table.iter().any(|(items, headers)| items.contains(&item) && self.includes_any(headers))
     }
 
     fn includes_any(&self, headers: &[&str]) -> bool {

@@ -2,7 +2,10 @@
 //! source without them. A copy keeps every line's number.
 
 mod c;
+mod clang;
 mod found;
+mod invisible;
+mod lacking;
 mod library;
 mod runtime;
 mod survey;
@@ -11,6 +14,6 @@ mod tests;
 mod tidied;
 mod versions;
 
-pub use survey::{Machine, Survey};
+pub use survey::{Course, Machine, Survey};
 pub use tidied::Tidied;
 pub use versions::{Judgement, Version, Versions};

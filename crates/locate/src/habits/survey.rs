@@ -1,13 +1,15 @@
 //! All of one source's habits, as far as they are known.
 
-use gridwalk_judge::{Arrange, CrashKind, Ending, Habit, Mistake, symptom};
+use std::path::Path;
+
+use gridwalk_judge::{Arrange, CrashKind, Ending, Fact, Habit, Mistake, symptom};
 
 use super::found::{Effect, Found};
 use super::library::Library;
 use super::tidied::Tidied;
-use super::{c, runtime};
+use super::{c, clang, invisible, lacking, runtime};
 use crate::languages;
-use crate::source::{MOST_BYTES, line_at};
+use crate::source::{MOST_BYTES, line_at, line_span};
 use crate::syntax::Tree;
 
 /// The system on which the source is built.
@@ -19,9 +21,19 @@ pub struct Machine {
     pub is_like_contest: bool,
 }
 
+/// What a source is surveyed for.
+pub struct Course<'a> {
+    pub machine: Machine,
+    /// Whether it is for another judge than the contest's, so that no habit counts.
+    pub has_own_judge: bool,
+    /// The other files of the submission that it imports.
+    pub imported: Vec<&'a Path>,
+}
+
 pub struct Survey<'a> {
     text: &'a str,
     machine: Machine,
+    has_own_judge: bool,
     /// For C, and for C++ with `true`.
     c_tree: Option<(Tree, bool)>,
     found: Vec<Found>,
@@ -37,36 +49,65 @@ impl Machine {
     };
 }
 
+impl From<Machine> for Course<'_> {
+    fn from(machine: Machine) -> Self {
+        Self { machine, has_own_judge: false, imported: Vec::new() }
+    }
+}
+
 impl<'a> Survey<'a> {
     /// `language` is the runner's id for it.
-    pub fn of(language: &str, text: &'a str, machine: Machine) -> Self {
-        let mut survey = Self { text, machine, c_tree: None, found: Vec::new(), is_refused: false };
-        let language = languages::get(language).filter(|_| text.len() <= MOST_BYTES);
-        let Some((language, tree)) = language.and_then(|it| Some((it, it.parse(text)?))) else {
-            return survey;
-        };
-        survey.found = runtime::habits(language, &tree);
-        if let "c" | "cpp" = language.id {
-            let is_cpp = language.id == "cpp";
-            survey.found.extend(c::habits(&tree, is_cpp));
-            survey.found.extend(Library::new(&tree, is_cpp).certain_habits());
-            survey.c_tree = Some((tree, is_cpp));
+    pub fn of(language: &str, text: &'a str, course: &Course) -> Self {
+        let &Course { machine, has_own_judge, .. } = course;
+        let (mut found, mut c_tree) = (invisible::habits(language, text), None);
+        let parsed = languages::get(language).filter(|_| text.len() <= MOST_BYTES);
+        if let Some((parsed, tree)) = parsed.and_then(|it| Some((it, it.parse(text)?))) {
+            found.extend(runtime::habits(parsed, &tree));
+            found.extend(lacking::habits(language, &tree, &course.imported));
+            if let "c" | "cpp" = language {
+                let is_cpp = language == "cpp";
+                found.extend(c::habits(&tree, is_cpp));
+                found.extend(Library::new(&tree, is_cpp).certain_habits());
+                c_tree = Some((tree, is_cpp));
+            }
         }
-        survey.found.retain(|it| it.effect != Effect::NarrowLong || machine.has_narrow_long);
-        survey
+        found.retain(|it| {
+            !has_own_judge && (it.effect != Effect::NarrowLong || machine.has_narrow_long)
+        });
+        Self { text, machine, has_own_judge, c_tree, found, is_refused: false }
     }
 
     /// In the order of the source.
     pub fn habits(&self) -> Vec<Habit> {
+        self.habits_with([])
+    }
+
+    /// Also one for each line that brings in one of the `other_files`, since the contest takes one.
+    pub fn habits_with<'p>(
+        &self,
+        other_files: impl IntoIterator<Item = (usize, &'p Path)>,
+    ) -> Vec<Habit> {
         let habit = |found: &Found| {
             let margin = self.text[..found.position].rsplit('\n').next().unwrap_or_default();
             Habit {
                 line: line_at(self.text, found.position),
                 column: margin.chars().count() + 1,
                 fact: found.fact.clone(),
+                is_harmful: !matches!(
+                    found.effect,
+                    Effect::Forgiven | Effect::NarrowLong | Effect::OnWindows
+                ),
             }
         };
-        let mut habits: Vec<Habit> = self.found.iter().map(habit).collect();
+        let mut habits: Vec<Habit> =
+            self.found.iter().filter(|it| it.effect != Effect::OnlyHere).map(habit).collect();
+        for (line, name) in other_files.into_iter().filter(|_| !self.has_own_judge) {
+            if habits.iter().all(|it| it.line != line || it.fact.id == "habit-package") {
+                let fact =
+                    Fact::new("habit-several-files").with("name", name.display().to_string());
+                habits.push(Habit { line, column: 1, fact, is_harmful: false });
+            }
+        }
         habits.arrange_by_key(|it| (it.line, it.column));
         habits
     }
@@ -85,53 +126,89 @@ impl<'a> Survey<'a> {
     /// A copy that does here what the source does on the contest's judge.
     pub fn as_submitted(&self) -> Tidied {
         let is_local = |it: &&Found| match it.effect {
-            Effect::NarrowLong => true,
+            Effect::NarrowLong | Effect::OnlyHere => true,
             effect => effect == Effect::OnWindows && self.machine.is_windows,
         };
-        Tidied::new(self.text, self.found.iter().filter(is_local))
+        let hidings = self.found.iter().filter_map(|it| it.hiding.clone());
+        Tidied::new(self.text, self.found.iter().filter(is_local), hidings)
+            .in_any_version(self.has_own_judge)
     }
 
     /// A copy without any of its habits, if there is one that keeps other faults from being found.
     pub fn without_habits(&self) -> Option<Tidied> {
         let blocks = |it: &Found| match it.effect {
             Effect::Refused
-            | Effect::NeedsOwnFile
+            | Effect::Lacking
+            | Effect::LackingAtRunTime
             | Effect::HidesFaults
             | Effect::FailsAtRandom => true,
             // A pause or a redirection may be all that lacks a header.
             Effect::SpoilsRuns | Effect::OnWindows => self.is_refused && !it.splices.is_empty(),
-            Effect::NarrowLong | Effect::Forgiven => false,
+            Effect::NarrowLong | Effect::Forgiven | Effect::OnlyHere => false,
         };
-        self.found.iter().any(blocks).then(|| Tidied::new(self.text, self.found.iter()))
+        self.found
+            .iter()
+            .any(blocks)
+            .then(|| Tidied::new(self.text, self.found.iter(), []).in_any_version(true))
     }
 
     /// Takes note that it builds here. Returns whether it would on the contest's judge too.
     pub fn note_build(&mut self) -> bool {
         let has = |found: &[Found], effect| found.iter().any(|it| it.effect == effect);
-        if self.machine.is_like_contest && !has(&self.found, Effect::NeedsOwnFile) {
+        if self.machine.is_like_contest && !has(&self.found, Effect::Lacking) {
             self.found.retain(|it| it.effect != Effect::Refused);
         }
-        !has(&self.found, Effect::Refused) && !has(&self.found, Effect::NeedsOwnFile)
+        !has(&self.found, Effect::Refused) && !has(&self.found, Effect::Lacking)
     }
 
-    /// Takes note of a compiler's errors in it or in a copy. Returns whether they show a new habit.
+    /// Takes note of a compiler's errors in it or in a copy. Returns whether they show anything new.
     pub fn note_errors(&mut self, errors: &str) -> bool {
         let Some((tree, is_cpp)) = &self.c_tree else { return false };
         self.is_refused = true;
+        self.machine.is_like_contest &= !clang::has_spoken(errors);
         let is_known = |new: &Found| {
-            self.found
-                .iter()
-                .any(|it| it.fact == new.fact || it.header.is_some() && it.header == new.header)
+            self.found.iter().any(|it| match new.header {
+                Some(_) => it.header == new.header,
+                None => it.fact == new.fact && it.position == new.position,
+            })
         };
-        let mut reported = Library::new(tree, *is_cpp).reported_habits(errors);
-        reported.retain(|it| !is_known(it));
+        let mut reported =
+            Library::new(tree, *is_cpp).reported_habits(errors, self.machine.is_like_contest);
+        reported.extend(clang::quirks(tree, errors).into_iter().filter(|_| *is_cpp));
+        reported
+            .retain(|it| !is_known(it) && (!self.has_own_judge || it.effect == Effect::OnlyHere));
         let has_news = !reported.is_empty();
         self.found.extend(reported);
         has_news
     }
 
+    /// Takes note that only the contest's version of Java gives these `errors`.
+    pub fn note_newer_java(&mut self, errors: &str) {
+        let line = |error: &str| error.split_once(": error")?.0.rsplit(':').next()?.parse().ok();
+        let start = errors
+            .lines()
+            .find_map(line)
+            .and_then(|it| line_span(self.text, it))
+            .map_or(0, |it| it.start);
+        self.found.push(Found::at(start, Effect::Lacking, lacking::newer_java_fact()));
+    }
+
+    /// Whether it is already known why the contest's compiler refuses it.
+    pub fn explains_refusal(&self) -> bool {
+        self.has_own_judge
+            || self
+                .found
+                .iter()
+                .any(|it| it.effect == Effect::Lacking || it.fact.id == "habit-invisible")
+    }
+
     /// Takes note that it passes as it is, so that nothing can have spoiled its runs.
     pub fn note_pass(&mut self) {
-        self.found.retain(|it| !matches!(it.effect, Effect::SpoilsRuns | Effect::HidesFaults));
+        self.found.retain(|it| {
+            !matches!(
+                it.effect,
+                Effect::SpoilsRuns | Effect::HidesFaults | Effect::LackingAtRunTime
+            )
+        });
     }
 }

@@ -2,7 +2,8 @@
 
 use gridwalk_judge::{Executor, Rejection, Report};
 
-use super::survey::{Machine, Survey};
+use super::lacking::HIDDEN;
+use super::survey::{Course, Survey};
 use super::tidied::Tidied;
 
 /// `B` is what builds further copies of a version.
@@ -25,19 +26,31 @@ impl<'a, B> Versions<'a, B> {
     pub fn build<E>(
         language: &str,
         text: &'a str,
-        machine: Machine,
+        course: &Course,
         build: impl Fn(Tidied) -> Result<Version<B>, E>,
     ) -> Result<Self, E> {
-        let mut survey = Survey::of(language, text, machine);
+        let mut survey = Survey::of(language, text, course);
         let mut submitted = build(survey.as_submitted())?;
         // Our own changes must never be the cause of a compile error.
         if submitted.built.is_err() && submitted.copy.text != text {
             submitted = build(Tidied::unchanged(text))?;
         }
-        match &submitted.built {
-            Ok(_) if survey.note_build() => {}
-            Ok(_) => submitted.built = Err(Rejection::default()),
-            Err(rejection) => _ = survey.note_errors(&rejection.output),
+        // Nor must the quirks of the compiler at hand, and one can hide another.
+        while let Err(rejection) = &submitted.built
+            && survey.note_errors(&rejection.output)
+            && let copy = survey.as_submitted()
+            && (&copy.text, &copy.headers) != (&submitted.copy.text, &submitted.copy.headers)
+        {
+            submitted = build(copy)?;
+        }
+        if submitted.built.is_ok() && !survey.note_build() {
+            submitted.built = Err(Rejection::default());
+        } else if let Err(rejection) = &submitted.built
+            && language == "java"
+            && !survey.explains_refusal()
+            && build(Tidied::unchanged(text).in_any_version(true))?.built.is_ok()
+        {
+            survey.note_newer_java(&rejection.output);
         }
         // One habit can hide another from the compiler, so this goes on until no new one shows.
         let mut without_habits = None;
@@ -64,15 +77,18 @@ impl<'a, B> Versions<'a, B> {
         };
         let mut submitted = judgement(&self.submitted, self.without_habits.is_some())?;
         match submitted.as_mut().map(|report| report.findings.first_mut()) {
-            // A brief judgement names nothing, but what a habit does is known.
-            Ok(Some(finding)) if gives_hints && finding.mistakes.is_empty() => {
-                finding.mistakes.extend(self.survey.symptom(&finding.ending));
+            Ok(Some(finding)) => {
+                finding.errors = finding.errors.replace(HIDDEN, "");
+                // A brief judgement names nothing, but what a habit does is known.
+                if gives_hints && finding.mistakes.is_empty() {
+                    finding.mistakes.extend(self.survey.symptom(&finding.ending));
+                }
             }
             Ok(None) => {
                 self.survey.note_pass();
                 self.without_habits = None;
             }
-            _ => {}
+            Err(_) => {}
         }
         let without_habits = self.without_habits.as_ref().map(|it| judgement(it, false));
         Ok((submitted, without_habits.transpose()?))

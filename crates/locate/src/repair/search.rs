@@ -39,6 +39,8 @@ struct Search<'a> {
     /// The first is the learner's source, once it has been cleaned up.
     states: Vec<State>,
     verifications: usize,
+    /// The first edit that passed every case, and failed only a check.
+    fallback: Option<Outcome>,
     /// In runs.
     budget: usize,
 }
@@ -59,6 +61,7 @@ pub fn search<'a>(
         screen: Screen::new(lab),
         states: Vec::new(),
         verifications: 0,
+        fallback: None,
         budget,
     };
     search.fill_pool(report, finding);
@@ -68,7 +71,8 @@ pub fn search<'a>(
         Err(Halt::OutOfTime) => Repair::OutOfTime,
         Err(halt) => return Err(halt),
     };
-    Ok(Outcome { repair, notes: search.partial_notes(report) })
+    let notes = search.partial_notes(report);
+    Ok(search.fallback.unwrap_or(Outcome { repair, notes }))
 }
 
 impl Search<'_> {
@@ -272,7 +276,20 @@ impl Search<'_> {
                 let repair = Repair::Verified { source: state.tree.text.clone(), cases };
                 Ok(Ok(Outcome { repair, notes: state.verified_notes(self.lab.text, cases) }))
             }
-            Verdict::Refuted(None) => Ok(Err(None)),
+            // A check that fails on another line may show a second fault, and then the edit's line
+            // stands. That is certain only if the original stops there too.
+            Verdict::FailsCheck { cases, line: Some(line) }
+                if state.steps.iter().all(|it| it.line != line) =>
+            {
+                let notes = state.verified_notes(self.lab.text, cases);
+                let outcome = Outcome { repair: Repair::FailsCheck { line }, notes };
+                if self.leads.checked_lines.contains(&line) {
+                    return Ok(Ok(outcome));
+                }
+                self.fallback.get_or_insert(outcome);
+                Ok(Err(None))
+            }
+            Verdict::FailsCheck { .. } | Verdict::Refuted(None) => Ok(Err(None)),
             Verdict::Refuted(Some(example)) => {
                 let original = self.lab.run(self.lab.program, &[self.lab.job(&example.input)])?;
                 let is_old_failure = !passes(&example, &original[0]);

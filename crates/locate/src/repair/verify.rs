@@ -3,6 +3,7 @@
 use gridwalk_judge::{Example, Flavour, Settings, Stream};
 
 use crate::lab::{Lab, Result, Timed};
+use crate::{checked, crash};
 
 const FRESH_CASES: usize = 600;
 /// Of those, this many are mutants of the cases that the search used, where a false fix is weakest.
@@ -11,14 +12,22 @@ const MUTANTS: usize = 150;
 pub enum Verdict {
     /// With the number of cases that it passed.
     Verified(usize),
+    /// It passed so many cases, but the checked build stops, at this line if that is known.
+    FailsCheck { cases: usize, line: Option<usize> },
     /// With a smallest counterexample, unless it does not compile.
     Refuted(Option<Example>),
 }
 
 /// Builds `text` plainly, and judges it on the default run and on cases that are not among `seen`.
+/// If it passes, a checked build of it must run the default run's cases to their ends.
 /// `round` counts the verifications before it, whose cases may have steered the search since.
 pub fn verify(lab: &Lab, text: &str, seen: &[&Example], round: usize) -> Result<Verdict> {
-    let Ok(program) = lab.build(Flavour::Plain, text)? else { return Ok(Verdict::Refuted(None)) };
+    let orders = [(Flavour::Plain, text), (Flavour::Checked, text)];
+    let mut builds =
+        lab.build_all(&orders[..1 + usize::from(lab.language.has_checked_build)])?.into_iter();
+    let (Some(Ok(program)), checked) = (builds.next(), builds.next().and_then(|it| it.ok())) else {
+        return Ok(Verdict::Refuted(None));
+    };
     let rng = &mut Stream::Verification.of(lab.seed.wrapping_add(round as u64));
     let mut fresh: Vec<String> = Vec::new();
     while fresh.len() < FRESH_CASES {
@@ -38,7 +47,16 @@ pub fn verify(lab: &Lab, text: &str, seen: &[&Example], round: usize) -> Result<
     let report = lab
         .concluded(lab.problem.judge(&Timed { program: &*program, timer: lab.timer }, &settings))?;
     Ok(match report.findings.into_iter().next() {
-        None => Verdict::Verified(report.cases_run),
+        None => {
+            let inputs = seen.iter().copied().chain(lab.suite()).map(|it| it.input.as_str());
+            match checked.map(|it| checked::first_stop(lab, &*it, inputs)).transpose()?.flatten() {
+                Some(errors) => Verdict::FailsCheck {
+                    cases: report.cases_run,
+                    line: crash::line(lab.name, &errors),
+                },
+                None => Verdict::Verified(report.cases_run),
+            }
+        }
         Some(finding) => {
             Verdict::Refuted(Some(Example { input: finding.input, answers: finding.answers }))
         }

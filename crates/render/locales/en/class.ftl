@@ -1,7 +1,10 @@
 ## A whole class
 
 no-sources = there is no source in a known language in { $name }
-not-sources = files that go with the sources were left out ({ $total }): { $names }
+class-passed-over = Passed over, { $reason }: { $names }
+passed-over-litter = as hidden or made by a tool
+passed-over-notice = as nobody's work
+passed-over-companion = as going with a source
 class-cannot-confine = this machine cannot keep programs from changing your files, so a class is not judged. { $remedy } If you trust every program, add --unconfined.
 class-student = Student
 class-source = Source
@@ -21,16 +24,26 @@ class-back = Back to the table
 
 ## Causes and remarks
 
-class-unexplained = Unexplained
+class-unexplained = No shared cause is known.
 class-does-not-compile = It does not compile.
+class-case-prints = On the input `{ $input }` it prints `{ $output }`, and the right answer is `{ $expected }`.
+class-case-ends = On the input `{ $input }` it does not finish: { $ending }.
+class-on-line = Line { $line }: { $text }
+class-compiler-says = The compiler says: { $text }
+class-not-run = Cases not run with the full time limit, after it had run out of time on others: { $count }. They do not count as passed.
+class-several-files = It needs several files, and the contest's judge takes one.
+class-late = Handed in late.
+class-left-out = { $name } was left out. { $reason }
+class-link = It is a link, and was not followed.
+class-only-project = { $name } is only a project file, and holds no code. The source must be handed in too.
 class-crashes = It crashes with { $name }.
 class-other-problem = It is a program for { $problem }.
 class-has-habits = Change before submitting: line { $lines }.
 class-without-habits = Without those habits:
 class-identical = Identical to { $names }.
-class-best-of = Each of { $total } files was judged alone, and the best is { $name }.
+class-best-of = Of { $total } sources, the best is { $name }.
 class-unknown-type = The file is in no known language.
-class-other-archive = Only a zip can be opened. Pack it again as one.
+class-other-archive = Only a zip or a .tar.gz can be opened. Pack it again as one.
 class-empty = It is empty.
 class-no-source = It holds no source, only { $names }.
 class-unreadable = It cannot be read: { $cause }
@@ -43,22 +56,25 @@ class-habit-secure-function = It calls `scanf_s` or its kin.
 class-habit-windows-main = It has `_tmain`.
 class-habit-prompt = It passes a prompt to `input`.
 class-habit-last-input = It waits for Enter at the end.
-class-habit-pause = It pauses for a key.
 class-habit-input-file = It reads a file.
 class-habit-output-file = It writes its answer to a file.
 class-habit-taken-name = A global has a name from the standard library.
 class-habit-missing-header = A header is missing.
-class-habit-long = It relies on the size of `long`.
 class-habit-outside-file = It uses a file outside its own folder.
 class-habit-network = It opens a socket.
+class-habit-package-lacking = It needs a package that the contest's judge lacks.
+class-habit-newer-java = It needs a Java after 11.
+class-habit-newer-node = It needs a Node after 16.
+class-habit-es-module = It is an ES module.
+class-habit-invisible = It holds invisible characters.
 
-## Zips
+## Archives
 
-zip-damaged = The zip is damaged, or is compressed in an unusual way.
+zip-damaged = The archive is damaged, or is compressed in an unusual way.
 zip-locked = The zip has a password.
-zip-too-many = The zip passes the limit of { $most } entries.
-zip-too-large = The zip passes the limit of { $megabytes } MB unpacked.
-zip-too-deep = The zip has zips or folders nested too deeply.
+zip-too-many = The archive passes the limit of { $most } entries.
+zip-too-large = The archive passes the limit of { $megabytes } MB unpacked.
+zip-too-deep = The archive has archives or folders nested too deeply.
 
 ## Resuming
 

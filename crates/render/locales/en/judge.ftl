@@ -80,6 +80,7 @@ parting-at-start = In program { $program }, the two runs differ from the start.
 parting-never = The snake goes the same way; only the number that is printed differs.
 finding-not-deterministic = The program is not deterministic: a second run on this input went differently. Look for a variable without a starting value, or for randomness.
 finding-not-smallest = This is the smallest such input found with the runs allowed.
+finding-only-late = It is too slow, and not endless: it ends soon after the limit.
 finding-had-file = This was found with the input put into the file that it opens.
 finding-partial = Partial match, { $ids }: it mostly behaves as if { $beliefs }.
 finding-scale = It takes a large input. The failure begins at roughly this size: { $size }.

@@ -12,8 +12,9 @@ progress-locating = looking for the line
 gcc-input = input: { $input }
 fix-on-request = Try to mend it yourself first. --show-fix prints the change.
 fix-needs-time = The search for a small fix ran out of time. --show-fix searches for longer.
-fix-found = With this change, all { $cases } cases pass. Your file has not been changed.
+fix-found = With this change, all { $cases } cases pass.
 fix-not-found = No fix of up to three small edits was found.
+fix-fails-check = No fix is offered: with that change the checked build still stops, at line { $line }. Mend that line too.
 fix-not-sought = No fix was sought. That needs a source of at most 32 KB that fails the same way every time.
 fix-unfold = Show the fix
 

@@ -68,6 +68,7 @@ parting-at-start = { $program }번째 명령 문자열에서는 처음부터 두
 parting-never = 뱀의 움직임은 같고, 출력하는 수만 다릅니다.
 finding-not-deterministic = 실행할 때마다 결과가 다릅니다. 같은 입력을 다시 넣었더니 다르게 동작했습니다. 초기화하지 않은 변수나 난수가 있는지 보세요.
 finding-not-smallest = 정해진 실행 횟수 안에서 찾은 가장 작은 반례입니다.
+finding-only-late = 무한 루프가 아니라 느린 것입니다. 제한 시간을 조금 넘기면 끝납니다.
 finding-had-file = 코드가 여는 파일에 입력을 넣어 주고 찾은 반례입니다.
 finding-partial = 부분 일치({ $ids }): 대체로 { $beliefs }처럼 동작합니다.
 finding-scale = 입력이 커야 드러납니다. 대략 이 정도 크기부터 실패합니다: { $size }.

@@ -12,8 +12,9 @@ progress-locating = 잘못된 줄 찾는 중
 gcc-input = 입력: { $input }
 fix-on-request = 먼저 직접 고쳐 보세요. --show-fix를 붙이면 고친 내용을 보여 줍니다.
 fix-needs-time = 고칠 방법을 찾다가 시간이 다 되었습니다. --show-fix를 붙이면 더 오래 찾습니다.
-fix-found = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다. 내 파일은 바뀌지 않았습니다.
+fix-found = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다.
 fix-not-found = 세 군데 이내의 작은 수정으로는 고치지 못했습니다.
+fix-fails-check = 고친 내용은 보여 주지 않습니다. 그렇게 고쳐도 검사 빌드가 { $line }번째 줄에서 멈춥니다. 그 줄도 고치세요.
 fix-not-sought = 고칠 방법을 찾지 않았습니다. 32 KB 이하이고 실행할 때마다 똑같이 틀리는 소스에서만 찾습니다.
 fix-unfold = 고친 내용 보기
 

@@ -16,6 +16,9 @@ pub struct Entry {
     pub language: Option<&'static str>,
     /// For a notebook: the line at which each code cell starts.
     pub cells: Vec<usize>,
+    /// How the source was saved.
+    pub is_utf8: bool,
+    pub has_byte_order_mark: bool,
     /// What the contest's judge would make of it.
     pub outcome: Outcome,
     pub habits: Vec<Habit>,
@@ -98,6 +101,8 @@ impl Entry {
             source,
             language: None,
             cells: Vec::new(),
+            is_utf8: true,
+            has_byte_order_mark: false,
             outcome,
             habits: Vec::new(),
             without_habits: None,
@@ -108,6 +113,27 @@ impl Entry {
             exposure: Vec::new(),
             is_exposure_chosen: false,
         }
+    }
+
+    /// Makes it the result of another file with the same contents.
+    pub fn rename(&mut self, source: String) {
+        let [old, new] = [&self.source, &source]
+            .map(|it| it.rsplit(['/', '\\']).next().unwrap_or(it).to_owned());
+        let rename = |said: &mut String| {
+            for end in [":", "\""] {
+                *said = said.replace(&format!("{old}{end}"), &format!("{new}{end}"));
+            }
+        };
+        for outcome in [&mut self.outcome].into_iter().chain(&mut self.without_habits) {
+            match outcome {
+                Outcome::Judged(report) => {
+                    report.findings.iter_mut().for_each(|it| rename(&mut it.errors))
+                }
+                Outcome::Rejected(rejection) => rename(&mut rejection.output),
+                Outcome::NotJudged(_) => {}
+            }
+        }
+        self.source = source;
     }
 
     /// The outcome that the places are about: the copy's, if there is one.

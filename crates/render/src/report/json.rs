@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::entry::{Entry, Outcome};
 use super::locations;
+use super::patch::Patch;
 use crate::facts;
 use crate::json::record;
 
@@ -31,7 +32,8 @@ pub fn entry(entry: &Entry, seed: u64) -> Value {
         object["problem_from"] = clue.id().into();
     }
     if let Some(score) = entry.score {
-        object["score"] = json!({ "passed": score.passed, "total": score.total });
+        object["score"] =
+            json!({ "passed": score.passed, "not_run": score.not_run, "total": score.total });
     }
     if let Some(account) = &entry.localisation.account {
         let variables = entry.localisation.variables.iter().map(|(id, name)| (*id, name.as_str()));
@@ -42,9 +44,8 @@ pub fn entry(entry: &Entry, seed: u64) -> Value {
         object["cut_short"] = true.into();
     }
     if entry.shows_fix {
-        object["fix"] = json!(
-            locations::fix(entry).map(|(source, diff)| json!({ "diff": diff, "source": source }))
-        );
+        object["fix"] =
+            json!(Patch::of(entry).map(|it| json!({ "diff": it.text(), "source": it.source })));
     }
     if !entry.retried.is_empty() {
         let each =

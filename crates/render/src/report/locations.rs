@@ -6,7 +6,6 @@ use gridwalk_engine::Problem;
 use gridwalk_judge::{Localisation, Location, Note, Repair};
 use gridwalk_problems::registry;
 use gridwalk_problems::timeline::Contrast;
-use similar::TextDiff;
 
 use super::entry::Entry;
 use crate::text::printable;
@@ -118,31 +117,10 @@ pub fn about_fix(entry: &Entry) -> Option<String> {
         (Repair::Verified { cases, .. }, true) => say!("fix-found", cases = cases),
         (Repair::Verified { .. }, false) => say!("fix-on-request"),
         (Repair::OutOfTime, false) => say!("fix-needs-time"),
+        (Repair::FailsCheck { line }, _) => say!("fix-fails-check", line = line),
         (_, false) => return None,
         (Repair::NotSought, _) if entry.last_outcome().is_accepted() => return None,
         (Repair::NotSought, _) => say!("fix-not-sought"),
         (Repair::NotFound | Repair::OutOfTime, _) => say!("fix-not-found"),
     })
-}
-
-/// The mended source and a unified diff to it, if they were asked for.
-pub fn fix(entry: &Entry) -> Option<(&str, String)> {
-    let (Repair::Verified { source, .. }, true) = (&entry.localisation.repair, entry.shows_fix)
-    else {
-        return None;
-    };
-    let diff = TextDiff::from_lines(&entry.localisation.source, source);
-    Some((
-        source,
-        diff.unified_diff().context_radius(2).header(&entry.source, &entry.source).to_string(),
-    ))
-}
-
-/// Each line of the diff, with whether it is added (`true`) or removed.
-pub fn diff_lines(entry: &Entry) -> Vec<(Option<bool>, String)> {
-    let line = |line: &str| {
-        let is_added = line.starts_with(['+', '-']).then(|| line.starts_with('+'));
-        (is_added, line.split('\t').map(printable).collect::<Vec<_>>().join("\t"))
-    };
-    fix(entry).iter().flat_map(|(_, diff)| diff.lines()).map(line).collect()
 }

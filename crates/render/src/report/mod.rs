@@ -8,9 +8,11 @@ mod illustration;
 pub mod json;
 mod locations;
 pub mod page;
+mod patch;
 pub mod snippets;
 pub mod terminal;
 mod wording;
 
 pub use entry::{Clue, Entry, Outcome, Retried};
+pub use patch::Patch;
 pub use wording::{activity, exposure};

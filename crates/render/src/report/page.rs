@@ -7,7 +7,7 @@ use gridwalk_judge::{Finding, Localisation, Report};
 use super::entry::{Entry, Outcome};
 use super::illustration::Illustration;
 use super::locations::Place;
-use super::{locations, wording};
+use super::{locations, patch, wording};
 use crate::layout;
 use crate::scene::page::{self, ProgramPanel};
 use crate::text::printable;
@@ -142,7 +142,7 @@ fn places(entry: &Entry) -> Places {
         each: entry.localisation.locations.iter().map(|it| Place::of(entry, it)).collect(),
         player,
         about_fix: locations::about_fix(entry),
-        diff: locations::diff_lines(entry).into_iter().map(|it| (class(it.0), it.1)).collect(),
+        diff: patch::lines(entry).into_iter().map(|it| (class(it.0), it.1)).collect(),
     }
 }
 

@@ -4,6 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::entry::Entry;
 use super::locations::{self, Place};
+use super::patch;
 use crate::layout;
 use crate::scene::Scene;
 use crate::scene::terminal::Canvas;
@@ -35,11 +36,15 @@ pub fn section(entry: &Entry, canvas: Canvas) -> String {
     if let Some(sentence) = locations::about_fix(entry) {
         text += &format!("\n{}", text::wrapped(&sentence, canvas.width));
     }
-    for (is_added, line) in locations::diff_lines(entry) {
-        let style = is_added.map_or(PLAIN, |it| if it { GOOD } else { BAD });
-        text += &format!("{}\n", paint(style, line));
-    }
     text
+}
+
+/// The fix that follows the section, if there is one to show.
+pub fn diff(entry: &Entry) -> String {
+    let painted = |(is_added, line): (Option<bool>, String)| {
+        paint(is_added.map_or(PLAIN, |it| if it { GOOD } else { BAD }), line) + "\n"
+    };
+    patch::lines(entry).into_iter().map(painted).collect()
 }
 
 /// A note stands beside its carets if it is the only one and there is room, and else below.

@@ -188,6 +188,7 @@ fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     let is_unexplained = finding.mistakes.is_empty() && finding.observations.is_empty();
     add(finding.had_input_file, "finding-had-file");
     add(!finding.is_repeatable, "finding-not-deterministic");
+    add(finding.is_only_late, "finding-only-late");
     add(is_about_input && !finding.is_smallest, "finding-not-smallest");
     add(
         finding.is_output_right && finding.ending.crash_kind() == Some(CrashKind::ExitStatus),

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use gridwalk_judge::Flavour;
+
 use super::c_dialect::Dialect;
 use super::c_headers;
 use super::language::{Context, Language, Recipe, on_macos, quoted_after};
@@ -41,6 +43,10 @@ fn recipe(context: &Context, is_cpp: bool) -> Recipe {
     // Visual Studio's messages would follow its own language, and ccache would want its cache.
     recipe.set_variables(&[("VSLANG", "1033"), ("CCACHE_DISABLE", "1")]);
     recipe.files.push(("bits/stdc++.h".into(), c_headers::stand_in(context.text, context.flavour)));
+    if context.flavour == Flavour::Checked && dialect != Dialect::Cl {
+        recipe.files.push((c_headers::START_CHECK_NAME.into(), c_headers::START_CHECK.into()));
+        recipe.start_check = Some("GRIDWALK_START_CHECK");
+    }
     if Dialect::redirects_tmpfile(context) {
         recipe.files.push((c_headers::TMPFILE_NAME.into(), c_headers::TMPFILE.into()));
     }

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 
 use gridwalk_judge::Flavour;
 
-use super::c_headers::TMPFILE_NAME;
+use super::c_headers::{START_CHECK_NAME, TMPFILE_NAME};
 use super::language::Context;
 use super::remedy::Remedy;
 use crate::tool::Tool;
@@ -33,6 +33,14 @@ const GNU_REMEDIES: &[Remedy] = &[
     // Dev-C++ still ships GCC 4.9.
     Remedy { sign: "-std=gnu++17", old: "-std=gnu++17", new: &["-std=gnu++1y"] },
     Remedy { sign: "trivial-auto-var-init", old: PATTERN, new: &[] },
+    // Clang refuses these, and GCC does not.
+    Remedy { sign: "[-Wregister]", old: "", new: &["-Wno-register"] },
+    Remedy { sign: "[-Wc++11-narrowing", old: "", new: &["-Wno-c++11-narrowing"] },
+    Remedy {
+        sign: "[-Wreserved-user-defined-literal]",
+        old: "",
+        new: &["-Wno-reserved-user-defined-literal"],
+    },
     Remedy { sign: "", old: SANITIZERS, new: TRAPS },
 ];
 const C_REMEDIES: &[Remedy] = &[
@@ -41,6 +49,7 @@ const C_REMEDIES: &[Remedy] = &[
     forgiving!("int-conversion"),
     forgiving!("incompatible-pointer-types"),
     forgiving!("return-mismatch"),
+    forgiving!("return-type"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +97,9 @@ impl Dialect {
                 "-w",
                 "-g1",
                 "-D_GLIBCXX_ASSERTIONS",
+                "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+                "-include",
+                folder.join(START_CHECK_NAME),
                 SANITIZERS,
                 "-fno-sanitize-recover=all",
                 PATTERN
@@ -160,6 +172,7 @@ mod tests {
             linked: Vec::new(),
             headers: &[],
             flavour: Flavour::Plain,
+            is_any_version: false,
             folder: "ours".as_ref(),
             limits: Usage { memory: 4096, ..Usage::default() },
             ask: &|_| unreachable!(),

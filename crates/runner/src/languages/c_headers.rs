@@ -8,6 +8,9 @@ const EVERY_HEADER: &str = include_str!("stdc++.h");
 pub const TMPFILE_NAME: &str = "gridwalk-tmpfile.h";
 pub const TMPFILE: &str = include_str!("tmpfile.h");
 
+pub const START_CHECK_NAME: &str = "gridwalk-start-check.h";
+pub const START_CHECK: &str = include_str!("start_check.h");
+
 /// Our `bits/stdc++.h`.
 pub fn stand_in(text: &str, flavour: Flavour) -> String {
     if flavour == Flavour::Plain { EVERY_HEADER.into() } else { likely_headers(text) }

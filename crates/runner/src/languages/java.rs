@@ -5,11 +5,16 @@ use std::path::Path;
 use gridwalk_judge::Flavour;
 
 use super::language::{Context, Language, Recipe, SmallStack};
+use super::remedy::Remedy;
 use super::{java_names, jvm};
 use crate::tool::Tool;
 
 const WORKER: &str = include_str!("../workers/Worker.java");
 const WORKER_FILE: &str = "gridwalk/Worker.java";
+
+const CONTEST_RELEASE: &str = "--release=11";
+const VERSION_FLAGS: &[&str] =
+    &["--release", "-source", "--source", "-target", "--target", "--add-"];
 
 pub const JAVA: Language = Language {
     id: "java",
@@ -50,6 +55,13 @@ fn recipe(context: &Context) -> Recipe {
     if context.flavour != Flavour::Plain {
         build.extend(words!["-nowarn", "-Xmaxerrs", "10000"]);
     }
+    let has_own_version = context
+        .flags
+        .iter()
+        .any(|it| VERSION_FLAGS.iter().any(|flag| it.to_string_lossy().starts_with(flag)));
+    if context.flavour == Flavour::Plain && !context.is_any_version && !has_own_version {
+        build.push(CONTEST_RELEASE.into());
+    }
     build.extend(context.flags.iter().cloned());
     build.extend(words![folder.join(&names.file), folder.join(WORKER_FILE)]);
     build.extend(context.linked.iter().cloned());
@@ -64,6 +76,11 @@ fn recipe(context: &Context) -> Recipe {
     let worker_options = words![jvm::LARGE_STACK, "-XX:TieredStopAtLevel=1"];
     Recipe {
         build,
+        // An older JDK has nothing to hold back.
+        remedies: ["invalid flag", "release version 11 not"]
+            .map(|sign| Remedy { sign, old: CONTEST_RELEASE, new: &[] })
+            .into_iter()
+            .collect(),
         run: java(words![jvm::LARGE_STACK], words![&names.main_class]),
         worker: Some(java(worker_options, words!["gridwalk.Worker", &names.main_class])),
         small_stack: Some(SmallStack::Command(java(words![], words![&names.main_class]))),

@@ -77,6 +77,8 @@ pub struct Context<'a> {
     /// Standard headers that are included before the source.
     pub headers: &'a [&'static str],
     pub flavour: Flavour,
+    /// Whether it may use a later version of the language than the contest's.
+    pub is_any_version: bool,
     /// Where to build.
     pub folder: &'a Path,
     pub limits: Usage,
@@ -93,6 +95,9 @@ pub struct Recipe {
     /// Whether the compiler must be kept out of the user's folder, whose files it would read.
     pub is_secluded: bool,
     pub remedies: Vec<Remedy>,
+    /// A variable that makes the program exit as soon as it has started. If it then does not, the
+    /// build counts as refused.
+    pub start_check: Option<&'static str>,
     /// More variables for the build and for each run.
     pub environment: Vec<(OsString, OsString)>,
     pub run: Vec<OsString>,

@@ -46,3 +46,13 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+
+// Contest programs use these two of GCC's own functions. LLVM's library has no such ones for them.
+#ifdef _LIBCPP_VERSION
+namespace std {
+template <class Integer> Integer gridwalk_gcd(Integer a, Integer b) { return b ? gridwalk_gcd(b, a % b) : a; }
+template <class Integer> Integer gridwalk_lg(Integer n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd gridwalk_gcd
+#define __lg gridwalk_lg
+#endif

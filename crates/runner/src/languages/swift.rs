@@ -47,5 +47,8 @@ fn recipe(context: &Context) -> Recipe {
     // An optimised trap says nothing, so its line can come only from a backtrace.
     let mut build = words![&context.tool.path, "-O", "-g", "-o", context.binary()];
     build.extend(words!["-module-cache-path", context.folder.join("modules")]);
-    context.compiled([build, context.sources(), context.flags.clone()].concat())
+    let mut recipe = context.compiled([build, context.sources(), context.flags.clone()].concat());
+    // On macOS there is none unless it is asked for.
+    recipe.set_variables(&[("SWIFT_BACKTRACE", "enable=yes,interactive=no,color=no")]);
+    recipe
 }

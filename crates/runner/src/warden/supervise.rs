@@ -41,7 +41,7 @@ pub struct Post {
     /// The exits that came while another child was being watched.
     exited: Vec<u64>,
     started: u64,
-    /// The last one that was needed, since making one costs about as much as a small run.
+    /// The last one that was needed. The policy changes only once, after the compiler has ended.
     sandbox: Option<(Policy, Sandbox)>,
 }
 
@@ -93,7 +93,7 @@ impl Post {
             open_pipe.insert(writer).write_all(request.input.as_bytes())?;
             command.stdin(reader);
         }
-        let child = self.start(&mut command, request, request.time)?;
+        let child = self.start(command, request, request.time)?;
         let (stop, seen) = self.watch(&child, request, &streams, false);
         let (exit, usage) = self.finish(child)?;
         let usage = usage.max(seen);
@@ -131,7 +131,7 @@ impl Post {
     /// The system itself ends the child soon after `lifetime` of CPU time, should we be killed.
     pub fn start(
         &mut self,
-        command: &mut Command,
+        command: Command,
         request: &Request,
         lifetime: Duration,
     ) -> io::Result<Child> {
@@ -139,7 +139,6 @@ impl Post {
             stack: request.stack,
             cpu_seconds: backstop_seconds(lifetime),
             file_size: (!request.role.is_tool()).then_some(ERRORS_LIMIT + 1),
-            is_confined: request.policy.is_some(),
         };
         self.started += 1;
         let (serial, exits) = (self.started, self.sender.clone());
@@ -152,7 +151,8 @@ impl Post {
                 .ok()
                 .and_then(|()| exits.send(Event::Exited(serial)).ok())
         })?;
-        let process = Process::start(command, limits)?;
+        let sandbox = request.policy.as_ref().map(|it| self.sandbox(it)).transpose()?;
+        let process = Process::start(command, limits, sandbox)?;
         let _ = hand_over.send(Box::new(process.waiter()));
         Ok(Child { serial, process })
     }

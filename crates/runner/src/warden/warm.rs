@@ -88,7 +88,8 @@ impl Worker {
         let Ok(channel) = Channel::new() else { return Ok(None) };
         let streams = Streams::new(post.folders.for_streams())?;
         let mut command = post.command(words, request, &streams)?;
-        let child = post.start(command.args(channel.paths()), request, LIFETIME)?;
+        command.args(channel.paths());
+        let child = post.start(command, request, LIFETIME)?;
         let (orders, replies) = channel.split();
         if forward(replies, post, &child).is_ok() && is_ready(post, &child) {
             Ok(Some(Self { child, streams, orders: Box::new(orders) }))

@@ -45,11 +45,12 @@ public final class Worker {
     private static String runCase(final String mainClass) throws Exception {
         List<Object> before = runtimeState();
         status = null;
-        System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)) {
+        // As the real streams do, these refuse to be read once closed, and lose what is never flushed.
+        System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in) {
             @Override
             public void close() {}
-        });
-        System.setOut(new PrintStream(new Sink(FileDescriptor.out), false, "UTF-8"));
+        }));
+        System.setOut(new PrintStream(new BufferedOutputStream(new Sink(FileDescriptor.out)), true, "UTF-8"));
         System.setErr(new PrintStream(new Sink(FileDescriptor.err), false, "UTF-8"));
 
         long started = System.nanoTime();
@@ -72,6 +73,7 @@ public final class Worker {
     private static boolean callMain(String mainClass) {
         try {
             Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
+            isSpoiled |= main.getReturnType() != void.class;
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
             return true;
@@ -152,6 +154,8 @@ public final class Worker {
             try (DataInputStream input = new DataInputStream(new FileInputStream(file))) {
                 input.readFully(bytes);
             }
+            // A hook runs only when a real JVM ends.
+            isSpoiled |= new String(bytes, "ISO-8859-1").contains("addShutdownHook");
             CLASS_FILES.put(name, redirectExit(bytes));
         }
         return CLASS_FILES.get(name);

@@ -12,6 +12,9 @@ const { Readable, Writable } = require("stream");
 const vm = require("vm");
 
 const MODULES = ["assert", "fs", "os", "path", "readline", "util"];
+const WRITERS = ["appendFileSync", "writeFileSync", "writeSync"];
+/** Node reads a file in pieces of this size, and a program may wrongly take each for the whole. */
+const CHUNK_BYTES = 64 * 1024;
 /** Thrown to unwind the program's stack when it calls `process.exit`. */
 const EXIT = Symbol("exit");
 
@@ -51,8 +54,9 @@ class Case {
     const stdin = new Readable({
       read() {
         setImmediate(() => {
-          const chunk = fs.readFileSync(0);
-          this.push(chunk.length > 0 ? chunk : null);
+          const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+          const length = fs.readSync(0, chunk);
+          this.push(length > 0 ? chunk.subarray(0, length) : null);
         });
       },
     });
@@ -95,7 +99,14 @@ class Case {
     }
     // What the program assigns lands on the heir, and not on the module that later cases get.
     const module = require(bare);
-    return typeof module === "function" ? module : Object.create(module);
+    if (typeof module === "function") return module;
+    const heir = Object.create(module);
+    // After a real `process.exit`, no `catch` or `finally` would run and write.
+    for (const name of bare === "fs" ? WRITERS : []) {
+      heir[name] = (/** @type {unknown[]} */ ...parameters) =>
+        this.status === undefined ? module[name](...parameters) : 0;
+    }
+    return heir;
   }
 
   /**

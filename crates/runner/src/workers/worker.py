@@ -24,13 +24,15 @@ PRELOADABLE = (
 # Modules through which a program can change the interpreter, or outlive its case.
 MEDDLING = frozenset(("_thread", "atexit", "builtins", "gc", "os", "signal", "threading"))
 SPOILED = "spoiled"
+# The interpreter's exit status if it cannot flush standard output.
+CANNOT_FLUSH = 120
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 def execute(code: CodeType, path: str) -> int:
     """Runs the program as the interpreter would, and returns its exit status."""
     main = ModuleType("__main__")
-    main.__file__ = path
+    vars(main).update(__file__=path, __builtins__=builtins)
     sys.modules["__main__"] = main
     status = 0
     try:
@@ -49,15 +51,26 @@ def execute(code: CodeType, path: str) -> int:
             if not thread.daemon and thread is not threading.current_thread():
                 thread.join()
     atexit._run_exitfuncs()
+    is_flushed = flush_output()
     # The program's own files are flushed when the last reference to them goes.
     vars(main).clear()
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
         try:
             if stream:
                 stream.flush()
-        except ValueError:
-            pass  # The program has closed it, or detached its buffer.
-    return status
+        except (AttributeError, ValueError):
+            pass  # The program has closed or replaced it, or detached its buffer.
+    return status if is_flushed else CANNOT_FLUSH
+
+
+def flush_output() -> bool:
+    """Flushes standard output as the interpreter does at its end, and says whether that worked."""
+    try:
+        if sys.stdout and not getattr(sys.stdout, "closed", False):
+            sys.stdout.flush()
+    except Exception:  # noqa: BLE001
+        return False
+    return True
 
 
 def run_forked(code: CodeType, path: str, cpu_seconds: int) -> str:
@@ -91,7 +104,8 @@ def interpreter_state(names: tuple[str, ...]) -> list[object]:
     """What a program could change and a later case could see: the modules that it names."""
     modules = [builtins, *(sys.modules.get(name) for name in names)]
     state = [dict(vars(module)) if module else None for module in modules]
-    return [*state, list(sys.path), dict(os.environ), os.getcwd(), sys.gettrace(), gc.isenabled()]
+    settings = [sys.gettrace(), sys.getprofile(), getattr(sys, "get_int_max_str_digits", int)()]
+    return [*state, *settings, list(sys.path), dict(os.environ), os.getcwd(), gc.isenabled()]
 
 
 def run_here(code: CodeType, path: str, names: tuple[str, ...]) -> str:
@@ -135,14 +149,16 @@ def serve() -> None:
     orders, replies = os.open(sys.argv[-2], os.O_RDONLY), os.open(sys.argv[-1], os.O_WRONLY)
     may_fork = hasattr(os, "fork") and "--in-place" not in sys.argv
     with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec")
+        # Our own `from __future__` would otherwise hold for the program too.
+        code = compile(source.read(), path, "exec", dont_inherit=True)
     sys.argv, sys.path[0] = [path], os.path.dirname(path)
-    names = names_in(code)
+    names, imports = names_in(code), imports_in(code)
+    # Any other could load a submodule that the program uses and never imports.
     for name in PRELOADABLE:
-        if name in names:
+        if name in imports:
             __import__(name)
     # A first import changes the interpreter too.
-    forks = may_fork and any(it in MEDDLING or it not in sys.modules for it in imports_in(code))
+    forks = may_fork and any(it in MEDDLING or it not in sys.modules for it in imports)
 
     os.write(replies, b"ready\n")
     # Keeps the collector from touching, and so copying, the pages that a child shares with us.

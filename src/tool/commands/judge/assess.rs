@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::time::Instant;
 
 use gridwalk_judge::{Executor, Localisation, Report, Score, Settings};
-use gridwalk_locate::habits::{self, Machine};
+use gridwalk_locate::habits::{self, Course, Machine};
 use gridwalk_locate::{Depth, Subject, languages};
 use gridwalk_problems::registry;
 use gridwalk_render::report::{Clue, Entry, Outcome};
@@ -12,7 +12,7 @@ use gridwalk_render::say;
 use gridwalk_render::text::printable;
 use gridwalk_runner::{Program, Setup, Source, Workspace};
 
-use super::choose::Candidates;
+use super::choose::{self, Candidates};
 use super::clock::Clock;
 use super::interrupt::Interrupts;
 use super::progress::Progress;
@@ -51,8 +51,10 @@ impl Assessor<'_> {
         let progress = Progress::new(self.request, &format!("{place}{name}"), &earlier);
         let assessment = Assessment { assessor: self, name, progress, earlier };
         match submission {
-            Submission::Source { path, .. } => {
-                assessment.of_source(&Source::read(path, self.request.language)?)
+            Submission::Source { path, alias, neighbours, .. } => {
+                let source = Source::read_among(path, self.request.language, neighbours)?;
+                assessment
+                    .of_source(&source, Candidates::of(&alias.to_string_lossy(), &source.text))
             }
             Submission::Command(words) => assessment.of_command(words),
         }
@@ -60,11 +62,40 @@ impl Assessor<'_> {
 
     pub fn entry(&self, problem: Option<Problem>, name: String, outcome: Outcome) -> Entry {
         Entry {
-            shows_fix: self.request.show_fix,
+            shows_fix: self.request.wants_fix(),
             exposure: self.request.protection.exposure.clone(),
             is_exposure_chosen: !self.request.wants_confinement(),
             ..Entry::new(problem, name, outcome)
         }
+    }
+
+    /// Whether the source passes one of the problem's first cases, which is quick to find out.
+    pub fn passes_any(&self, source: &Source, problem: Problem) -> Result<bool> {
+        let passes = |versions: Versions| match &versions.last().built {
+            Ok(program) => {
+                Ok(choose::passes_any(&**program, problem).map_err(gridwalk_runner::Error::Run)?)
+            }
+            Err(_) => Ok(false),
+        };
+        match self.build(source, Some(problem)).and_then(passes) {
+            Err(Failure::Judging(_)) => Ok(false),
+            result => result,
+        }
+    }
+
+    fn build<'s>(&self, source: &'s Source, problem: Option<Problem>) -> Result<Versions<'s>> {
+        let original = Workspace::open(source.clone(), &self.setup(problem)?)?;
+        let imported = source.dependencies.iter().map(|it| it.name.as_path()).collect();
+        let course =
+            Course { machine: Machine::HERE, has_own_judge: self.request.no_habits, imported };
+        Versions::build(source.language.id, &source.text, &course, |copy| {
+            let mut builder = original.clone();
+            builder.source.text.clone_from(&copy.text);
+            builder.headers.clone_from(&copy.headers);
+            builder.is_any_version = copy.is_any_version;
+            let built = builder.program()?.map(|program| Box::new(program) as _);
+            Ok(Version { copy, builder, built })
+        })
     }
 
     /// Without a problem, the limits are only good enough to try the samples.
@@ -87,22 +118,21 @@ impl Assessment<'_> {
         self.publish(&entry).map(|()| entry)
     }
 
-    fn of_source(self, source: &Source) -> Result<Entry> {
+    fn of_source(self, source: &Source, candidates: Candidates) -> Result<Entry> {
         let started = Instant::now();
-        let (request, candidates) =
-            (self.assessor.request, Candidates::of(&self.name, &source.text));
+        let request = self.assessor.request;
         let (problem, clue) = match (request.problem, candidates.settled()) {
             (Some(problem), _) => (problem, None),
             (None, Some((problem, clue))) => (problem, Some(clue)),
             (None, None) => {
-                let versions = build(source, &self.assessor.setup(None)?)?;
+                let versions = self.assessor.build(source, None)?;
                 match &versions.last().built {
                     Ok(program) => (self.by_samples(&candidates, &**program)?, Some(Clue::Samples)),
                     Err(_) => return self.of_unbuilt(source, &versions),
                 }
             }
         };
-        let mut versions = build(source, &self.assessor.setup(Some(problem))?)?;
+        let mut versions = self.assessor.build(source, Some(problem))?;
         let building = started.elapsed();
         let searches = request.depth().filter(|_| languages::get(source.language.id).is_some());
         let clock = self.clock(searches == Some(Depth::Usual));
@@ -187,7 +217,7 @@ impl Assessment<'_> {
                 .map_or_else(|| registry::get(problem).suite(request.seed).len(), Vec::len)
         };
         let score = outcome.report().map_or_else(
-            || request.is_class.then(|| Score { passed: 0, total: total() }),
+            || request.is_class.then(|| Score { passed: 0, not_run: 0, total: total() }),
             |it| it.score,
         );
         Entry {
@@ -232,23 +262,20 @@ impl Assessment<'_> {
     }
 }
 
-fn build<'a>(source: &'a Source, setup: &Setup) -> Result<Versions<'a>> {
-    let original = Workspace::open(source.clone(), setup)?;
-    Versions::build(source.language.id, &source.text, Machine::HERE, |copy| {
-        let mut builder = original.clone();
-        builder.source.text.clone_from(&copy.text);
-        builder.headers.clone_from(&copy.headers);
-        let built = builder.program()?.map(|program| Box::new(program) as _);
-        Ok(Version { copy, builder, built })
-    })
-}
-
 fn described(
     entry: Entry,
     source: &Source,
     versions: &Versions,
     without_habits: Option<Outcome>,
 ) -> Entry {
-    let (language, cells) = (Some(source.language.title), source.cells.clone());
-    Entry { language, cells, habits: versions.survey.habits(), without_habits, ..entry }
+    let others = versions.last().builder.dependencies().map(|it| (it.line, it.name.as_path()));
+    Entry {
+        language: Some(source.language.title),
+        cells: source.cells.clone(),
+        is_utf8: source.form.is_utf8(),
+        has_byte_order_mark: source.form.has_byte_order_mark(),
+        habits: versions.survey.habits_with(others),
+        without_habits,
+        ..entry
+    }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use gridwalk_judge::{Ending, Error, Executor, Fidelity, Job, Output, Probe};
+use gridwalk_judge::{DEFAULT_SEED, Ending, Error, Executor, Fidelity, Job, Output, Probe};
 use gridwalk_problems::registry;
 use gridwalk_render::report::Clue;
 use gridwalk_render::words::Locale;
@@ -45,6 +45,11 @@ impl Candidates {
 
     pub fn allows(&self, problem: Problem) -> bool {
         self.problems.contains(&problem)
+    }
+
+    /// Whether its path or its text points at `problem`, and perhaps at one more.
+    pub fn names(&self, problem: Problem) -> bool {
+        self.allows(problem) && self.problems.len() < Problem::ALL.len()
     }
 
     pub fn settled(&self) -> Option<(Problem, Clue)> {
@@ -90,6 +95,22 @@ fn trial(program: &dyn Executor, problem: Problem) -> Result<Fit, Error> {
         passes_any: passed > 0,
         always_finishes: finished().count() == samples.len(),
     })
+}
+
+/// Whether the program passes one of the first cases. A third time-out ends the trial.
+pub fn passes_any(program: &dyn Executor, problem: Problem) -> Result<bool, Error> {
+    const FIRST_CASES: usize = 12;
+    let cases = registry::get(problem).suite(DEFAULT_SEED).into_iter().take(FIRST_CASES);
+    let (jobs, answers): (Vec<Job>, Vec<_>) = cases
+        .map(|(_, it)| (Job::new(it.input, program.limits().time / 5, Fidelity::Exact), it.answers))
+        .unzip();
+    let (mut answers, mut passes, mut time_outs) = (answers.iter(), false, 0);
+    program.run(&jobs, &mut |attempt| {
+        passes = answers.next().is_some_and(|it| Output::read(&attempt.output, it).is_right);
+        time_outs += usize::from(matches!(attempt.ending, Ending::OutOfTime { .. }));
+        if passes || time_outs > 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    Ok(passes)
 }
 
 /// A number after a year and a hyphen is a student's, and no problem's.

@@ -1,13 +1,16 @@
 //! The inputs that `--input` names.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use gridwalk_judge::{Belief, Output};
 use gridwalk_problems::registry;
-use gridwalk_render::text::printable_path;
+use gridwalk_render::text::{printable, printable_path, shortened};
 use gridwalk_render::{check, say};
-use gridwalk_runner::Language;
+use gridwalk_runner::{Language, decoded};
 
 use crate::Problem;
+use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
 use crate::tool::files::has_extension;
 use crate::tool::input_source::InputSource;
@@ -43,6 +46,7 @@ pub fn legal(problem: Problem, files: &[PathBuf]) -> Result<Vec<String>> {
         let tidied = source.read(|input| entry.tidy(input))?;
         source.tell_notes(&tidied.notes);
         if tidied.is_legal {
+            compare_answers(problem, file, &tidied.text);
             return Ok(tidied.text);
         }
         let checked = entry.check(&mut tidied.text.as_bytes()).map_err(Failure::reading(file))?;
@@ -53,4 +57,27 @@ pub fn legal(problem: Problem, files: &[PathBuf]) -> Result<Vec<String>> {
         Err(Failure::Refused(say!("input-outside-range", name = source.name, reason = reason)))
     };
     files.iter().map(legal_input).collect()
+}
+
+/// Says so if an answer file beside `file` differs from our answer to its `input`.
+fn compare_answers(problem: Problem, file: &Path, input: &str) {
+    let Some(answers) = registry::get(problem).predict(&Belief::default(), input) else { return };
+    let paths = ["out", "ans"].map(|it| [file.with_extension(it), file.with_added_extension(it)]);
+    let mut paths = paths.concat();
+    paths.dedup();
+    for path in paths.iter().filter(|it| it.is_file() && *it != file) {
+        let theirs = decoded(&fs::read(path).unwrap_or_default()).0;
+        if !Output::read(&theirs, &answers).is_right {
+            let ours: String = answers.iter().map(|it| format!("{it} ")).collect();
+            let [theirs, ours] = [theirs, ours].map(|it| {
+                shortened(&printable(&it.split_whitespace().collect::<Vec<_>>().join(" ")), 40)
+            });
+            console::note(&say!(
+                "answer-disputed",
+                name = printable_path(path),
+                theirs = theirs,
+                ours = ours
+            ));
+        }
+    }
 }

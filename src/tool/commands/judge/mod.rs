@@ -4,6 +4,7 @@ mod assess;
 mod choose;
 mod class;
 mod clock;
+mod fix;
 mod inputs;
 mod interrupt;
 mod options;

@@ -45,6 +45,8 @@ pub struct Options {
     pub(super) no_hints: bool,
     #[arg(long)]
     pub(super) fail_fast: bool,
+    #[arg(long)]
+    pub(super) no_habits: bool,
     #[arg(long, conflicts_with = "command")]
     pub(super) watch: bool,
     #[arg(long, conflicts_with_all = ["command", "watch"])]
@@ -57,6 +59,8 @@ pub struct Options {
     pub(super) unconfined: bool,
     #[arg(long, conflicts_with_all = ["no_hints", "fail_fast", "input", "command"])]
     pub(super) show_fix: bool,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["no_hints", "fail_fast", "input", "command", "watch"])]
+    pub(super) write_fix: Option<PathBuf>,
     #[arg(long, conflicts_with = "format")]
     pub(super) json: bool,
     #[arg(long, value_enum)]

@@ -8,6 +8,7 @@ use gridwalk_render::report::{self, Entry, terminal};
 use gridwalk_render::text::printable_path;
 use gridwalk_render::{json, say};
 
+use super::fix;
 use super::options::ReportFormat;
 use super::request::Request;
 use crate::tool::failure::{Failure, Result};
@@ -27,15 +28,23 @@ pub fn rest(request: &Request, entry: &Entry) -> String {
         ReportFormat::Json => json::line(&report::json::entry(entry, request.seed)) + "\n",
         ReportFormat::Gcc => report::gcc::entry(entry),
         ReportFormat::Text if request.is_class && !request.show_fix => String::new(),
-        ReportFormat::Text => {
-            report::snippets::section(entry, request.drawing.canvas(terminal::MOST_ROWS))
-        }
+        ReportFormat::Text => places(request, entry) + &report::snippets::diff(entry),
     }
+}
+
+fn places(request: &Request, entry: &Entry) -> String {
+    report::snippets::section(entry, request.drawing.canvas(terminal::MOST_ROWS))
 }
 
 /// Prints the rest for a submission that is judged alone, and writes its files.
 pub fn alone(request: &Request, entry: &Entry) -> Result<()> {
-    console::print(&rest(request, entry))?;
+    if request.format == ReportFormat::Text {
+        console::print(&places(request, entry))?;
+        fix::print_diff(request, entry)?;
+    } else {
+        console::print(&rest(request, entry))?;
+    }
+    request.write_fix.iter().try_for_each(|path| fix::write(request, entry, path))?;
     save_inputs(request, entry, "")?;
     request.saving.save(|_| report::page::draw(entry))
 }

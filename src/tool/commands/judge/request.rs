@@ -20,7 +20,7 @@ use crate::Problem;
 use crate::tool::commands::arguments;
 use crate::tool::commands::saving::FileType;
 use crate::tool::failure::{Failure, Result};
-use crate::tool::files::is_zip;
+use crate::tool::files::is_archive;
 
 /// Each job may use the whole memory limit.
 const MOST_JOBS: usize = 64;
@@ -66,7 +66,7 @@ impl<'a> Request<'a> {
             options,
             problem,
             is_class: paths.len() > 1
-                || paths.iter().any(|it| wants_table || it.is_dir() || is_zip(it)),
+                || paths.iter().any(|it| wants_table || it.is_dir() || is_archive(it)),
             paths,
             format: options.format.unwrap_or(if options.json {
                 ReportFormat::Json
@@ -107,6 +107,10 @@ impl<'a> Request<'a> {
         Ok(Some(known.entry(problem).or_insert(inputs).clone()))
     }
 
+    pub fn wants_fix(&self) -> bool {
+        self.show_fix || self.write_fix.is_some()
+    }
+
     pub fn gives_lines(&self) -> bool {
         // A table on a terminal has no room for a line.
         let is_only_table =
@@ -117,7 +121,7 @@ impl<'a> Request<'a> {
     /// How far to search for a line beyond what a crash says.
     pub fn depth(&self) -> Option<Depth> {
         let searches = self.gives_lines() && !self.fail_fast && self.input.is_none();
-        searches.then_some(if self.show_fix { Depth::Long } else { Depth::Usual })
+        searches.then_some(if self.wants_fix() { Depth::Long } else { Depth::Usual })
     }
 
     pub fn setup(&self, problem: Problem) -> Result<Setup> {

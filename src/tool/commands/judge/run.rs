@@ -9,7 +9,7 @@ use super::interrupt::Interrupts;
 use super::options::Options;
 use super::request::Request;
 use super::submission::Submission;
-use super::{class, publish, watch};
+use super::{class, fix, publish, watch};
 use crate::tool::commands::saving::FileType;
 use crate::tool::failure::{Failure, Result};
 use crate::tool::status::Status;
@@ -24,6 +24,7 @@ pub fn run(options: &Options) -> Result<Status> {
     request
         .saving
         .prepare(file_types, request.paths.iter().chain(request.input_files.iter().flatten()))?;
+    fix::prepare(request)?;
     if let Some(folder) = &request.save {
         fs::create_dir_all(folder).map_err(Failure::writing(folder))?;
     }

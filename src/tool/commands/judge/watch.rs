@@ -1,16 +1,15 @@
 //! `--watch`: judges a source again whenever it is saved.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
+use std::{env, thread};
 
 use gridwalk_render::report::Entry;
 use gridwalk_render::say;
 use gridwalk_render::style::{FAINT, paint};
 use gridwalk_render::text::printable_path;
-use notify::event::ModifyKind;
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use gridwalk_runner::{Dependency, Language, Source};
 
 use super::assess::Assessor;
 use super::interrupt::Interrupts;
@@ -20,16 +19,19 @@ use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
 use crate::tool::status::Status;
 
+const POLL: Duration = Duration::from_millis(50);
 /// An editor saves in several steps, so a save is over only once the file has been quiet this long.
-const QUIET: Duration = Duration::from_millis(80);
+const QUIET: Duration = Duration::from_millis(120);
 /// The most counterexamples that are carried from one version to the next.
 const MOST_EARLIER: usize = 10;
 
 /// Ends only by Ctrl-C, or if the very first run cannot be made.
 pub fn run(assessor: &Assessor, source: &Path) -> Result<Status> {
     let (sender, wakes) = mpsc::channel();
-    let _watcher =
-        watch(source, &assessor.interrupts, sender.clone()).map_err(Failure::reading(source))?;
+    let home = env::current_dir().map_err(Failure::reading(source))?;
+    let (language, interrupts) = (assessor.request.language, assessor.interrupts.clone());
+    watch(home.join(source), language, interrupts, sender.clone())
+        .map_err(Failure::reading(source))?;
     assessor.interrupts.listen(move || _ = sender.send(()));
     let (submission, mut earlier, mut is_first) = (Submission::at(source), Vec::new(), true);
     loop {
@@ -53,40 +55,42 @@ pub fn run(assessor: &Assessor, source: &Path) -> Result<Status> {
             ));
         }
         wait_for_save(&wakes, &assessor.interrupts)?;
+        // The folder that we were started in may have been made anew too.
+        let _ = env::set_current_dir(&home);
         console::tell(&format!("\n{}", paint(FAINT, say!("watch-saved"))));
     }
 }
 
-/// Watches the file's folder, because many editors save by renaming a new file over the old one.
+/// Looks at the path again and again. The system's notices follow a file or a folder, and so would end
+/// when an editor or `git checkout` puts a new one in its place.
 fn watch(
-    source: &Path,
-    interrupts: &Interrupts,
+    source: PathBuf,
+    language: Option<&'static Language>,
+    interrupts: Interrupts,
     wake: Sender<()>,
-) -> io::Result<RecommendedWatcher> {
-    // A link may be replaced, and so may the file that it leads to.
-    let absolute = std::path::absolute(source)?;
-    let link =
-        absolute.with_file_name("").canonicalize()?.join(absolute.file_name().unwrap_or_default());
-    let paths: [PathBuf; 2] = [source.canonicalize()?, link];
-    let (interrupts, watched) = (interrupts.clone(), paths.clone());
-    let on_event = move |event: notify::Result<Event>| {
-        if event.is_ok_and(|it| {
-            is_change(it.kind) && it.paths.iter().any(|path| watched.contains(path))
-        }) {
-            interrupts.cancel_current();
-            let _ = wake.send(());
+) -> std::io::Result<()> {
+    let mut last = snapshot(&source, language);
+    let poll = move || {
+        loop {
+            thread::sleep(POLL);
+            // A file that is gone is about to be written again.
+            let now = snapshot(&source, language);
+            if now.is_some() && now != last {
+                last = now;
+                interrupts.cancel_current();
+                let _ = wake.send(());
+            }
         }
     };
-    let mut watcher = notify::recommended_watcher(on_event).map_err(io::Error::other)?;
-    for folder in paths.iter().filter_map(|path| path.parent()) {
-        watcher.watch(folder, RecursiveMode::NonRecursive).map_err(io::Error::other)?;
-    }
-    Ok(watcher)
+    thread::Builder::new().spawn(poll).map(drop)
 }
 
-/// Our own reading of the source must not count.
-fn is_change(kind: EventKind) -> bool {
-    !matches!(kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)))
+/// When the source was saved, and all the texts that it is built from if it can be read.
+type Snapshot = (SystemTime, Option<(String, Vec<Dependency>)>);
+
+fn snapshot(path: &Path, language: Option<&'static Language>) -> Option<Snapshot> {
+    let saved = path.metadata().and_then(|it| it.modified()).ok()?;
+    Some((saved, Source::read(path, language).ok().map(|it| (it.text, it.dependencies))))
 }
 
 fn wait_for_save(wakes: &Receiver<()>, interrupts: &Interrupts) -> Result<()> {

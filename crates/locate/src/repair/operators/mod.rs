@@ -36,6 +36,8 @@ use crate::syntax::{Kind, Node, spliced};
 pub struct Leads {
     /// By line: what is added to the cost of an edit there.
     pub adjustments: HashMap<usize, i32>,
+    /// The lines at which the checked build of the original stops.
+    pub checked_lines: Vec<usize>,
     /// The upper limits of the problem's numbers.
     pub bounds: Vec<i64>,
     /// The letters of its inputs.

@@ -1,6 +1,6 @@
 //! A class's table as a spreadsheet.
 
-use super::row::{Cause, Row};
+use super::row::Row;
 
 const COLUMNS: [&str; 10] = [
     "student", "file", "language", "problem", "verdict", "passed", "total", "cause", "line",
@@ -34,7 +34,7 @@ fn cells(row: &Row) -> [String; 10] {
         // Two columns, since a spreadsheet takes `3/12` for a date.
         number(row.score.map(|it| it.0)),
         number(row.score.map(|it| it.1)),
-        row.reasons(Cause::full).join("\n"),
+        row.reasons().join("\n"),
         number(row.line),
         input,
     ]

@@ -1,6 +1,7 @@
 //! Many submissions in one table: on a terminal, on a page, and as a spreadsheet.
 
 pub mod csv;
+mod evidence;
 mod groups;
 pub mod page;
 mod row;

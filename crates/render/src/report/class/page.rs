@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::groups::{self, Group};
-use super::row::{Cause, Row};
+use super::row::Row;
 use crate::report::page::title;
 use crate::scene::page;
 use crate::words::word;
@@ -13,6 +13,7 @@ use crate::words::word;
 struct Page<'a> {
     title: &'a str,
     tally: String,
+    notes: &'a [String],
     is_by_student: bool,
     names_problem: bool,
     /// Each with its causes and remarks.
@@ -20,16 +21,18 @@ struct Page<'a> {
     groups: Vec<Group<'a>>,
 }
 
-pub fn draw(rows: &[Row]) -> String {
+/// `notes` are about the class as a whole.
+pub fn draw(rows: &[Row], notes: &[String]) -> String {
     let names_problem = groups::has_several_problems(rows);
     let problem = rows.iter().find_map(|row| row.problem.as_ref()?.parse().ok());
     let title = &title(problem.filter(|_| !names_problem));
     let body = Page {
         title,
         tally: groups::tally(rows),
+        notes,
         is_by_student: rows.iter().any(|row| row.student.is_some()),
         names_problem,
-        rows: rows.iter().map(|row| (row, row.reasons(Cause::full))).collect(),
+        rows: rows.iter().map(|row| (row, row.reasons())).collect(),
         groups: groups::of(rows),
     };
     page::wrap(title, &body.to_string())

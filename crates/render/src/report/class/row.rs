@@ -6,6 +6,7 @@ use gridwalk_engine::Problem;
 use gridwalk_judge::{Ending, Finding, Report};
 use serde::{Deserialize, Serialize};
 
+use super::evidence;
 use crate::catalogue;
 use crate::report::{Entry, Outcome, wording};
 use crate::text::printable;
@@ -25,6 +26,9 @@ pub struct Row {
     pub causes: Vec<Cause>,
     /// Such as why it was not judged.
     pub remarks: Vec<String>,
+    /// What a teacher can pass on: a case that fails or the compiler's error, and the line's evidence.
+    #[serde(default)]
+    pub evidence: Vec<String>,
     pub line: Option<usize>,
     pub input: String,
     /// Its section of the page as HTML, if a page is wanted.
@@ -41,7 +45,8 @@ pub struct Cause {
 impl Row {
     pub fn of(entry: &Entry) -> Self {
         // Where no copy was needed, the report itself names what the habits do.
-        let habits = entry.habits.iter().filter(|_| entry.without_habits.is_some());
+        let habits =
+            entry.habits.iter().filter(|it| it.is_harmful && entry.without_habits.is_some());
         let mut causes: Vec<Cause> =
             habits.map(|it| Cause::new(None, say!(format!("class-{}", it.fact.id)))).collect();
         let mut remarks = Vec::new();
@@ -69,12 +74,19 @@ impl Row {
                 wording::verdict(copy.verdict())
             ));
         } else if entry.without_habits.is_none() && !entry.habits.is_empty() {
-            let lines: Vec<String> = entry.habits.iter().map(|it| it.line.to_string()).collect();
+            let mut lines: Vec<String> =
+                entry.habits.iter().map(|it| it.line.to_string()).collect();
+            lines.dedup();
             remarks.push(say!("class-has-habits", lines = lines.join(", ")));
         }
+        if entry.habits.iter().any(|it| it.fact.id == "habit-several-files") {
+            remarks.push(say!("class-several-files"));
+        }
+        let not_run = entry.score.map(|it| it.not_run).filter(|&count| count > 0);
+        remarks.extend(not_run.map(|count| say!("class-not-run", count = count)));
         let mut seen = HashSet::new();
         causes.retain(|cause| seen.insert(cause.clone()));
-        let first_habit = entry.habits.first().filter(|_| entry.without_habits.is_some());
+        let first_habit = entry.habits.iter().find(|it| it.is_harmful && !entry.is_accepted());
         Self {
             student: None,
             file: printable(&entry.source),
@@ -86,12 +98,8 @@ impl Row {
             score: entry.score.map(|it| (it.passed, it.total)),
             causes,
             remarks,
-            line: entry
-                .localisation
-                .locations
-                .first()
-                .map(|it| it.line)
-                .or(first_habit.map(|it| it.line)),
+            evidence: evidence::of(entry),
+            line: evidence::place(entry).map(|it| it.line).or(first_habit.map(|it| it.line)),
             input: entry
                 .report()
                 .and_then(|it| it.findings.first())
@@ -109,14 +117,19 @@ impl Row {
         self.score.map_or("-".into(), |(passed, total)| format!("{passed}/{total}"))
     }
 
-    /// Its causes and remarks, as `cause` words each cause.
-    pub(super) fn reasons(&self, cause: impl Fn(&Cause) -> String) -> Vec<String> {
-        let unexplained = self.is_unexplained().then(|| say!("class-unexplained"));
+    /// All that is said of it.
+    pub(super) fn reasons(&self) -> Vec<String> {
+        let causes = self.causes.iter().map(Cause::full);
+        causes.chain(self.evidence.iter().chain(&self.remarks).cloned()).collect()
+    }
+
+    /// For a terminal. A failing case is shown only where no cause is known.
+    pub(super) fn brief_reasons(&self) -> Vec<String> {
+        let evidence = self.evidence.first().filter(|_| self.is_unexplained());
         self.causes
             .iter()
-            .map(cause)
-            .chain(unexplained)
-            .chain(self.remarks.iter().cloned())
+            .map(Cause::brief)
+            .chain(evidence.into_iter().chain(&self.remarks).cloned())
             .collect()
     }
 
@@ -130,7 +143,7 @@ impl Cause {
         Self { id: id.map(String::from), sentence }
     }
 
-    pub(super) fn brief(&self) -> String {
+    fn brief(&self) -> String {
         self.id.clone().unwrap_or_else(|| self.sentence.clone())
     }
 

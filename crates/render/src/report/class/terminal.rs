@@ -3,7 +3,7 @@
 use gridwalk_engine::Problem;
 
 use super::groups;
-use super::row::{Cause, Row};
+use super::row::Row;
 use crate::style::{BAD, FAINT, GOOD, STRONG, paint};
 use crate::text::{self, columns};
 
@@ -56,7 +56,7 @@ impl Table {
             self.names_problem.then(|| row.problem.clone().unwrap_or("-".into())),
             Some(paint(if row.is_accepted { GOOD } else { BAD }, &row.verdict)),
             Some(row.passed()),
-            Some(row.reasons(Cause::brief).join("\n")),
+            Some(row.brief_reasons().join("\n")),
         ];
         text::table_row(&cells.into_iter().flatten().collect::<Vec<_>>(), &self.widths, self.width)
     }

@@ -4,15 +4,16 @@ use std::ffi::OsStr;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::sync::Arc;
-use std::{fs, io};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::{fs, io, thread};
 
 use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
     RulesetError, Scope, make_bitflags, path_beneath_rules,
 };
-use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};
+use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
 
 use super::seccomp::Filter;
 use crate::confinement::Policy;
@@ -72,25 +73,41 @@ pub fn system_paths() -> Vec<PathBuf> {
 pub struct Sandbox {
     /// `None` if the kernel lacks Landlock.
     ruleset: Option<Arc<OwnedFd>>,
-    filter: Filter,
+    signal_filter: Option<Filter>,
+    commands: Sender<Command>,
+    children: Receiver<io::Result<Child>>,
 }
 
 impl Sandbox {
+    /// Installing a filter takes half as long as a small run. So one thread installs it once, and
+    /// every child that this thread starts inherits it. They are all killed when the sandbox goes.
     pub fn new(policy: &Policy) -> io::Result<Self> {
+        let filter = Filter::of_outside_calls(policy.is_compiler).map_err(io::Error::other)?;
+        let ((commands, requests), (replies, children)) = (channel::<Command>(), channel());
+        thread::Builder::new().spawn(move || {
+            let is_confined = drop_capabilities().and_then(|()| filter.install());
+            for mut command in requests {
+                let ready = is_confined.as_ref().map_err(|error| io::Error::from(error.kind()));
+                let _ = replies.send(ready.and_then(|()| command.spawn()));
+            }
+        })?;
         let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-        let scopes_signals = strict.scope(Scope::Signal).is_ok();
+        let needs_filter = !policy.is_compiler && strict.scope(Scope::Signal).is_err();
         Ok(Self {
             ruleset: ruleset(policy).map_err(io::Error::other)?.map(Arc::new),
-            filter: Filter::new(policy.is_compiler, scopes_signals).map_err(io::Error::other)?,
+            signal_filter: needs_filter
+                .then(Filter::of_signals)
+                .transpose()
+                .map_err(io::Error::other)?,
+            commands,
+            children,
         })
     }
 
-    /// Each process that it starts has a Landlock domain of its own, so no two can reach each other.
+    /// Each process enters a Landlock domain of its own, so none can reach another or the warden.
     pub fn command(&self, program: &OsStr) -> Command {
-        let (ruleset, mut filter) = (self.ruleset.clone(), self.filter.clone());
+        let (ruleset, mut signal_filter) = (self.ruleset.clone(), self.signal_filter.clone());
         let confine = move || {
-            set_no_new_privs(true)?;
-            drop_capabilities()?;
             if let Some(ruleset) = &ruleset {
                 // SAFETY: the descriptor is open, and this touches no memory.
                 let result = unsafe {
@@ -100,12 +117,17 @@ impl Sandbox {
                     return Err(io::Error::last_os_error());
                 }
             }
-            filter.install()
+            signal_filter.as_mut().map_or(Ok(()), |filter| filter.for_this_process().install())
         };
         let mut command = Command::new(program);
         // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
         unsafe { command.pre_exec(confine) };
         command
+    }
+
+    pub(super) fn spawn(&self, command: Command) -> io::Result<Child> {
+        self.commands.send(command).map_err(|_| io::ErrorKind::BrokenPipe)?;
+        self.children.recv().map_err(io::Error::other)?
     }
 }
 

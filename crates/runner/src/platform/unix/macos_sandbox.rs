@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command};
 
 use crate::confinement::Policy;
 
@@ -76,5 +76,9 @@ impl Sandbox {
         let mut command = Command::new("/usr/bin/sandbox-exec");
         command.args(&self.options).arg(program);
         command
+    }
+
+    pub(super) fn spawn(&self, mut command: Command) -> io::Result<Child> {
+        command.spawn()
     }
 }

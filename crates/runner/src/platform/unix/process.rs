@@ -13,13 +13,16 @@ use encoding_rs::Encoding;
 use gridwalk_judge::{Exit, OUTPUT_LIMIT, Usage};
 use libc::pid_t;
 
+use super::sandbox::Sandbox;
 use super::usage;
 use crate::cancel::lock;
 use crate::platform::Limits;
 use crate::protocol::ERRORS_LIMIT;
 
 pub const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
-pub const FIRST_START: Duration = Duration::ZERO;
+/// macOS scans a new binary before its first start.
+pub const FIRST_START: Duration =
+    Duration::from_secs(if cfg!(target_os = "macos") { 12 } else { 0 });
 
 /// The unit of `ru_maxrss`.
 const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
@@ -127,7 +130,11 @@ pub struct Process(pid_t);
 
 impl Process {
     /// On Linux the child is killed when the calling thread ends, so call it from the main thread.
-    pub fn start(command: &mut Command, limits: Limits) -> io::Result<Self> {
+    pub fn start(
+        mut command: Command,
+        limits: Limits,
+        sandbox: Option<&Sandbox>,
+    ) -> io::Result<Self> {
         let limits = [
             (libc::RLIMIT_STACK, Some(limits.stack)),
             (libc::RLIMIT_CPU, Some(limits.cpu_seconds)),
@@ -148,7 +155,11 @@ impl Process {
         };
         // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
         unsafe { command.process_group(0).pre_exec(confine) };
-        let id = command.spawn()?.id() as pid_t;
+        let child = match sandbox {
+            Some(sandbox) => sandbox.spawn(command),
+            None => command.spawn(),
+        };
+        let id = child?.id() as pid_t;
         lock(&CHILDREN).push(id);
         Ok(Self(id))
     }

@@ -104,24 +104,36 @@ pub struct Filter(BpfProgram);
 type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
 impl Filter {
-    pub fn new(is_compiler: bool, landlock_scopes_signals: bool) -> Result<Self, BackendError> {
+    pub fn of_outside_calls(is_compiler: bool) -> Result<Self, BackendError> {
         let mut rules = common_rules()?;
         if !is_compiler {
             rules.extend(METADATA.iter().chain(OLD_METADATA).map(|&call| (call, Vec::new())));
-            if !landlock_scopes_signals {
-                rules.extend(signal_rules()?);
-            }
         }
+        Self::denying(rules)
+    }
+
+    /// For a kernel before 6.12, whose Landlock does not guard signals. It lets a program signal only
+    /// itself, since a filter cannot tell who its children are.
+    pub fn of_signals() -> Result<Self, BackendError> {
+        Self::denying(signal_rules()?)
+    }
+
+    fn denying(rules: Rules) -> Result<Self, BackendError> {
         let denial = SeccompAction::Errno(libc::EACCES as u32);
         let filter = SeccompFilter::new(rules, SeccompAction::Allow, denial, ARCH.try_into()?)?;
         Ok(Self([&refusing_unknown_calls(), &BpfProgram::try_from(filter)?[..]].concat()))
     }
 
-    /// It allocates nothing, so it may be called between fork and exec.
-    pub fn install(&mut self) -> io::Result<()> {
+    pub fn for_this_process(&mut self) -> &Self {
         for instruction in self.0.iter_mut().filter(|it| it.k == OWN_ID) {
             instruction.k = std::process::id();
         }
+        self
+    }
+
+    /// It binds the calling thread, which also can no longer gain privileges. It allocates nothing,
+    /// so it may be called between fork and exec.
+    pub fn install(&self) -> io::Result<()> {
         seccompiler::apply_filter(&self.0).map_err(|_| io::Error::last_os_error())
     }
 }
@@ -142,7 +154,6 @@ fn common_rules() -> Result<Rules, BackendError> {
     Ok(rules)
 }
 
-/// Before Linux 6.12, a program may signal only itself. A filter cannot tell who its children are.
 fn signal_rules() -> Result<Rules, BackendError> {
     // The owner of a descriptor is signalled when it is ready.
     let mut rules = Rules::from([

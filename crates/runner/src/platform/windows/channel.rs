@@ -15,7 +15,7 @@ use windows_sys::Win32::System::Pipes::{
 };
 
 use super::integrity::{LowLabel, wide};
-use super::process::checked;
+use super::result::checked;
 
 const BUFFER: u32 = 4096;
 

@@ -13,7 +13,7 @@ use windows_sys::Win32::Security::Authorization::{
 use windows_sys::Win32::Security::{self as security, PSECURITY_DESCRIPTOR};
 use windows_sys::Win32::System::Threading::OpenProcessToken;
 
-use super::process::checked;
+use super::result::checked;
 
 const SE_GROUP_INTEGRITY: u32 = 0x20;
 

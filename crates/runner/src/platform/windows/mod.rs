@@ -3,6 +3,7 @@
 mod channel;
 mod integrity;
 mod process;
+mod result;
 mod sandbox;
 
 pub use channel::Channel;

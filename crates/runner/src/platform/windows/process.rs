@@ -23,6 +23,8 @@ use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_ME
 use windows_sys::Win32::System::{JobObjects as jobs, Threading as threading};
 
 use super::integrity;
+use super::result::checked;
+use super::sandbox::Sandbox;
 use crate::platform::Limits;
 
 pub const LOCALE: &str = "C.UTF-8";
@@ -76,9 +78,9 @@ pub fn prepare_warden() {
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
-/// The stack that an interpreter can count on: its size is fixed when a program is linked.
+/// The stack that Node can count on. Its size was fixed when `node.exe` was linked.
 pub fn stack_size(_memory: u64) -> u64 {
-    MEGABYTE
+    8 * MEGABYTE
 }
 
 /// Windows passes no limits on files or processes down to a child.
@@ -106,7 +108,11 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(command: &mut Command, limits: Limits) -> io::Result<Self> {
+    pub fn start(
+        mut command: Command,
+        _limits: Limits,
+        sandbox: Option<&Sandbox>,
+    ) -> io::Result<Self> {
         // SAFETY: null asks for default attributes and no name.
         let job = unsafe { jobs::CreateJobObjectW(ptr::null(), ptr::null()) };
         checked(!job.is_null())?;
@@ -131,7 +137,7 @@ impl Process {
         // Suspended, so that it does nothing before it is in the job, and confined.
         let mut child = command.creation_flags(threading::CREATE_SUSPENDED).spawn()?;
         let release = || {
-            if limits.is_confined {
+            if sandbox.is_some() {
                 integrity::lower(&child)?;
             }
             // SAFETY: both handles are open.
@@ -211,8 +217,4 @@ impl Process {
         };
         record
     }
-}
-
-pub(super) fn checked(has_succeeded: bool) -> io::Result<()> {
-    if has_succeeded { Ok(()) } else { Err(io::Error::last_os_error()) }
 }

@@ -1,25 +1,27 @@
-//! Unpacks the sources in a zip. No name in it ever becomes a path: each of its folders gets a
-//! numbered one of ours, so nothing can be written elsewhere.
+//! Unpacks the sources in an archive. Each file gets a numbered folder of ours, so no name in the
+//! archive can lead anywhere else.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 use gridwalk_judge::MEGABYTE;
-use gridwalk_render::input_error::cause;
 use gridwalk_render::say;
+use gridwalk_render::text::printable;
 use gridwalk_runner::{Language, MOST_SOURCE_BYTES};
 use tempfile::TempDir;
-use zip::ZipArchive;
-use zip::result::ZipError;
 
+use super::archive_entries::{Entry, Format, complaint};
 use super::tree::{self, Node};
-use crate::tool::files::{has_extension, is_zip};
+use crate::tool::files::is_archive;
 
-/// For one zip, and for all of them together.
-const MOST_ENTRIES: [u64; 2] = [20_000, 500_000];
-const MOST_MEGABYTES: [u64; 2] = [1024, 4096];
+/// For one archive. Litter does not count.
+const MOST_ENTRIES: u64 = 20_000;
+const MOST_MEGABYTES: u64 = 1024;
+/// For all of them together.
+const MOST_ENTRIES_IN_ALL: u64 = 500_000;
+const MOST_MEGABYTES_IN_ALL: u64 = 4096;
 /// A class, a student, and a project that the student zipped.
 const MOST_NESTING: usize = 3;
 const MOST_FOLDER_DEPTH: usize = 32;
@@ -28,142 +30,163 @@ const MOST_FOLDER_DEPTH: usize = 32;
 pub struct Unpacker {
     language: Option<&'static Language>,
     root: Option<TempDir>,
-    folders: usize,
+    files: usize,
     entries: u64,
     bytes: u64,
     nesting: usize,
 }
 
-/// A file or a folder in a zip.
+/// A file or a folder in an archive.
 struct Member {
-    index: usize,
-    /// What is left of its name, below the folder at hand.
     parts: Vec<String>,
-    is_folder: bool,
-    size: u64,
+    /// The bytes that unpacking it takes.
+    cost: u64,
+    /// `None` until it has been unpacked, unless it need not be.
+    node: Option<Node>,
 }
 
 impl Unpacker {
     pub fn new(language: Option<&'static Language>) -> Self {
-        Self { language, root: None, folders: 0, entries: 0, bytes: 0, nesting: 0 }
+        Self { language, root: None, files: 0, entries: 0, bytes: 0, nesting: 0 }
     }
 
-    pub fn unpack(&mut self, file: File) -> Node {
+    pub fn unpack(&mut self, name: &str, file: &File) -> Node {
         self.nesting += 1;
-        let node = self.archive(file).unwrap_or_else(Node::Unreadable);
+        let node = self.archive(Format::of(name), file).unwrap_or_else(Node::Unreadable);
         self.nesting -= 1;
         node
     }
 
     /// The limits are checked on the declared sizes, and no more than those is ever read.
-    fn archive(&mut self, file: File) -> Result<Node, String> {
-        let mut archive = ZipArchive::new(file).map_err(complaint)?;
-        let count = archive.len() as u64;
+    fn archive(&mut self, format: Format, file: &File) -> Result<Node, String> {
         if self.nesting > MOST_NESTING {
             return Err(say!("zip-too-deep"));
-        } else if let Some(most) = exceeded([count, self.entries + count], MOST_ENTRIES) {
-            return Err(say!("zip-too-many", most = most));
         }
-        let members = (0..archive.len()).map(|index| Member::of(&mut archive, index));
-        let mut members = members.collect::<Result<Vec<_>, _>>().map_err(complaint)?;
-        members.retain(|member| !member.parts.iter().any(|part| tree::is_litter(part)));
-        let wanted =
-            members.iter().filter(|it| it.parts.last().is_some_and(|name| self.is_wanted(name)));
-        let bytes = wanted.fold(0, |sum: u64, it| sum.saturating_add(it.size));
-        let megabytes = [bytes, self.bytes.saturating_add(bytes)].map(|it| it.div_ceil(MEGABYTE));
-        if let Some(most) = exceeded(megabytes, MOST_MEGABYTES) {
-            return Err(say!("zip-too-large", megabytes = most));
-        } else if members.iter().any(|it| it.parts.len() > MOST_FOLDER_DEPTH) {
-            return Err(say!("zip-too-deep"));
-        }
-        (self.entries, self.bytes) = (self.entries + count, self.bytes + bytes);
-        Ok(self.folder(&mut archive, members))
-    }
+        let mut members = Vec::new();
+        format.for_each(file, &mut |entry| {
+            members.push(self.member(&entry));
+            let is_within = self.entries + members.len() as u64 <= MOST_ENTRIES_IN_ALL;
+            is_within.then_some(()).ok_or_else(|| say!("zip-too-many", most = MOST_ENTRIES_IN_ALL))
+        })?;
+        self.entries += members.len() as u64;
+        shed(&mut members, MOST_ENTRIES, |_| 1, &say!("zip-too-many", most = MOST_ENTRIES));
+        let room = (MOST_MEGABYTES_IN_ALL * MEGABYTE)
+            .saturating_sub(self.bytes)
+            .min(MOST_MEGABYTES * MEGABYTE);
+        shed(&mut members, room, |it| it.cost, &say!("zip-too-large", megabytes = room / MEGABYTE));
 
-    /// A source may include a header from its own folder.
-    fn is_wanted(&self, name: &str) -> bool {
-        tree::is_source(name, self.language) || has_extension(name, &["zip", "h", "hpp"])
-    }
-
-    fn folder(&mut self, archive: &mut ZipArchive<File>, members: Vec<Member>) -> Node {
-        let (mut entries, mut below) = (BTreeMap::new(), BTreeMap::<String, Vec<Member>>::new());
-        let mut place = None;
-        for mut member in members.into_iter().filter(|it| !it.parts.is_empty()) {
-            let name = member.parts.remove(0);
-            if member.is_folder || !member.parts.is_empty() {
-                below.entry(name).or_default().push(member);
-            } else {
-                let node = self.file(archive, &member, &name, &mut place);
-                tree::add(
-                    &mut entries,
-                    name,
-                    node.unwrap_or_else(|error| Node::Unreadable(complaint(error))),
-                );
+        let mut remaining = members.iter_mut();
+        format.for_each(file, &mut |entry| {
+            if let Some(Member { parts, node: node @ None, .. }) = remaining.next() {
+                let name = parts.last().map_or("", String::as_str);
+                *node = Some(self.file(name, entry).unwrap_or_else(Node::Unreadable));
             }
-        }
-        for (name, members) in below {
-            tree::add(&mut entries, name, self.folder(archive, members));
-        }
-        Node::folder(entries)
+            Ok(())
+        })?;
+        Ok(folder(members))
     }
 
-    /// `place` is our folder for the one that the member is in, once there is one.
-    fn file(
-        &mut self,
-        archive: &mut ZipArchive<File>,
-        member: &Member,
-        name: &str,
-        place: &mut Option<PathBuf>,
-    ) -> Result<Node, ZipError> {
-        if !self.is_wanted(name) {
-            return Ok(Node::Other);
-        }
-        let mut contents = archive.by_index(member.index)?.take(member.size + 1);
-        if is_zip(name) {
-            let mut copy = tempfile::tempfile()?;
-            io::copy(&mut contents, &mut copy).and_then(|_| copy.rewind())?;
-            return Ok(self.unpack(copy));
-        }
-        let safe = name.replace(|it: char| it.is_control() || r#"<>:"|?*"#.contains(it), "_");
-        let folder = place.take().filter(|it| !it.join(&safe).exists());
-        let path = place.insert(folder.map_or_else(|| self.new_folder(), Ok)?).join(safe);
-        // One byte more than a source may have is enough for it to be refused.
-        io::copy(&mut contents.take(MOST_SOURCE_BYTES + 1), &mut File::create_new(&path)?)?;
-        Ok(if tree::is_source(name, self.language) { Node::Source(path) } else { Node::Other })
-    }
-
-    fn new_folder(&mut self) -> io::Result<PathBuf> {
-        let root = self.root.take().map_or_else(|| TempDir::with_prefix("gridwalk-class-"), Ok)?;
-        self.folders += 1;
-        let folder = self.root.insert(root).path().join(self.folders.to_string());
-        fs::create_dir(&folder).map(|()| folder)
-    }
-}
-
-impl Member {
-    fn of(archive: &mut ZipArchive<File>, index: usize) -> Result<Self, ZipError> {
-        let file = archive.by_index_raw(index)?;
-        let name = tree::name_from(file.name_raw());
+    fn member(&self, entry: &Entry) -> Member {
+        let name = tree::name_from(&entry.name);
         let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-        Ok(Self {
-            index,
-            parts: parts.map(String::from).collect(),
-            is_folder: name.ends_with(['/', '\\']),
-            size: file.size(),
-        })
+        let mut parts: Vec<String> = parts.map(String::from).collect();
+        let own = parts.last().cloned().unwrap_or_default();
+        let is_text = tree::is_source(&own, self.language) || tree::is_header(&own);
+        let node = if let Some(index) = parts.iter().position(|part| tree::is_litter(part)) {
+            parts.truncate(index + 1);
+            Some(Node::Litter)
+        } else if parts.len() > MOST_FOLDER_DEPTH {
+            parts.truncate(MOST_FOLDER_DEPTH);
+            Some(Node::Unreadable(say!("zip-too-deep")))
+        } else if entry.is_folder {
+            Some(Node::Folder(BTreeMap::new()))
+        } else if is_archive(&own) {
+            None
+        } else if is_text && entry.size > MOST_SOURCE_BYTES {
+            let megabytes = MOST_SOURCE_BYTES / MEGABYTE;
+            Some(Node::Unreadable(say!(
+                "source-too-large",
+                name = printable(&own),
+                megabytes = megabytes
+            )))
+        } else {
+            (!is_text).then_some(Node::Other)
+        };
+        Member { parts, cost: if node.is_none() { entry.size } else { 0 }, node }
+    }
+
+    fn file(&mut self, name: &str, entry: Entry) -> Result<Node, String> {
+        let mut contents = entry.contents?.take(entry.size.saturating_add(1));
+        let node = if is_archive(name) {
+            tempfile::tempfile().and_then(|mut copy| {
+                io::copy(&mut contents, &mut copy)?;
+                Ok(self.unpack(name, &copy))
+            })
+        } else {
+            self.bytes += entry.size;
+            Node::file(name, self.language, || self.copy(name, &mut contents))
+        };
+        node.map_err(|error| complaint(&error))
+    }
+
+    fn copy(&mut self, name: &str, contents: &mut dyn Read) -> io::Result<PathBuf> {
+        let root = self.root.take().map_or_else(|| TempDir::with_prefix("gridwalk-class-"), Ok)?;
+        self.files += 1;
+        let folder = self.root.insert(root).path().join(self.files.to_string());
+        fs::create_dir(&folder)?;
+        let path =
+            folder.join(name.replace(|it: char| it.is_control() || r#"<>:"|?*"#.contains(it), "_"));
+        io::copy(contents, &mut File::create_new(&path)?).map(|_| path)
     }
 }
 
-fn exceeded(amounts: [u64; 2], limits: [u64; 2]) -> Option<u64> {
-    amounts.into_iter().zip(limits).find(|(amount, limit)| amount > limit).map(|it| it.1)
-}
-
-fn complaint(error: ZipError) -> String {
-    match error {
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => say!("zip-locked"),
-        ZipError::Io(error) if error.raw_os_error().is_some() => {
-            say!("class-unreadable", cause = cause(&error))
+/// Gives up the archive's heaviest entries until the rest weigh at most `limit`, so that one student
+/// cannot cost the others their rows. An entry is a file or a whole folder, at the top or in
+/// the one folder that holds everything.
+fn shed(members: &mut [Member], limit: u64, weight: impl Fn(&Member) -> u64, reason: &str) {
+    let mut counted: Vec<&mut Member> = members.iter_mut().collect();
+    counted.retain(|it| !matches!(it.node, Some(Node::Litter | Node::Unreadable(_))));
+    let mut names = counted.iter().filter_map(|it| it.parts.first());
+    let is_shared = names.next().is_some_and(|first| names.all(|other| other == first));
+    let level = usize::from(is_shared);
+    let mut entries = BTreeMap::<Option<String>, Vec<&mut Member>>::new();
+    for member in counted {
+        entries.entry(member.parts.get(level).cloned()).or_default().push(member);
+    }
+    let total =
+        |entry: &Vec<&mut Member>| entry.iter().map(|it| u128::from(weight(it))).sum::<u128>();
+    let mut entries: Vec<_> = entries.into_values().collect();
+    entries.sort_by_cached_key(total);
+    let mut kept = 0;
+    for entry in entries {
+        kept += total(&entry);
+        for member in entry.into_iter().filter(|_| kept > u128::from(limit)) {
+            member.parts.truncate(level + 1);
+            member.node = Some(Node::Unreadable(reason.into()));
         }
-        _ => say!("zip-damaged"),
     }
+}
+
+fn folder(members: Vec<Member>) -> Node {
+    let (mut entries, mut below) = (BTreeMap::new(), BTreeMap::<String, Vec<Member>>::new());
+    for mut member in members.into_iter().filter(|it| !it.parts.is_empty()) {
+        let name = member.parts.remove(0);
+        match member.node {
+            Some(Node::Folder(ref inner)) if inner.is_empty() && !is_archive(&name) => {
+                below.entry(name).or_default().push(member);
+            }
+            _ if !member.parts.is_empty() => below.entry(name).or_default().push(member),
+            // Many members stand for one folder that was cut off.
+            Some(node @ (Node::Litter | Node::Unreadable(_))) => {
+                _ = entries.entry(name).or_insert(node)
+            }
+            node => tree::add(&mut entries, name, node.unwrap_or(Node::Other)),
+        }
+    }
+    for (name, members) in below {
+        if !matches!(entries.get(&name), Some(Node::Unreadable(_))) {
+            tree::add(&mut entries, name, folder(members));
+        }
+    }
+    Node::Folder(entries)
 }

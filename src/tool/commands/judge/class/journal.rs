@@ -11,13 +11,15 @@ use gridwalk_render::words::Locale;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::draft::Draft;
 use crate::tool::commands::judge::options::ReportFormat;
 use crate::tool::commands::judge::request::Request;
 use crate::tool::commands::saving::FileType;
 use crate::tool::failure::{Failure, Result};
 use crate::tool::{console, files};
 
-const VERSION: u32 = 1;
+/// A record of version 1 has no digest.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Journal {
@@ -27,11 +29,12 @@ pub struct Journal {
     records: Vec<Record>,
 }
 
-/// One source's result. It holds only while the source has the same name and text.
+/// One source's result. It holds only while the source has the same name, text and digest.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Record {
     pub name: String,
     pub text: String,
+    pub digest: Option<u64>,
     pub row: Row,
     /// What is printed for it besides the row.
     pub printed: String,
@@ -53,17 +56,25 @@ impl Journal {
             }
             Some(read) => read.map_err(Failure::reading(&path))?,
         };
-        match serde_json::from_slice::<Self>(&text) {
-            Ok(kept) if kept.version == VERSION && kept.settings == empty.settings => Ok(kept),
-            Ok(kept) if kept.version == VERSION => {
-                Err(Failure::Refused(say!("resume-other-options", name = name)))
-            }
-            _ => Err(Failure::Refused(say!("resume-unreadable", name = name))),
+        match Self::parse(&text) {
+            Some(kept) if kept.settings == empty.settings => Ok(kept),
+            Some(_) => Err(Failure::Refused(say!("resume-other-options", name = name))),
+            None => Err(Failure::Refused(say!("resume-unreadable", name = name))),
         }
     }
 
-    pub fn find(&self, name: &str, text: &str) -> Option<&Record> {
-        self.records.iter().find(|it| it.name == name && it.text == text)
+    fn parse(text: &[u8]) -> Option<Self> {
+        let kept = serde_json::from_slice::<Self>(text).ok()?;
+        (1..=VERSION).contains(&kept.version).then_some(Self { version: VERSION, ..kept })
+    }
+
+    /// Without a digest, nothing shows that a source's other files are still the same.
+    pub fn find(&self, draft: &Draft, digest: u64) -> Option<&Record> {
+        let holds =
+            |it: &Record| it.digest.map_or(!draft.has_dependencies(), |kept| kept == digest);
+        self.records
+            .iter()
+            .find(|it| it.name == draft.name() && it.text == draft.text() && holds(it))
     }
 
     pub fn add(&mut self, record: Record) {
@@ -71,13 +82,18 @@ impl Journal {
         self.records.push(record);
     }
 
-    /// An empty one is not worth replacing an earlier one for.
-    pub fn keep(&self, request: &Request) -> Result<()> {
+    /// What an earlier run with the same options left is kept too.
+    pub fn keep(mut self, request: &Request) -> Result<()> {
         if self.records.is_empty() {
             return Ok(());
         }
         let path = path(request);
-        files::replace(&path, &json!(self).to_string()).map_err(Failure::writing(&path))?;
+        let earlier = fs::read(&path).ok().and_then(|text| Self::parse(&text));
+        if let Some(mut earlier) = earlier.filter(|it| it.settings == self.settings) {
+            self.records.into_iter().for_each(|record| earlier.add(record));
+            self = earlier;
+        }
+        files::replace(&path, json!(self).to_string()).map_err(Failure::writing(&path))?;
         console::note(&say!("resume-kept", name = printable_path(&path)));
         Ok(())
     }
@@ -91,7 +107,7 @@ impl Journal {
 }
 
 /// A hidden file beside the first output, or else in the current folder.
-fn path(request: &Request) -> PathBuf {
+pub fn path(request: &Request) -> PathBuf {
     let output = request.saving.paths().first().map_or(Path::new("gridwalk"), PathBuf::as_path);
     output.with_file_name(format!(
         ".{}.resume",
@@ -99,8 +115,9 @@ fn path(request: &Request) -> PathBuf {
     ))
 }
 
+/// A switch that version 1 lacks is there only if it is on.
 fn settings(request: &Request) -> Value {
-    json!({
+    let mut settings = json!({
         "problem": request.problem.map(|it| it.name()),
         "seed": request.seed.to_string(),
         "language": request.language.map(|it| it.id),
@@ -119,5 +136,12 @@ fn settings(request: &Request) -> Value {
         "gcc": request.format == ReportFormat::Gcc,
         "page": request.saving.wants(FileType::Html),
         "locale": Locale::current().tag(),
-    })
+    });
+    for (name, _) in [("unconfined", request.unconfined), ("no_habits", request.no_habits)]
+        .iter()
+        .filter(|it| it.1)
+    {
+        settings[name] = true.into();
+    }
+    settings
 }

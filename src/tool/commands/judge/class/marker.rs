@@ -1,82 +1,41 @@
-//! From a member's files to its rows. Identical files are judged once.
+//! From a member's files to its rows. Identical work is judged once.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use gridwalk_render::report::class::Row;
 use gridwalk_render::report::{self, Entry, Outcome};
 use gridwalk_render::say;
-use gridwalk_runner::Source;
 use serde_json::{Value, json};
 
+use super::draft::Draft;
 use super::journal::{Journal, Record};
 use super::roster::{self, Member};
 use crate::tool::commands::judge::assess::Assessor;
-use crate::tool::commands::judge::choose::Candidates;
 use crate::tool::commands::judge::options::ReportFormat;
 use crate::tool::commands::judge::publish;
-use crate::tool::commands::judge::submission::Submission;
 use crate::tool::commands::saving::FileType;
 use crate::tool::failure::{Failure, Result};
 
-/// A student with more sources than this is taken to have handed in other work too.
+/// A student with more sources than this has handed in other work too. A source of theirs that does
+/// not name the problem must pass one of the first cases before it is judged in full.
 const MOST_DRAFTS: usize = 8;
 
 pub struct Marker<'a> {
     assessor: &'a Assessor<'a>,
     pub journal: Journal,
     members: &'a [Member],
-    /// All that are to be judged.
-    files: Vec<File>,
-    /// By the index of the first file with its contents.
+    drafts: Vec<Draft<'a>>,
+    /// By the index of the first draft with its contents.
     entries: HashMap<usize, Entry>,
-}
-
-struct File {
-    member: usize,
-    name: String,
-    path: PathBuf,
-    /// `None` if it cannot be read.
-    source: Option<Source>,
-    candidates: Candidates,
-    /// The index of the first file that must get the same result.
-    original: usize,
+    /// For each member so far, the drafts that set its marks.
+    marks: HashMap<usize, Vec<(usize, Record)>>,
 }
 
 impl<'a> Marker<'a> {
     pub fn new(assessor: &'a Assessor<'a>, journal: Journal, members: &'a [Member]) -> Self {
-        let request = assessor.request;
-        let mut files: Vec<File> = Vec::new();
-        for (index, member) in members.iter().enumerate() {
-            let file = |(name, path): &(PathBuf, PathBuf)| {
-                let (name, source) = (
-                    name.to_string_lossy().into_owned(),
-                    Source::read(path, request.language).ok(),
-                );
-                let candidates = Candidates::of(&name, source.as_ref().map_or("", |it| &it.text));
-                File { member: index, name, path: path.clone(), source, candidates, original: 0 }
-            };
-            let mut own: Vec<File> = member.sources.iter().flatten().map(file).collect();
-            // A student may keep many problems in one folder.
-            if let Some(problem) = request.problem {
-                keep_if_any(&mut own, |it| it.candidates.allows(problem));
-                if own.len() > MOST_DRAFTS {
-                    keep_if_any(&mut own, |it| it.candidates.settled().is_some());
-                }
-            }
-            files.extend(own);
-        }
-        let mut firsts = HashMap::new();
-        for (index, file) in files.iter_mut().enumerate() {
-            let candidates = request.problem.is_none().then(|| file.candidates.clone());
-            let key = file
-                .source
-                .as_ref()
-                .map(|it| (it.language.id, it.text.replace("\r\n", "\n"), candidates));
-            file.original = key.map_or(index, |key| *firsts.entry(key).or_insert(index));
-        }
-        Self { assessor, journal, members, files, entries: HashMap::new() }
+        let drafts = Draft::all(members, assessor.request);
+        Self { assessor, journal, members, drafts, entries: HashMap::new(), marks: HashMap::new() }
     }
 
     /// The member's best result for each problem. There is at least one.
@@ -84,126 +43,166 @@ impl<'a> Marker<'a> {
         if let Err(reason) = &self.members[member].sources {
             return Ok(vec![self.unjudged(member, reason.clone())]);
         }
-        let own: Vec<usize> =
-            (0..self.files.len()).filter(|&it| self.files[it].member == member).collect();
-        let mut records = Vec::new();
-        for &file in &own {
-            let record = self.record(file)?;
-            records.push(self.signed(record, member, &self.twins(file)));
-        }
-        records.sort_by_key(|it| Reverse((it.row.is_accepted, it.row.is_judged, it.row.score)));
-        let mut best: Vec<Record> = Vec::new();
-        for mut record in records.iter().cloned() {
-            let problem = &record.row.problem;
-            if best.is_empty()
-                || problem.is_some() && best.iter().all(|it| it.row.problem != *problem)
-            {
-                let rivals = records.iter().filter(|it| it.row.problem == *problem).count();
-                record.row.remarks.extend(
-                    (rivals > 1)
-                        .then(|| say!("class-best-of", total = rivals, name = record.row.file)),
-                );
-                best.push(record);
-            }
-        }
-        Ok(best)
+        let best = self.best(member)?;
+        let sign = |(draft, record)| {
+            let twins = self.twins(draft);
+            self.signed(record, member, &twins)
+        };
+        Ok(best.into_iter().map(sign).collect())
     }
 
     pub fn unjudged(&self, member: usize, reason: String) -> Record {
         let name = self.members[member].name.to_string_lossy().into_owned();
         let entry =
             self.assessor.entry(self.assessor.request.problem, name, Outcome::NotJudged(reason));
-        self.signed(self.worded(&entry, ""), member, &[])
+        self.signed(self.worded(&entry), member, &[])
+    }
+
+    fn best(&mut self, member: usize) -> Result<Vec<(usize, Record)>> {
+        if let Some(marks) = self.marks.get(&member) {
+            return Ok(marks.clone());
+        }
+        let total = self.drafts.iter().filter(|it| it.member == member).count();
+        let mut records = self.records(member)?;
+        records
+            .sort_by_key(|(_, it)| Reverse((it.row.is_accepted, it.row.is_judged, it.row.score)));
+        let mut best: Vec<(usize, Record)> = Vec::new();
+        for (draft, mut record) in records.iter().cloned() {
+            let Row { problem, remarks, file, .. } = &mut record.row;
+            if best.is_empty()
+                || problem.is_some() && best.iter().all(|it| it.1.row.problem != *problem)
+            {
+                let rivals = match self.assessor.request.problem {
+                    Some(_) => total,
+                    None => records.iter().filter(|it| it.1.row.problem == *problem).count(),
+                };
+                remarks.extend(
+                    (rivals > 1).then(|| say!("class-best-of", total = rivals, name = file)),
+                );
+                best.push((draft, record));
+            }
+        }
+        Ok(self.marks.entry(member).or_insert(best).clone())
+    }
+
+    /// With a stated problem, a guess decides only the order, and the first pass ends the work.
+    fn records(&mut self, member: usize) -> Result<Vec<(usize, Record)>> {
+        let mut own: Vec<usize> =
+            (0..self.drafts.len()).filter(|&it| self.drafts[it].member == member).collect();
+        let Some(problem) = self.assessor.request.problem else {
+            return own.into_iter().map(|it| Ok((it, self.record(it)?))).collect();
+        };
+        own.sort_by_key(|&it| {
+            let draft = &self.drafts[it];
+            Reverse((
+                draft.candidates.names(problem),
+                draft.candidates.allows(problem),
+                draft.has_dependencies(),
+            ))
+        });
+        let mut records: Vec<(usize, Record)> = Vec::new();
+        for &index in &own {
+            let draft = &self.drafts[index];
+            let is_likely =
+                own.len() <= MOST_DRAFTS || records.is_empty() || draft.candidates.names(problem);
+            if is_likely
+                || draft
+                    .source
+                    .as_ref()
+                    .map_or(Ok(false), |it| self.assessor.passes_any(it, problem))?
+            {
+                records.push((index, self.record(index)?));
+            }
+            if records.iter().any(|it| it.1.row.is_accepted) {
+                break;
+            }
+        }
+        Ok(records)
     }
 
     fn record(&mut self, index: usize) -> Result<Record> {
-        let (assessor, file) = (self.assessor, &self.files[index]);
-        let text = file.source.as_ref().map_or("", |it| &it.text);
-        if let Some(record) = self.journal.find(&file.name, text) {
+        let (assessor, draft) = (self.assessor, &self.drafts[index]);
+        let inputs = assessor.request.problem.map(|it| assessor.request.inputs(it)).transpose()?;
+        let digest = draft.digest(inputs.flatten().as_deref());
+        if let Some(record) = self.journal.find(draft, digest) {
             return Ok(record.clone());
         }
-        let place = format!("[{}/{}] ", file.member + 1, self.members.len());
-        let submission = Submission::Source { name: file.name.clone(), path: file.path.clone() };
+        let place = format!("[{}/{}] ", draft.member + 1, self.members.len());
         let assessed = self
             .entries
-            .remove(&file.original)
-            .map_or_else(|| assessor.assess(&submission, &place, Vec::new()), Ok);
+            .remove(&draft.original)
+            .map_or_else(|| assessor.assess(&draft.submission(), &place, Vec::new()), Ok);
         let mut entry = match assessed {
             Ok(entry) if !assessor.interrupts.is_interrupted() => entry,
             Ok(_) | Err(Failure::Interrupted) => return Err(Failure::Interrupted),
             Err(failure) => Entry {
-                language: file.source.as_ref().map(|it| it.language.title),
+                language: draft.source.as_ref().map(|it| it.language.title),
                 ..assessor.entry(
                     assessor.request.problem,
-                    String::new(),
+                    draft.name(),
                     Outcome::NotJudged(failure.reason()),
                 )
             },
         };
-        entry.source.clone_from(&file.name);
-        let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
+        entry.rename(draft.name());
+        let stem = draft.file.path.file_stem().unwrap_or_default().to_string_lossy();
         let owner = if self.members.len() > 1 {
-            format!("{}-{stem}-", file.member + 1)
+            format!("{}-{stem}-", draft.member + 1)
         } else {
             String::new()
         };
         publish::save_inputs(assessor.request, &entry, &owner)?;
-        let record = self.worded(&entry, text);
+        let record =
+            Record { text: draft.text().into(), digest: Some(digest), ..self.worded(&entry) };
         // What could not be judged is tried again on resuming, when its compiler may be there.
         if record.row.is_judged {
             self.journal.add(record.clone());
         }
-        self.entries.insert(file.original, entry);
+        self.entries.insert(draft.original, entry);
         Ok(record)
     }
 
-    fn worded(&self, entry: &Entry, text: &str) -> Record {
+    fn worded(&self, entry: &Entry) -> Record {
         let request = self.assessor.request;
         let has_details = request.saving.wants(FileType::Html) && entry.verdict().is_some();
         let row = Row {
             details: if has_details { report::page::details(entry) } else { String::new() },
             ..Row::of(entry)
         };
-        Record {
-            name: entry.source.clone(),
-            text: text.into(),
-            row,
-            printed: publish::rest(request, entry),
-        }
+        let printed = publish::rest(request, entry);
+        Record { name: entry.source.clone(), text: String::new(), digest: None, row, printed }
     }
 
-    /// The other members' files that have the same contents.
-    fn twins(&self, index: usize) -> Vec<&File> {
-        let own = &self.files[index];
-        self.files
-            .iter()
-            .filter(|it| it.original == own.original && it.member != own.member)
-            .collect()
+    /// The drafts with the same contents that set other members' marks. Those members are marked
+    /// ahead of their turn, and one that cannot be will fail again when its turn comes.
+    fn twins(&mut self, index: usize) -> Vec<usize> {
+        let Draft { original, member, .. } = self.drafts[index];
+        let mut twins: Vec<usize> = (0..self.drafts.len()).collect();
+        twins
+            .retain(|&it| self.drafts[it].original == original && self.drafts[it].member != member);
+        twins.retain(|&twin| {
+            self.best(self.drafts[twin].member).is_ok_and(|best| best.iter().any(|it| it.0 == twin))
+        });
+        twins
     }
 
     /// Adds what depends on the rest of the class.
-    fn signed(&self, mut record: Record, member: usize, twins: &[&File]) -> Record {
-        let student = &self.members[member].student;
+    fn signed(&self, mut record: Record, member: usize, twins: &[usize]) -> Record {
+        let Member { student, remarks, .. } = &self.members[member];
         record.row.student.clone_from(student);
-        if !twins.is_empty() {
-            let mut names: Vec<PathBuf> =
-                twins.iter().map(|it| self.members[it.member].label().into()).collect();
-            names.dedup();
+        record.row.remarks.extend_from_slice(remarks);
+        let twins = twins.iter().map(|&it| &self.drafts[it]);
+        let names: Vec<String> = twins.clone().map(|it| self.members[it.member].label()).collect();
+        if !names.is_empty() {
             record.row.remarks.push(say!("class-identical", names = roster::named(&names)));
         }
         if self.assessor.request.format == ReportFormat::Json
             && let Ok(mut object @ Value::Object(_)) = serde_json::from_str(&record.printed)
         {
             object["student"] = json!(student);
-            object["identical_to"] = twins.iter().map(|it| it.name.as_str()).collect();
+            object["identical_to"] = twins.map(Draft::name).collect();
             record.printed = gridwalk_render::json::line(&object) + "\n";
         }
         record
-    }
-}
-
-fn keep_if_any(files: &mut Vec<File>, is_kept: impl Fn(&File) -> bool) {
-    if files.iter().any(&is_kept) {
-        files.retain(is_kept);
     }
 }

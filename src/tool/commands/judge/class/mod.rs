@@ -1,6 +1,9 @@
 //! A whole class: who handed in what, and one row for each.
 
 mod archive;
+mod archive_entries;
+mod course_export;
+mod draft;
 mod gradebook;
 mod journal;
 mod listing;

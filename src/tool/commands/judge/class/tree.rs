@@ -1,10 +1,9 @@
-//! What a class's folders and zips hold, less all that nobody meant to hand in.
+//! What a class's folders and archives hold, and which of it nobody meant to hand in.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{EUC_KR, UTF_8};
-use gridwalk_runner::Language;
+use gridwalk_runner::{Language, decoded};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::tool::files::has_extension;
@@ -39,31 +38,55 @@ const BUILD_FOLDERS: &[&str] = &[
 
 pub enum Node {
     Source(PathBuf),
+    Header(PathBuf),
     /// A file in no known language.
     Other,
+    /// A file or a folder that is hidden, or that a tool has generated.
+    Litter,
     /// With the reason, in the user's language.
     Unreadable(String),
-    /// A folder or a zip, by its entries' names.
+    /// A folder or an archive, by its entries' names.
     Folder(BTreeMap<String, Node>),
 }
 
 impl Node {
-    /// A folder of `entries`, without what tools have generated.
-    pub fn folder(mut entries: BTreeMap<String, Self>) -> Self {
-        let is_project = |name: &str| has_extension(name, PROJECT_EXTENSIONS);
+    /// What a file of this name is, given how to get a `path` at which it can be read.
+    pub fn file<E>(
+        name: &str,
+        stated: Option<&Language>,
+        path: impl FnOnce() -> Result<PathBuf, E>,
+    ) -> Result<Self, E> {
+        if is_source(name, stated) {
+            path().map(Self::Source)
+        } else if is_header(name) {
+            path().map(Self::Header)
+        } else {
+            Ok(Self::Other)
+        }
+    }
+
+    /// Marks what tools have generated in one person's work. A class itself is never pruned, since
+    /// one student's name or project file says nothing of another's entry.
+    pub fn pruned(self) -> Self {
+        let Self::Folder(entries) = self else { return self };
         let has_project = entries.keys().any(|name| is_project(name) || name == "pyvenv.cfg");
         let is_among =
             |names: &[&str], name: &str| names.iter().any(|it| it.eq_ignore_ascii_case(name));
-        entries.retain(|name, node| match node {
-            Self::Folder(_) if node.is_only_generated() => false,
-            Self::Folder(_) => !(has_project && is_among(BUILD_FOLDERS, name)),
-            _ => !is_project(name) && !is_among(GENERATED_SOURCES, name),
-        });
-        Self::Folder(entries)
+        let prune = |(name, node): (String, Self)| {
+            let node = node.pruned();
+            let is_generated = match node {
+                Self::Folder(_) => {
+                    node.is_environment() || has_project && is_among(BUILD_FOLDERS, &name)
+                }
+                _ => is_project(&name) || is_among(GENERATED_SOURCES, &name),
+            };
+            (name, if is_generated { Self::Litter } else { node })
+        };
+        Self::Folder(entries.into_iter().map(prune).collect())
     }
 
     /// A student may make a virtual environment, or run CMake, in the folder that holds the work.
-    fn is_only_generated(&self) -> bool {
+    fn is_environment(&self) -> bool {
         let has = |name: &str| matches!(self, Self::Folder(entries) if entries.contains_key(name));
         (has("pyvenv.cfg") || has("CMakeCache.txt")) && !self.has_source()
     }
@@ -86,10 +109,9 @@ impl Node {
     }
 }
 
-/// Korean Windows writes a zip's names in CP949, and macOS takes their syllables apart.
+/// macOS takes a Korean name's syllables apart.
 pub fn name_from(bytes: &[u8]) -> String {
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
-    encoding.decode(bytes).0.nfc().collect()
+    decoded(bytes).0.nfc().collect()
 }
 
 /// Two names may read the same once they are decoded, and neither must be lost.
@@ -105,6 +127,14 @@ pub fn is_litter(name: &str) -> bool {
     name.starts_with('.') || LITTER.contains(&name)
 }
 
+pub fn is_project(name: &str) -> bool {
+    has_extension(name, PROJECT_EXTENSIONS)
+}
+
+pub fn is_header(name: &str) -> bool {
+    has_extension(name, &["h", "hh", "hpp", "hxx", "inc", "inl"])
+}
+
 /// With a `stated` language, so is any file but those that go with a source.
 pub fn is_source(name: &str, stated: Option<&Language>) -> bool {
     Language::of(name.as_ref()).is_some()
@@ -113,11 +143,8 @@ pub fn is_source(name: &str, stated: Option<&Language>) -> bool {
 
 /// Whether a file is of a kind that is kept beside a source.
 pub fn is_companion(name: &str) -> bool {
-    let kinds = [
-        "md", "txt", "in", "out", "ans", "h", "hpp", "class", "exe", "o", "iml", "json", "png",
-        "jpg",
-    ];
-    has_extension(name, &kinds) || is_notice(name)
+    let kinds = ["md", "txt", "in", "out", "ans", "class", "exe", "o", "iml", "json", "png", "jpg"];
+    has_extension(name, &kinds) || is_header(name) || is_project(name) || is_notice(name)
 }
 
 /// Whether a file is about the folder, and is nobody's work.
@@ -125,4 +152,17 @@ pub fn is_notice(name: &str) -> bool {
     let has_stem =
         |stem| Path::new(name).file_stem().is_some_and(|it| it.eq_ignore_ascii_case(stem));
     has_stem("readme") || has_stem("license") || name == "index.html"
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_korean_name_is_read_however_short_it_is() {
+        for name in
+            ["홍길동", "김", "이몽룡.py", "뱀.c", "과제1_최민수", "거북이", "박지성", "똠방각하"]
+        {
+            assert_eq!(super::name_from(&encoding_rs::EUC_KR.encode(name).0), name);
+            assert_eq!(super::name_from(name.as_bytes()), name);
+        }
+    }
 }

@@ -1,0 +1,88 @@
+//! Builds a workspace's source and altered copies of it, and tells a rejection from a broken toolchain.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use gridwalk_judge::{Build, Builder, Executor, Exit, Flavour, Rejection};
+
+use crate::compilation::Compilation;
+use crate::error::Error;
+use crate::program::Program;
+use crate::protocol::Run;
+use crate::source::Source;
+use crate::workspace::Workspace;
+use crate::{ordered, toolchain};
+
+impl Workspace {
+    /// Builds the source as the contest's judge would. A broken toolchain is an error, and never a
+    /// rejection.
+    pub fn program(&mut self) -> Result<Result<Program, Rejection>, Error> {
+        let run = match self.compile(&self.source.text, Flavour::Plain)? {
+            Ok(program) => return Ok(Ok(program)),
+            Err(run) => run,
+        };
+        if !self.is_linked && self.source.dependencies.iter().any(|it| it.is_linked) {
+            let linked = Self { is_linked: true, ..self.clone() };
+            if let Ok(program) = linked.compile(&self.source.text, Flavour::Plain)? {
+                *self = linked;
+                return Ok(Ok(program));
+            }
+        }
+        check_room(&std::env::temp_dir())?;
+        let output = run.output + &run.errors;
+        self.check_toolchain(&output)?;
+        Ok(Err(Rejection { output, was_stopped: !matches!(run.exit, Exit::Status(_)) }))
+    }
+
+    /// Fails if the compiler's `output` is no fault of the source: a trivial program fails too.
+    fn check_toolchain(&self, output: &str) -> Result<(), Error> {
+        let language = self.source.language;
+        let builds = |policy| {
+            let mut bare = Self { source: Source::trivial(language), policy, ..self.clone() };
+            bare.setup.flags.clear();
+            bare.compile(language.trivial_program, Flavour::Plain).map(|it| it.is_ok())
+        };
+        if toolchain::is_refusal(output) {
+            Err(toolchain::failure(&self.tool, language, output.into()))
+        } else if builds(self.policy.clone())? {
+            Ok(())
+        } else if self.policy.is_some() && builds(None)? {
+            Err(Error::ToolNeedsMore { tool: self.tool.path.clone(), output: output.into() })
+        } else {
+            Err(toolchain::failure(&self.tool, language, output.into()))
+        }
+    }
+
+    /// The program, or the last run of a compiler that refused it.
+    fn compile(&self, text: &str, flavour: Flavour) -> Result<Result<Program, Run>, Error> {
+        Compilation::new(self, flavour)?.of(text)
+    }
+}
+
+/// A compiler that fills the disk cannot write why it failed, and then frees the space again.
+fn check_room(folder: &Path) -> Result<(), Error> {
+    const ROOM: usize = 4 << 20;
+    let written = tempfile::tempfile_in(folder).and_then(|mut it| it.write_all(&vec![1; ROOM]));
+    written.map_err(|source| Error::Write { path: folder.into(), source })
+}
+
+impl Builder for Workspace {
+    fn build(&self, texts: &[(Flavour, &str)]) -> Result<Vec<Build>, gridwalk_judge::Error> {
+        let compile = |&(flavour, text): &_| self.compile(text, flavour);
+        let mut builds = Vec::new();
+        let keep = |built: Result<Program, Run>| {
+            let built = built.map_err(|run| run.output + &run.errors);
+            builds.push(built.map(|program| Box::new(program) as Box<dyn Executor>));
+            ControlFlow::Continue(())
+        };
+        match ordered::for_each(texts, self.setup.jobs, compile, keep) {
+            Ok(()) => Ok(builds),
+            Err(Error::Run(error)) => Err(error),
+            Err(other) => Err(gridwalk_judge::Error::CannotRun {
+                program: self.tool.path.to_string_lossy().into(),
+                source: io::Error::other(other),
+            }),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The entries of a zip or of a `.tar.gz`, in their order.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek};
+
+use flate2::bufread::MultiGzDecoder;
+use gridwalk_judge::MEGABYTE;
+use gridwalk_render::input_error::cause;
+use gridwalk_render::say;
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+/// A tar is read through from its start, so this bounds the time that one can take.
+const MOST_TAR_MEGABYTES: u64 = 16 * 1024;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Zip,
+    TarGz,
+}
+
+pub struct Entry<'a> {
+    pub name: Vec<u8>,
+    pub is_folder: bool,
+    /// As it is declared.
+    pub size: u64,
+    /// Or why it cannot be read.
+    pub contents: Result<&'a mut dyn Read, String>,
+}
+
+/// What is done with each entry. An error ends the reading.
+type Visit<'a> = &'a mut dyn FnMut(Entry) -> Result<(), String>;
+
+impl Format {
+    pub fn of(name: &str) -> Self {
+        if name.to_ascii_lowercase().ends_with(".zip") { Self::Zip } else { Self::TarGz }
+    }
+
+    /// An error is in the user's language.
+    pub fn for_each(self, mut file: &File, visit: Visit) -> Result<(), String> {
+        file.rewind().map_err(|error| complaint(&error))?;
+        match self {
+            Self::Zip => for_each_in_zip(file, visit),
+            Self::TarGz => for_each_in_tar(file, visit),
+        }
+    }
+}
+
+fn for_each_in_zip(file: &File, visit: Visit) -> Result<(), String> {
+    let mut archive = ZipArchive::new(file).map_err(zip_complaint)?;
+    for index in 0..archive.len() {
+        let raw = archive.by_index_raw(index).map_err(zip_complaint)?;
+        let (name, size, is_link) = (raw.name_raw().to_vec(), raw.size(), raw.is_symlink());
+        drop(raw);
+        let mut opened = archive.by_index(index).map_err(zip_complaint);
+        let contents = match &mut opened {
+            _ if is_link => Err(say!("class-link")),
+            Ok(contents) => Ok(contents as &mut dyn Read),
+            Err(reason) => Err(reason.clone()),
+        };
+        visit(Entry {
+            is_folder: name.ends_with(b"/") || name.ends_with(b"\\"),
+            name,
+            size,
+            contents,
+        })?;
+    }
+    Ok(())
+}
+
+fn for_each_in_tar(file: &File, visit: Visit) -> Result<(), String> {
+    let bytes = MultiGzDecoder::new(BufReader::new(file)).take(MOST_TAR_MEGABYTES * MEGABYTE);
+    let mut archive = tar::Archive::new(bytes);
+    for entry in archive.entries().map_err(|error| complaint(&error))? {
+        let mut entry = entry.map_err(|error| complaint(&error))?;
+        let (name, size, kind) =
+            (entry.path_bytes().into(), entry.size(), entry.header().entry_type());
+        if size > MOST_TAR_MEGABYTES * MEGABYTE {
+            return Err(say!("zip-too-large", megabytes = MOST_TAR_MEGABYTES));
+        } else if !kind.is_pax_global_extensions() {
+            let is_link = kind.is_symlink() || kind.is_hard_link();
+            let contents =
+                if is_link { Err(say!("class-link")) } else { Ok(&mut entry as &mut dyn Read) };
+            visit(Entry { name, is_folder: kind.is_dir(), size, contents })?;
+        }
+    }
+    Ok(())
+}
+
+/// An error without the system's code comes from the archive's own bytes.
+pub fn complaint(error: &io::Error) -> String {
+    match error.raw_os_error() {
+        Some(_) => say!("class-unreadable", cause = cause(error)),
+        None => say!("zip-damaged"),
+    }
+}
+
+fn zip_complaint(error: ZipError) -> String {
+    match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => say!("zip-locked"),
+        ZipError::Io(error) => complaint(&error),
+        _ => say!("zip-damaged"),
+    }
+}

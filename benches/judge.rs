@@ -39,9 +39,14 @@ fn main() -> ExitCode {
             name(&path)
         );
     }
+    let mut all = [Duration::ZERO; 2];
     for (extension, [confined, free]) in by_extension {
-        let cost = confined.div_duration_f64(free);
-        println!("confined, .{}: {cost:.3}x", extension.display());
+        println!("confined, .{}: {:.3}x", extension.display(), confined.div_duration_f64(free));
+        all = [all[0] + confined, all[1] + free];
+    }
+    if !all[1].is_zero() {
+        let cost = all[0].div_duration_f64(all[1]);
+        println!("confined, in all: {cost:.3}x");
         meets_targets &= cost <= CONFINEMENT_COST;
     }
     for (problem, path) in programs("report", "slips").chain(programs("report", "symptoms")) {

@@ -13,7 +13,7 @@ use super::folders::Folders;
 use super::supervise::{Event, Post};
 use super::warm::{self, Worker};
 use crate::platform;
-use crate::protocol::{Fault, Greeting, Request, Run, Warmth};
+use crate::protocol::{Fault, Greeting, Request, Role, Run, Warmth};
 
 /// More threads than any of the runtimes starts for itself.
 const THREADS_NEEDED: usize = 32;
@@ -23,9 +23,7 @@ const THREADS_NEEDED: usize = 32;
 pub fn serve(shared: Option<&Path>) -> io::Result<()> {
     platform::prepare_warden();
     let channel = mpsc::channel();
-    // Short of threads, a compiler hangs until its time limit, so the first warden checks at once.
-    let is_ready = listen(&channel.0).and_then(|()| shared.map_or_else(check_threads, |_| Ok(())));
-    let folders = match is_ready.and_then(|()| Folders::new(shared)) {
+    let folders = match listen(&channel.0).and_then(|()| Folders::new(shared)) {
         Ok(folders) => folders,
         Err(error) => return reply::<Greeting>(Err(error)),
     };
@@ -77,6 +75,10 @@ struct Warden {
 
 impl Warden {
     fn run(&mut self, request: &Request) -> io::Result<Run> {
+        // Short of threads, a compiler or a command could hang until its time limit.
+        if request.role != Role::Built {
+            self.check_threads()?;
+        }
         let mut warmth = Warmth::Cold;
         if let Some(command) = &request.worker {
             match warm::run(&mut self.post, &mut self.worker, command, request)? {
@@ -91,15 +93,22 @@ impl Warden {
             run.exit,
             Exit::Status(1..) | Exit::Signal(_) | Exit::OutOfTime { is_idle: true }
         );
-        if is_suspect && !self.has_threads {
-            check_threads()?;
-            self.has_threads = true;
+        if is_suspect {
+            self.check_threads()?;
         }
         Ok(Run { warmth, ..run })
     }
+
+    fn check_threads(&mut self) -> io::Result<()> {
+        if !self.has_threads {
+            start_threads()?;
+            self.has_threads = true;
+        }
+        Ok(())
+    }
 }
 
-fn check_threads() -> io::Result<()> {
+fn start_threads() -> io::Result<()> {
     let gate = RwLock::new(());
     thread::scope(|scope| {
         let _closed = gate.write();

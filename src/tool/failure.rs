@@ -80,6 +80,12 @@ impl From<BuildError> for Failure {
     }
 }
 
+impl From<gridwalk_judge::Error> for Failure {
+    fn from(error: gridwalk_judge::Error) -> Self {
+        BuildError::Run(error).into()
+    }
+}
+
 fn judging(error: &BuildError) -> String {
     let name = |path: &dyn AsRef<Path>| printable_path(path.as_ref());
     match error {

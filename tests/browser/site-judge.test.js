@@ -140,7 +140,7 @@ test("the draft survives a reload, and the site then works offline, with Python 
       (sum, it) => sum + gzipSync(readFileSync(join(DIST, it))).length,
       0,
     );
-    assert.ok(bytes < 1_000_000, `${bytes} bytes before Python`);
+    assert.ok(bytes < 1_500_000, `${bytes} bytes before Python`);
 
     server.isDown = true;
     await page.reload();

@@ -1,10 +1,23 @@
 //! Makes programs from altered copies of a source.
 
+use std::path::Path;
+use std::time::Duration;
+
 use crate::executor::{Error, Executor};
 
 pub trait Builder {
-    /// Builds each text as if it were the source, perhaps in parallel.
-    fn build(&self, texts: &[(Flavour, &str)]) -> Result<Vec<Build>, Error>;
+    /// Builds each text as if it were the source, perhaps in parallel. A build may be stopped once
+    /// the `time_left` has passed, and then counts as refused.
+    fn build(
+        &self,
+        texts: &[(Flavour, &str)],
+        time_left: Option<Duration>,
+    ) -> Result<Vec<Build>, Error>;
+
+    /// The other files that go into each build, each with the source's line that brings it in.
+    fn other_files(&self) -> Vec<(usize, &Path)> {
+        Vec::new()
+    }
 }
 
 /// A program, or what the compiler said in refusing it.

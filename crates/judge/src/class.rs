@@ -57,10 +57,11 @@ impl FailureClass {
         start: &Trial<R>,
         lens: &Lens,
     ) -> Result<Counterexample<R>> {
-        let mut shrunk = Shrunk { case: start.case.clone(), is_smallest: false };
-        if session.settings.only.is_none() {
+        let mut shrunk = Shrunk { case: start.case.clone(), is_smallest: R::IS_FINITE };
+        if session.settings.only.is_none() && !R::IS_FINITE {
             session.announce(Stage::Shrinking);
             let (budget, seed) = (session.budget(SHRINK_BUDGET), session.settings.seed);
+            let rules = session.rules;
             let test = |cases: &[R::Case]| -> Result<_> {
                 let includes = |trial: &Trial<R>| self.includes(trial, lens);
                 Ok(match session.find(cases, Purpose::Experiment(budget), includes)? {
@@ -70,7 +71,7 @@ impl FailureClass {
                 })
             };
             let could_include = |case: &R::Case| self.could_include::<R>(case, lens);
-            shrunk = shrink::<R, _>(shrunk.case, seed, could_include, test)?;
+            shrunk = shrink(rules, shrunk.case, seed, could_include, test)?;
         }
         let trial =
             session.trial_of(&shrunk.case).expect("every failing case has been run").clone();

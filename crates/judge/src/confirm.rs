@@ -81,7 +81,9 @@ fn confirm_time_out<R: Rules>(
         let factor = 1.5 * limit.div_duration_f64(trial.attempt.usage.time);
         let factor = factor.clamp(2.0, 100.0).ceil() as u64;
         next = R::enlarged(&case, factor)
-            .or_else(|| Some(cut_down::<R>(&proven.case, trial.effort * u128::from(factor))))
+            .or_else(|| {
+                Some(cut_down(session.rules, &proven.case, trial.effort * u128::from(factor)))
+            })
             .filter(|larger| R::effort(larger) > trial.effort);
     }
     let again =
@@ -94,9 +96,9 @@ fn confirm_time_out<R: Rules>(
 }
 
 /// The smallest part of `case` that still takes `effort`. It runs nothing.
-fn cut_down<R: Rules>(case: &R::Case, effort: u128) -> R::Case {
+fn cut_down<R: Rules>(rules: &R, case: &R::Case, effort: u128) -> R::Case {
     let first = |cases: &[R::Case]| Ok(Tested::Fails(cases[0].clone()));
     let is_hard = |case: &R::Case| R::effort(case) >= effort;
-    let Ok(shrunk) = shrink::<R, std::convert::Infallible>(case.clone(), 0, is_hard, first);
+    let Ok(shrunk) = shrink::<R, std::convert::Infallible>(rules, case.clone(), 0, is_hard, first);
     shrunk.case
 }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::arrange::Arrange;
 use crate::belief::{Belief, Mistake};
 use crate::lens::Lens;
 use crate::report::Diagnosis;
@@ -40,7 +39,8 @@ pub fn diagnose<R: Rules>(
     session.announce(Stage::Diagnosing);
     // Small wrong answers refute the most beliefs for the least work.
     let mut evidence: Vec<_> = session.trials().iter().collect();
-    evidence.arrange_by_key(|trial| (trial.size.lines > MOST_LINES, !is_wrong(trial), trial.size));
+    evidence
+        .sort_by_cached_key(|trial| (trial.size.lines > MOST_LINES, !is_wrong(trial), trial.size));
     let mut beliefs = Belief::all(R::MISREADINGS, MOST_MISTAKES);
     for trial in evidence {
         refute(&mut beliefs, trial, lens);
@@ -62,7 +62,7 @@ fn challenge<R: Rules>(
     let (rng, mut distinguishing) = (&mut Stream::Diagnosis.of(seed), Vec::new());
     for round in last_round + 1..=last_round + ROUNDS {
         let Some(leading) = beliefs.chunk_by(are_equally_many).next() else { break };
-        let mut fresh = R::suite(seed, round);
+        let mut fresh = session.rules.suite(seed, round);
         fresh.extend(leading.iter().cycle().take(STEERED).filter_map(|it| R::steer(it, rng)));
         fresh.retain(|case| R::size(case).lines <= MOST_LINES && session.trial_of(case).is_none());
         rng.shuffle(&mut fresh);

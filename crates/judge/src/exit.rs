@@ -41,7 +41,7 @@ pub enum Exit {
     Signal(i32),
     OutOfTime { is_idle: bool },
     OutOfMemory,
-    TooMuchOutput,
+    TooMuchOutput { limit: u64 },
     TooMuchWritten { limit: u64 },
 }
 
@@ -53,9 +53,7 @@ impl Ending {
             _ if says(OUT_OF_MEMORY) => return Self::OutOfMemory,
             Exit::OutOfMemory => return Self::OutOfMemory,
             Exit::OutOfTime { is_idle } => return Self::OutOfTime { is_idle },
-            Exit::TooMuchOutput => {
-                return Self::TooMuchOutput(Sink::Output { limit: OUTPUT_LIMIT });
-            }
+            Exit::TooMuchOutput { limit } => return Self::TooMuchOutput(Sink::Output { limit }),
             Exit::TooMuchWritten { limit } => {
                 return Self::TooMuchOutput(Sink::ErrorsAndFiles { limit });
             }

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::arrange::Arrange;
 use crate::class::FailureClass;
 use crate::confirm::Counterexample;
 use crate::executor::Ending;
 use crate::lens::Lens;
-use crate::output::{NOT_A_NUMBER, Output};
+use crate::output::NOT_A_NUMBER;
 use crate::report::{Diagnosis, Finding};
 use crate::rules::{Rules, SMALL_EFFORT, Size};
 use crate::session::{Result, Session};
@@ -39,7 +38,7 @@ impl<R: Rules> Findings<'_, '_, R> {
             findings.push((found.trial.size, Finding { mistakes, ..finding(&found, &self.lens) }));
         }
         self.add_unexplained(&mut findings)?;
-        findings.arrange_by_key(|&(size, _)| size);
+        findings.sort_by_key(|&(size, _)| size);
         Ok(findings.into_iter().map(|(_, finding)| finding).collect())
     }
 
@@ -94,7 +93,7 @@ impl<R: Rules> Findings<'_, '_, R> {
             |it: &Trial<R>| is_cost_named && !it.has_finished() && it.effort > SMALL_EFFORT;
         let mut trials: Vec<_> =
             self.session.trials().iter().filter(|it| !is_needless(it)).collect();
-        trials.arrange_by_key(|trial| (trial.is_time_out(), trial.size));
+        trials.sort_by_cached_key(|trial| (trial.is_time_out(), trial.size));
         let mut failures = trials.into_iter().flat_map(|trial| self.lens.failures(trial));
         failures.find(|failure| !seen.contains(failure))
     }
@@ -112,7 +111,7 @@ impl<R: Rules> Findings<'_, '_, R> {
             finding.errors = symptoms.errors.unwrap_or_else(|| finding.errors.clone());
         }
         let is_named_in_full = !finding.mistakes.is_empty() && trial.effort > SMALL_EFFORT;
-        if !is_named_in_full && !matches!(failure, Failure::Misprint(_)) {
+        if !R::IS_FINITE && !is_named_in_full && !matches!(failure, Failure::Misprint(_)) {
             finding.observations = observe::observe(self.session, &self.lens, failure, trial)?;
         }
         Ok(())
@@ -145,19 +144,21 @@ pub fn finding<R: Rules>(found: &Counterexample<R>, lens: &Lens) -> Finding {
     });
     Finding {
         input: trial.case.to_string(),
-        answers: trial.answers.clone(),
+        answer: trial.answer.clone(),
+        name: R::name(&trial.case),
         ending: attempt.ending.clone(),
         output: attempt.output.clone(),
         errors: attempt.errors.clone(),
         first_wrong,
-        is_output_right: Output::read(&attempt.output, &trial.answers).is_right,
+        difference: trial.difference.clone(),
         mistakes: Vec::new(),
         belief: None,
         observations: Vec::new(),
         meant_for: None,
         had_input_file: false,
         is_smallest: found.is_smallest,
-        scale: (trial.effort > SMALL_EFFORT).then(|| trial.profile().dimensions.clone()),
+        scale: (!R::IS_FINITE && trial.effort > SMALL_EFFORT)
+            .then(|| trial.profile().dimensions.clone()),
         is_repeatable: found.is_repeatable,
         is_only_late: trial.is_only_late,
     }

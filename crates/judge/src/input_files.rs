@@ -17,10 +17,13 @@ pub fn is_input_file(path: &str) -> bool {
 /// only there. Without that, no fault behind such a path could be found.
 pub fn localise_input_files(source: &str) -> (String, Vec<PathBuf>) {
     let (mut text, mut paths) = (String::new(), Vec::new());
-    for piece in source.split_inclusive(QUOTES) {
+    let pieces: Vec<&str> = source.split_inclusive(QUOTES).collect();
+    for (index, &piece) in pieces.iter().enumerate() {
         let literal = piece.trim_end_matches(QUOTES);
         let parts: Vec<&str> = literal.split(['/', '\\']).filter(|it| !it.is_empty()).collect();
-        let Some(&name) = parts.last().filter(|_| is_input(literal)) else {
+        let Some(&name) =
+            parts.last().filter(|_| is_input(literal) && !is_written(&pieces[index + 1..]))
+        else {
             text += piece;
             continue;
         };
@@ -53,6 +56,13 @@ fn is_input(literal: &str) -> bool {
     is_input_file(literal) && !literal.contains(['\n', '(', ';', '=', '{'])
 }
 
+/// Whether a mode for writing comes next, as in `open("log.txt", "w")`.
+fn is_written(after: &[&str]) -> bool {
+    let [gap, mode, ..] = after else { return false };
+    let gap = gap.trim_end_matches(QUOTES).replace(' ', "");
+    [",", ",mode="].contains(&&*gap) && mode.len() <= 4 && mode.starts_with(['w', 'a', 'x'])
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
@@ -64,6 +74,7 @@ mod tests {
             ("open('/home/a/in.txt')", "open('in.txt')", Some("in.txt")),
             ("open('../in.txt')", "open('in.txt')", Some("in.txt")),
             ("f(__dirname + '/../in.txt')", "f(__dirname + '/in.txt')", Some("in.txt")),
+            ("open('/a/log.txt', 'w')", "open('/a/log.txt', 'w')", None),
             ("open('output.txt'); f('/dev/stdin')", "open('output.txt'); f('/dev/stdin')", None),
         ] {
             let paths = path.into_iter().map(Into::into).collect();

@@ -14,12 +14,13 @@ use crate::settings::Settings;
 use crate::symptom;
 use crate::symptom_checks::{self, Obstacle};
 
-/// Judges the program that `executor` runs, on the problem `R`.
+/// Judges the program that `executor` runs.
 pub fn judge<R: Rules>(
+    rules: &R,
     executor: &dyn Executor,
     settings: &Settings,
 ) -> std::result::Result<Report, Error> {
-    let run = |fidelity| Investigation::<R>::new(executor, settings, fidelity, None).run();
+    let run = |fidelity| Investigation::new(rules, executor, settings, fidelity, None).run();
     let result = match run(Fidelity::Screening) {
         Err(Halt::ScreeningMisleads) => run(Fidelity::Exact),
         result => result,
@@ -40,16 +41,18 @@ struct Investigation<'a, R: Rules> {
 
 impl<'a, R: Rules> Investigation<'a, R> {
     fn new(
+        rules: &'a R,
         executor: &'a dyn Executor,
         settings: &'a Settings<'a>,
         fidelity: Fidelity,
         probe: Option<Probe>,
     ) -> Self {
-        let session = Session::new(executor, settings, fidelity, probe);
+        let session = Session::new(rules, executor, settings, fidelity, probe);
         let report = Report {
             seed: settings.seed,
             limits: executor.limits(),
             gives_hints: settings.gives_hints && !settings.fails_fast && settings.only.is_none(),
+            is_finite: R::IS_FINITE,
             is_retry: settings.only.is_some(),
             ..Report::default()
         };
@@ -122,7 +125,13 @@ impl<'a, R: Rules> Investigation<'a, R> {
             Obstacle::MissesAFile => {}
             Obstacle::MeantFor(name) => {
                 // A shrunk input would mean nothing to a program that reads another format.
-                let sample = R::samples().first().and_then(|it| self.session.trial_of(it)).cloned();
+                let sample = self
+                    .session
+                    .rules
+                    .samples()
+                    .first()
+                    .and_then(|it| self.session.trial_of(it))
+                    .cloned();
                 if let Some(sample) = sample.filter(|trial| !trial.is_time_out()) {
                     found = finding(&confirm(&mut self.session, sample, true)?, &Lens::default());
                 }
@@ -141,7 +150,8 @@ impl<'a, R: Rules> Investigation<'a, R> {
                 let (executor, fidelity) = (self.session.executor, self.session.fidelity());
                 let probe = Some(Probe::InputInFile);
                 self.report =
-                    Investigation::<R>::new(executor, &settings, fidelity, probe).run()?;
+                    Investigation::new(self.session.rules, executor, &settings, fidelity, probe)
+                        .run()?;
                 for finding in &mut self.report.findings {
                     finding.had_input_file = true;
                 }

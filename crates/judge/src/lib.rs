@@ -5,7 +5,8 @@
 //! case order, so a deterministic program gets the same report on any machine.
 
 mod access;
-mod arrange;
+mod answer;
+mod assessment;
 mod belief;
 mod builder;
 mod class;
@@ -35,7 +36,8 @@ mod symptom_checks;
 mod trial;
 
 pub use access::{Access, DENIAL_PHRASES, shows_denial};
-pub use arrange::Arrange;
+pub use answer::{Answer, Difference, Example, Tolerance};
+pub use assessment::{Assessment, Judgement};
 pub use belief::{Belief, Misreading, Mistake};
 pub use builder::{Build, Builder, Flavour, Rejection};
 pub use executor::{
@@ -46,12 +48,14 @@ pub use exit::{Exit, OUTPUT_LIMIT};
 pub use fact::{Fact, Property, Value};
 pub use input_files::{is_input_file, localise_input_files, relative_standard_input};
 pub use investigate::judge;
-pub use location::{Evidence, Habit, Localisation, Location, Note, OwnRun, Repair, Step};
+pub use location::{
+    Completion, Evidence, Habit, Localisation, Location, Note, OwnRun, Repair, Step,
+};
 pub use observe::{Observation, Statement, audit};
 pub use output::Output;
 pub use python_modules::is_standard_python_module;
 pub use report::{Diagnosis, Finding, Report, Score, Verdict};
 pub use rng::{Rng, Stream};
 pub use rules::{CrashCause, Exposure, Profile, Rules, Size};
-pub use settings::{DEFAULT_SEED, Example, Observer, OtherProblem, Settings, Stage, Timer};
+pub use settings::{DEFAULT_SEED, Observer, OtherProblem, Settings, Stage, Timer};
 pub use shrink::{Shrunk, Tested, shrink};

@@ -18,7 +18,20 @@ pub struct Localisation {
     /// The index of the finding that the account and the notes are about.
     pub finding: usize,
     pub own_run: Option<OwnRun>,
+    /// How the checked build and the following of variables ended.
+    pub tracing: Completion,
     pub repair: Repair,
+}
+
+/// How one stage of the work ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Completion {
+    Done,
+    #[default]
+    Skipped,
+    /// The deadline came before its budget was spent.
+    CutShort,
 }
 
 /// One line, and all the evidence against it, the strongest first.
@@ -101,6 +114,23 @@ pub enum Repair {
         source: String,
         cases: usize,
     },
+}
+
+impl Repair {
+    pub fn completion(&self) -> Completion {
+        match self {
+            Self::NotSought => Completion::Skipped,
+            Self::OutOfTime => Completion::CutShort,
+            _ => Completion::Done,
+        }
+    }
+}
+
+impl Completion {
+    /// Its name in JSON, which never changes.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl Evidence {

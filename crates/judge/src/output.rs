@@ -1,9 +1,11 @@
 //! Reads a program's answers out of what it printed, even where the format is wrong.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use strum::VariantArray;
 
+use crate::answer::Answer;
 use crate::belief::Mistake;
 use crate::symptom;
 
@@ -48,8 +50,9 @@ enum Answers {
 }
 
 impl Output {
-    pub fn read(text: &str, right: &[i128]) -> Self {
-        if text.split_ascii_whitespace().eq(right.iter().map(i128::to_string)) {
+    pub fn read(text: &str, answer: &Answer) -> Self {
+        let right = values(answer);
+        if answer.accepts(text) {
             return Self { is_right: true, misprint: None, answers: Answers::Plain(right.into()) };
         }
         // UTF-16 that was read as UTF-8 starts with two replacement characters and holds zeros.
@@ -57,6 +60,17 @@ impl Output {
         let is_encoding_mark = |it| it == '\u{FEFF}' || is_utf16 && matches!(it, '\u{FFFD}' | '\0');
         let cleaned = text.replace(is_encoding_mark, "").replace(LITERAL_NEWLINE, "\n");
         let words: Vec<&str> = cleaned.split_ascii_whitespace().collect();
+        if answer.numbers().is_none() {
+            let cause = if text.contains(is_encoding_mark) {
+                symptom::BYTE_ORDER_MARK
+            } else {
+                symptom::LITERAL_NEWLINE
+            };
+            let misprint = answer.accepts(&cleaned).then_some(cause);
+            let value = if misprint.is_some() { right[0] } else { digest(&words) };
+            let answers = Answers::Plain(Vec::from_iter((!words.is_empty()).then_some(value)));
+            return Self { is_right: false, misprint, answers };
+        }
         let is_run_together =
             right.len() > 1 && words == [right.iter().map(i128::to_string).collect::<String>()];
 
@@ -124,6 +138,16 @@ impl Answers {
             holds_right_ones: right.iter().all(|&answer| digit_runs.any(|it: i128| it == answer)),
         }
     }
+}
+
+/// What a right program's answers are read as. A text counts as one answer.
+pub fn values(answer: &Answer) -> &[i128] {
+    answer.numbers().unwrap_or(&[0])
+}
+
+/// Stands for a wrong text, so that two runs can be compared. It is never 0.
+fn digest(words: &[&str]) -> i128 {
+    1 + i128::from(BuildHasherDefault::<DefaultHasher>::new().hash_one(words))
 }
 
 /// The number that a word stands for, and the symptom if it is not written plainly.

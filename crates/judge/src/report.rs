@@ -2,6 +2,7 @@
 
 use strum::IntoStaticStr;
 
+use crate::answer::{Answer, Difference, Example};
 use crate::belief::{Belief, Mistake};
 use crate::executor::{Ending, Usage};
 use crate::observe::Observation;
@@ -34,6 +35,8 @@ pub struct Report {
     pub gives_hints: bool,
     /// Whether the inputs were the caller's own.
     pub is_retry: bool,
+    /// Whether the task has no cases but those that were run.
+    pub is_finite: bool,
     /// Whether the deadline ended the work before its budgets did.
     pub is_cut_short: bool,
     pub score: Option<Score>,
@@ -51,15 +54,17 @@ pub struct Score {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub input: String,
-    pub answers: Vec<i128>,
+    pub answer: Answer,
+    /// Of its file, if it came from one.
+    pub name: Option<String>,
     pub ending: Ending,
     /// Of a long output, only the start and the end.
     pub output: String,
     pub errors: String,
     /// The index of the first answer that the program got wrong, and what it printed for it.
     pub first_wrong: Option<(usize, Option<i128>)>,
-    /// Whether it printed just the right answers, and failed only by how it ended.
-    pub is_output_right: bool,
+    /// `None` if it printed just the right answers, and failed only by how it ended.
+    pub difference: Option<Difference>,
     /// More than one misread rule means that no input tells them apart.
     pub mistakes: Vec<Mistake>,
     /// The rules by which the program plays this case.
@@ -107,9 +112,8 @@ impl Finding {
         }
     }
 
-    /// The right output.
-    pub fn expected(&self) -> String {
-        self.answers.iter().map(|answer| format!("{answer}\n")).collect()
+    pub fn example(&self) -> Example {
+        Example { input: self.input.clone(), answer: self.answer.clone() }
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::hash::Hash;
 
+use crate::answer::Answer;
 use crate::belief::{Belief, Mistake};
 use crate::fact::{Fact, Property};
 use crate::rng::Rng;
@@ -11,37 +12,47 @@ use crate::rng::Rng;
 /// A plain simulation never runs out of time, memory or stack on less [effort](Rules::effort).
 pub(crate) const SMALL_EFFORT: u128 = 200;
 
-/// A problem whose output is a list of whole numbers. Every case that it makes must be legal in
-/// the contest. The methods that have defaults only make reports better.
+/// A problem, as the judge sees it. The cases come from a value, and all else follows from a case
+/// alone. Every case must be legal in the contest. The methods that have defaults only make reports
+/// better.
 pub trait Rules {
     /// One input. It displays as the contest writes it.
     type Case: Clone + Eq + Hash + Display + 'static;
 
     /// The table that [`misreadings!`](crate::misreadings) makes.
-    const MISREADINGS: &'static [Mistake];
+    const MISREADINGS: &'static [Mistake] = &[];
+    /// Whether the suite is all the cases that there are. Then nothing can be shrunk or put to the test.
+    const IS_FINITE: bool = false;
     const CRASH_CAUSES: &'static [CrashCause<Self::Case>] = &[];
 
-    fn parse(text: &str) -> Option<Self::Case>;
+    fn parse(&self, text: &str) -> Option<Self::Case>;
 
     /// The right output.
-    fn answers(case: &Self::Case) -> Vec<i128>;
+    fn answer(case: &Self::Case) -> Answer;
+
+    /// What the case is called, if it came from a file.
+    fn name(_case: &Self::Case) -> Option<String> {
+        None
+    }
 
     /// What a program with this belief prints. `None` if such programs differ, or if working it
     /// out would take too long.
-    fn predict(belief: &Belief, case: &Self::Case) -> Option<Vec<i128>>;
+    fn predict(_belief: &Belief, _case: &Self::Case) -> Option<Vec<i128>> {
+        None
+    }
 
-    fn samples() -> Vec<Self::Case>;
+    fn samples(&self) -> Vec<Self::Case>;
 
     /// The cases to judge on, the most telling first. Round 0 is the default, and each later round
     /// is a fresh set.
-    fn suite(seed: u64, round: u64) -> Vec<Self::Case>;
+    fn suite(&self, seed: u64, round: u64) -> Vec<Self::Case>;
 
     /// A case that is quick to run. Together they should cover every kind of situation.
-    fn random(rng: &mut Rng) -> Self::Case;
+    fn random(&self, rng: &mut Rng) -> Self::Case;
 
     /// A case of very few lines, whose numbers may be of any size.
-    fn short(rng: &mut Rng) -> Self::Case {
-        Self::random(rng)
+    fn short(&self, rng: &mut Rng) -> Self::Case {
+        self.random(rng)
     }
 
     /// `case` with one small random change, if that leaves it legal.
@@ -55,11 +66,18 @@ pub trait Rules {
     }
 
     /// Cases of smaller [size](Self::size) that mean nearly the same, the boldest change first.
-    fn simpler(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
+    fn simpler(_case: &Self::Case) -> impl Iterator<Item = Self::Case> {
+        std::iter::empty()
+    }
 
     /// `case` with `factor` times the effort, or as near that as is legal.
     fn enlarged(_case: &Self::Case, _factor: u64) -> Option<Self::Case> {
         None
+    }
+
+    /// The right answers, where they are whole numbers.
+    fn answers(case: &Self::Case) -> Vec<i128> {
+        Self::answer(case).numbers().unwrap_or_default().into()
     }
 
     fn size(case: &Self::Case) -> Size;

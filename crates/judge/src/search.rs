@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::arrange::Arrange;
 use crate::executor::{Fidelity, Job};
 use crate::report::Score;
 use crate::rules::Rules;
@@ -47,7 +46,7 @@ impl<R: Rules> Search<R> {
         while failure.is_none() && settings.only.is_none() && settings.timer.wants_more_cases() {
             session.forget_after(kept);
             self.round += 1;
-            self.cases = R::suite(settings.seed, self.round);
+            self.cases = session.rules.suite(settings.seed, self.round);
             session.announce(Stage::Searching { cases: self.cases.len() });
             let is_last = |trial: &Trial<R>| fails(trial) || !settings.timer.wants_more_cases();
             failure = session.find(&self.cases, Purpose::Search, is_last)?.filter(|it| fails(it));
@@ -93,8 +92,8 @@ impl<R: Rules> Search<R> {
 
 fn first_round<R: Rules>(session: &Session<R>) -> Vec<R::Case> {
     match &session.settings.only {
-        Some(inputs) => parse::<R>(inputs),
-        None => R::suite(session.settings.seed, 0),
+        Some(inputs) => parse(session.rules, inputs),
+        None => session.rules.suite(session.settings.seed, 0),
     }
 }
 
@@ -109,7 +108,7 @@ pub fn score<R: Rules>(session: &mut Session<R>) -> Result<Score> {
 
     // An overrun of a short limit is no failure. The easiest cases are the likeliest to pass.
     let mut undecided: Vec<_> = trials.iter().filter(|it| it.is_stopped_early).collect();
-    undecided.arrange_by_key(|it| it.effort);
+    undecided.sort_by_key(|it| it.effort);
     let runs: Vec<_> = undecided.iter().map(|it| (&it.case, session.exact_job(&it.case))).collect();
     let time_outs = Cell::new(0);
     let reruns = session.rerun(&runs, |trial| {
@@ -120,12 +119,12 @@ pub fn score<R: Rules>(session: &mut Session<R>) -> Result<Score> {
     Ok(Score { passed, not_run: runs.len() - reruns.len(), total: cases.len() })
 }
 
-fn parse<R: Rules>(inputs: &[String]) -> Vec<R::Case> {
-    inputs.iter().filter_map(|input| R::parse(input)).collect()
+fn parse<R: Rules>(rules: &R, inputs: &[String]) -> Vec<R::Case> {
+    inputs.iter().filter_map(|input| rules.parse(input)).collect()
 }
 
 fn retry_earlier<R: Rules>(session: &mut Session<R>) -> Result<()> {
-    let cases = parse::<R>(&session.settings.earlier);
+    let cases = parse(session.rules, &session.settings.earlier);
     if !cases.is_empty() {
         session.run_all(&cases, Purpose::Search)?;
         let passes = |case| session.trial_of(case).is_some_and(|trial| trial.failure.is_none());

@@ -6,7 +6,6 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use crate::arrange::Arrange;
 use crate::executor::{self, Attempt, Executor, Fidelity, Job, Probe, Usage};
 use crate::pace::Pace;
 use crate::rules::Rules;
@@ -45,6 +44,7 @@ pub enum Purpose {
 pub struct Budget(usize);
 
 pub struct Session<'a, R: Rules> {
+    pub rules: &'a R,
     pub executor: &'a dyn Executor,
     pub settings: &'a Settings<'a>,
     fidelity: Fidelity,
@@ -72,12 +72,14 @@ impl From<executor::Error> for Halt {
 
 impl<'a, R: Rules> Session<'a, R> {
     pub fn new(
+        rules: &'a R,
         executor: &'a dyn Executor,
         settings: &'a Settings<'a>,
         fidelity: Fidelity,
         probe: Option<Probe>,
     ) -> Self {
         Self {
+            rules,
             executor,
             settings,
             fidelity,
@@ -105,7 +107,7 @@ impl<'a, R: Rules> Session<'a, R> {
     /// The smallest of the trials that `selects` accepts. Of equals, it is the earliest.
     pub fn smallest(&self, selects: impl Fn(&Trial<R>) -> bool) -> Option<Rc<Trial<R>>> {
         let mut by_size: Vec<_> = self.trials.iter().collect();
-        by_size.arrange_by_key(|trial| trial.size);
+        by_size.sort_by_key(|trial| trial.size);
         by_size.into_iter().find(|trial| selects(trial)).cloned()
     }
 

@@ -1,5 +1,8 @@
 //! What the caller asks for, and how it follows along.
 
+use std::time::Duration;
+
+use crate::answer::Example;
 use crate::report::Finding;
 
 pub const DEFAULT_SEED: u64 = 1;
@@ -29,13 +32,6 @@ pub struct OtherProblem {
     pub samples: Vec<Example>,
 }
 
-/// An input with its right answers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Example {
-    pub input: String,
-    pub answers: Vec<i128>,
-}
-
 /// Hears of the judge's progress. It cannot change the report.
 pub trait Observer {
     fn stage_started(&self, _stage: Stage) {}
@@ -55,9 +51,11 @@ pub enum Stage {
     Shrinking,
     Confirming,
     Diagnosing,
+    Locating,
+    Repairing,
 }
 
-/// The two questions that need a clock, which the judge does not have.
+/// The one clock. The judge has none of its own.
 pub trait Timer {
     /// Asked while every case has passed: whether to go on to fresh ones.
     fn wants_more_cases(&self) -> bool {
@@ -67,7 +65,12 @@ pub trait Timer {
     /// Asked once a case has failed: whether the report is due. It is a backstop for slow
     /// machines, and the report says when it cut the work short.
     fn is_past_deadline(&self) -> bool {
-        false
+        self.time_left() == Some(Duration::ZERO)
+    }
+
+    /// `None` if there is no deadline.
+    fn time_left(&self) -> Option<Duration> {
+        None
     }
 }
 
@@ -87,12 +90,5 @@ impl Default for Settings<'_> {
             observer: &(),
             timer: &(),
         }
-    }
-}
-
-impl Example {
-    /// The right output.
-    pub fn output(&self) -> String {
-        self.answers.iter().map(|answer| format!("{answer}\n")).collect()
     }
 }

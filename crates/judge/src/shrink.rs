@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::iter;
 
-use crate::arrange::Arrange;
 use crate::rng::Stream;
 use crate::rules::Rules;
 
@@ -34,13 +33,14 @@ pub enum Tested<Case> {
 /// Shrinks `case`. Only candidates that `could_fail` are given to `test`, which returns the first
 /// of them that fails as `case` does.
 pub fn shrink<R: Rules, E>(
+    rules: &R,
     mut case: R::Case,
     seed: u64,
     could_fail: impl Fn(&R::Case) -> bool,
     test: impl FnMut(&[R::Case]) -> Result<Tested<R::Case>, E>,
 ) -> Result<Shrunk<R::Case>, E> {
     let mut shrinker =
-        Shrinker::<R, _, _> { could_fail, test, seed, tried: HashSet::new(), lines: 0, resume: 0 };
+        Shrinker { rules, could_fail, test, seed, tried: HashSet::new(), lines: 0, resume: 0 };
     if R::size(&case).lines > LONG
         && let Tested::Fails(shorter) = shrinker.leap(&case)?
     {
@@ -59,7 +59,8 @@ pub fn shrink<R: Rules, E>(
     }
 }
 
-struct Shrinker<R: Rules, Filter, Test> {
+struct Shrinker<'a, R: Rules, Filter, Test> {
+    rules: &'a R,
     could_fail: Filter,
     test: Test,
     seed: u64,
@@ -70,7 +71,7 @@ struct Shrinker<R: Rules, Filter, Test> {
     resume: usize,
 }
 
-impl<R: Rules, E, Filter, Test> Shrinker<R, Filter, Test>
+impl<R: Rules, E, Filter, Test> Shrinker<'_, R, Filter, Test>
 where
     Filter: Fn(&R::Case) -> bool,
     Test: FnMut(&[R::Case]) -> Result<Tested<R::Case>, E>,
@@ -89,12 +90,12 @@ where
             R::answers(case).into_iter().max().unwrap_or(0).checked_ilog2().unwrap_or(0)
         };
         let (rng, lines) = (&mut Stream::Shrinking.of(self.seed), R::size(case).lines);
-        let mut shorter: Vec<R::Case> = iter::repeat_with(|| R::short(rng))
+        let mut shorter: Vec<R::Case> = iter::repeat_with(|| self.rules.short(rng))
             .take(LEAPS_DRAWN)
             .filter(|short| R::size(short).lines < lines)
             .collect();
         let wanted = digits(case);
-        shorter.arrange_by_key(|short| digits(short).abs_diff(wanted) / 2);
+        shorter.sort_by_cached_key(|short| digits(short).abs_diff(wanted) / 2);
         self.first_failing(shorter.into_iter().map(|short| (0, short)), LEAPS_TESTED)
     }
 

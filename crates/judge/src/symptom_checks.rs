@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use crate::belief::{Belief, Mistake};
 use crate::executor::{CrashKind, Ending, Job, Probe};
-use crate::output::Output;
 use crate::rules::{CrashCause, Exposure, Rules, SMALL_EFFORT};
 use crate::session::{Purpose, Result, Session};
 use crate::symptom;
@@ -25,7 +24,7 @@ pub enum Obstacle {
 
 /// Looks for an obstacle, if the program fails every sample.
 pub fn obstacle<R: Rules>(session: &mut Session<R>) -> Result<Option<Obstacle>> {
-    let samples = R::samples();
+    let samples = session.rules.samples();
     session.run_all(&samples, Purpose::Search)?;
     let trials: Vec<_> =
         samples.iter().filter_map(|case| session.trial_of(case).cloned()).collect();
@@ -64,8 +63,8 @@ fn meant_for<R: Rules>(session: &Session<R>, sample: &R::Case) -> Result<Option<
         let jobs: Vec<Job> = other.samples.iter().map(|sample| job(&sample.input)).collect();
         let mut passed = 0;
         session.executor.run(&jobs, &mut |attempt| {
-            let answers = &other.samples[passed].answers;
-            if attempt.ending == Ending::Finished && Output::read(&attempt.output, answers).is_right
+            if attempt.ending == Ending::Finished
+                && other.samples[passed].answer.accepts(&attempt.output)
             {
                 passed += 1;
                 ControlFlow::Continue(())
@@ -121,7 +120,7 @@ pub fn of_smallest<R: Rules>(session: &mut Session<R>, smallest: &Trial<R>) -> R
     } else if kind == Some(CrashKind::Denied) {
         return Ok(named(symptom::DENIED_ACCESS));
     } else if smallest.effort > SMALL_EFFORT {
-        let mistakes = if ever_finishes { of_scale(smallest) } else { Vec::new() };
+        let mistakes = if ever_finishes && !R::IS_FINITE { of_scale(smallest) } else { Vec::new() };
         return Ok(Symptoms { mistakes, errors: None });
     } else if kind == Some(CrashKind::StackOverflow) {
         return Ok(named(symptom::ENDLESS_RECURSION));

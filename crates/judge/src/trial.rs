@@ -3,6 +3,7 @@
 use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
+use crate::answer::{Answer, Difference};
 use crate::belief::Mistake;
 use crate::executor::{Attempt, Ending, Usage};
 use crate::output::{self, Layout, Output};
@@ -27,7 +28,11 @@ pub struct Trial<R: Rules> {
     pub case: R::Case,
     pub size: Size,
     pub effort: u128,
+    pub answer: Answer,
+    /// What a right program's answers are read as.
     pub answers: Vec<i128>,
+    /// `None` if the output is right, however the run ended.
+    pub difference: Option<Difference>,
     /// Its output is cut to an excerpt.
     pub attempt: Attempt,
     /// `None` unless the program finished.
@@ -55,7 +60,9 @@ impl Failure {
 impl<R: Rules> Trial<R> {
     /// `allowed` is the time that this run was given, and `limits` are the program's real ones.
     pub fn new(case: R::Case, mut attempt: Attempt, allowed: Duration, limits: Usage) -> Self {
-        let answers = R::answers(&case);
+        let answer = R::answer(&case);
+        let (answers, difference) =
+            (output::values(&answer).into(), answer.difference(&attempt.output));
         let is_stopped_early =
             matches!(attempt.ending, Ending::OutOfTime { .. }) && allowed < limits.time;
         let Usage { time, memory } = attempt.usage;
@@ -66,7 +73,7 @@ impl<R: Rules> Trial<R> {
             attempt.ending = Ending::OutOfTime { is_idle: false };
         }
         let output =
-            (attempt.ending == Ending::Finished).then(|| Output::read(&attempt.output, &answers));
+            (attempt.ending == Ending::Finished).then(|| Output::read(&attempt.output, &answer));
         let failure = match &attempt.ending {
             Ending::Finished => output.as_ref().and_then(failure_of),
             Ending::Crashed(crash) => Some(Failure::Crash(crash.signature.clone())),
@@ -82,7 +89,9 @@ impl<R: Rules> Trial<R> {
             size: R::size(&case),
             effort: R::effort(&case),
             case,
+            answer,
             answers,
+            difference,
             attempt,
             output,
             failure,

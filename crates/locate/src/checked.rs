@@ -67,7 +67,7 @@ impl Checker<'_, '_> {
 
     fn shrunk(&self, input: &str, wanted: &str) -> String {
         let mut runs = 0;
-        self.lab.problem.shrink(input, &mut |inputs| {
+        self.lab.task.shrink(input, &mut |inputs| {
             let jobs: Vec<Job> = inputs.iter().map(|input| self.lab.job(input)).collect();
             let fails = |attempt: &Attempt| signature(attempt).is_some_and(|it| it == wanted);
             let attempts = if runs < SHRINK_BUDGET {

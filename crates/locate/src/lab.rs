@@ -4,10 +4,10 @@ use std::cell::{Cell, OnceCell};
 use std::ops::{ControlFlow, Deref};
 
 use gridwalk_judge::{
-    Attempt, Build, Builder, Ending, Error, Example, Executor, Fidelity, Flavour, Job, Output,
-    Probe, Timer, Usage,
+    Attempt, Build, Builder, Ending, Error, Example, Executor, Fidelity, Flavour, Job, Probe,
+    Stream, Timer, Usage,
 };
-use gridwalk_problems::registry::Entry;
+use gridwalk_task::Task;
 
 use crate::languages::Language;
 
@@ -26,7 +26,7 @@ pub enum Halt {
 
 /// A program whose fault is sought, and the means to experiment on it.
 pub struct Subject<'a> {
-    pub problem: &'a dyn Entry,
+    pub task: &'a dyn Task,
     pub language: &'static Language,
     /// The file's name, as messages give it.
     pub name: &'a str,
@@ -66,8 +66,12 @@ impl<'a> Lab<'a> {
 
     /// The cases of the default run.
     pub fn suite(&self) -> &[Example] {
-        self.suite
-            .get_or_init(|| self.problem.suite(self.seed).into_iter().map(|it| it.1).collect())
+        self.suite.get_or_init(|| self.task.suite(self.seed))
+    }
+
+    /// Whether there are no cases beyond the suite.
+    pub fn is_finite(&self) -> bool {
+        self.task.fresh(&mut Stream::Repair.of(self.seed)).is_none()
     }
 
     pub fn check_deadline(&self) -> Result<()> {
@@ -79,7 +83,7 @@ impl<'a> Lab<'a> {
         let mut builds = Vec::new();
         for some in texts.chunks((BUILDING_AT_ONCE / self.language.build_cost).max(2)) {
             self.check_deadline()?;
-            builds.extend(self.builder.build(some)?);
+            builds.extend(self.builder.build(some, self.timer.time_left())?);
         }
         // One that was stopped at the deadline says nothing of its source.
         self.check_deadline().map(|()| builds)
@@ -149,5 +153,5 @@ impl Executor for Timed<'_> {
 }
 
 pub fn passes(example: &Example, attempt: &Attempt) -> bool {
-    attempt.ending == Ending::Finished && Output::read(&attempt.output, &example.answers).is_right
+    attempt.ending == Ending::Finished && example.answer.accepts(&attempt.output)
 }

@@ -1,9 +1,9 @@
 //! Turns the other evidence into leads for the search for an edit.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use gridwalk_judge::{Ending, Evidence, Finding, Note};
-use gridwalk_problems::contest::{Contest, Record};
+use gridwalk_task::Info;
 
 use crate::repair::Leads;
 use crate::source::line_at;
@@ -18,19 +18,7 @@ const CLEARED: i32 = 7;
 /// For a line that no passing run reaches. One that all of them reach gets nothing.
 const ONLY_IN_FAILURES: f64 = -6.0;
 
-pub fn of_report(contest: &Contest, finding: &Finding, text: &str, notes: &[&Note]) -> Leads {
-    let (mut bounds, mut letters) = (BTreeSet::new(), Vec::new());
-    for header in contest.layout {
-        bounds.insert(*header.range.end() as i64);
-        match &header.record {
-            Some(Record::Commands(range)) => _ = bounds.insert(*range.end() as i64),
-            Some(Record::Turn { range, right, .. }) => {
-                bounds.insert(*range.end() as i64);
-                letters.extend(['L', *right]);
-            }
-            _ => {}
-        }
-    }
+pub fn of_report(info: &Info, finding: &Finding, text: &str, notes: &[&Note]) -> Leads {
     let mut adjustments = HashMap::new();
     for (note, rank) in notes.iter().zip(0..) {
         adjustments
@@ -47,14 +35,13 @@ pub fn of_report(contest: &Contest, finding: &Finding, text: &str, notes: &[&Not
     let checks = notes.iter().filter(|note| note.evidence == Evidence::Sanitizer);
     let checked_lines: Vec<usize> = checks.map(|note| line_at(text, note.span.start)).collect();
     let is_sanitized = !checked_lines.is_empty();
-    let numbers =
-        finding.input.split_whitespace().map(|word| word.parse().unwrap_or(word.len() as i128));
-    let largest = numbers.chain(finding.answers.iter().copied()).max().unwrap_or(0);
+    let words = finding.input.split_whitespace().chain(finding.answer.text().split_whitespace());
+    let largest = words.map(|word| word.parse().unwrap_or(word.len() as i128)).max().unwrap_or(0);
     Leads {
         adjustments,
         checked_lines,
-        bounds: bounds.into_iter().collect(),
-        letters,
+        bounds: info.bounds.clone(),
+        letters: info.letters.clone(),
         largest,
         suspects_size: is_sanitized
             || matches!(finding.ending, Ending::Crashed(_))

@@ -1,7 +1,7 @@
 //! The order of the work. Each kind of evidence may fail to come, and the rest goes on without it.
 
 use gridwalk_judge::{
-    Ending, Error, Evidence, Example, Executor, Finding, Flavour, Localisation, Note, Probe,
+    Completion, Ending, Error, Evidence, Executor, Finding, Flavour, Localisation, Note, Probe,
     Repair, Report, symptom,
 };
 
@@ -13,17 +13,21 @@ use crate::source::{MOST_BYTES, Source};
 use crate::trace::{Probes, Study, Trace};
 use crate::{crash, leads, suspect};
 
-/// The work that the search for an edit may take, in runs.
-const USUAL_BUDGET: usize = 9000;
-const LONG_BUDGET: usize = 40_000;
-
+/// How much work the search for an edit may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// Without the search for an edit.
-    Quick,
     Usual,
-    /// With a longer search for an edit.
     Long,
+}
+
+impl Depth {
+    /// In runs.
+    fn budget(self) -> usize {
+        match self {
+            Self::Usual => 9000,
+            Self::Long => 40_000,
+        }
+    }
 }
 
 struct Inquiry<'a, 't> {
@@ -34,11 +38,12 @@ struct Inquiry<'a, 't> {
     localisation: Localisation,
 }
 
-/// It fails only if the user cancels it.
+/// `before_repair` is given what is known when the search for an edit begins, which takes the longest.
 pub fn locate(
     subject: &Subject,
     report: &Report,
     depth: Depth,
+    before_repair: &dyn Fn(Localisation),
 ) -> std::result::Result<Localisation, Error> {
     let Subject { language, name, text, .. } = *subject;
     let (localisation, dossier) = open_dossier(name, text, report);
@@ -52,21 +57,26 @@ pub fn locate(
     lab.probe.set(report.mistakes().contains(&symptom::READS_A_FILE).then_some(Probe::InputInFile));
     let source = &Source::new(language, &tree);
     let mut inquiry = Inquiry { lab, source, report, dossier, localisation };
-    match inquiry.run(depth) {
-        Err(Halt::Executor(Error::Cancelled)) => return Err(Error::Cancelled),
-        Err(Halt::OutOfTime) if !report.findings.is_empty() && depth != Depth::Quick => {
-            inquiry.dossier.edits.repair = Repair::OutOfTime
+    let result = inquiry.trace().and_then(|leads| {
+        inquiry.localisation.tracing = Completion::Done;
+        let Some(leads) = leads else { return Ok(()) };
+        before_repair(inquiry.so_far());
+        let finding = inquiry.localisation.finding;
+        inquiry.dossier.edits =
+            repair::search(&inquiry.lab, report, finding, &leads, depth.budget())?;
+        Ok(())
+    });
+    match result {
+        Ok(()) => {}
+        Err(Halt::Executor(error)) => return Err(error),
+        Err(Halt::OutOfTime) => {
+            inquiry.localisation.tracing = Completion::CutShort;
+            if !report.findings.is_empty() {
+                inquiry.dossier.edits.repair = Repair::OutOfTime;
+            }
         }
-        _ => {}
     }
-    let Inquiry { dossier, localisation, .. } = inquiry;
-    Ok(Localisation {
-        locations: dossier.locations(text),
-        account: dossier.explanation.account,
-        own_run: dossier.explanation.own_run,
-        repair: dossier.edits.repair,
-        ..localisation
-    })
+    Ok(inquiry.so_far())
 }
 
 /// Only what the report's crashes say, which needs no parser and no run.
@@ -102,7 +112,18 @@ fn is_only_clutter(finding: &Finding) -> bool {
 }
 
 impl<'t> Inquiry<'_, 't> {
-    fn run(&mut self, depth: Depth) -> Result<()> {
+    fn so_far(&self) -> Localisation {
+        Localisation {
+            locations: self.dossier.locations(self.lab.text),
+            account: self.dossier.explanation.account.clone(),
+            own_run: self.dossier.explanation.own_run.clone(),
+            repair: self.dossier.edits.repair.clone(),
+            ..self.localisation.clone()
+        }
+    }
+
+    /// Gathers all the evidence but the edits. `None` if there is no failure for an edit to fix.
+    fn trace(&mut self) -> Result<Option<Leads>> {
         let (source, finding) = (self.source, self.report.findings.get(self.localisation.finding));
         let probes = Probes::of(source);
         let is_followed = finding.is_some_and(|it| it.is_repeatable && !is_only_clutter(it));
@@ -119,7 +140,7 @@ impl<'t> Inquiry<'_, 't> {
         let Some(finding) =
             finding.filter(|it| it.is_repeatable || self.dossier.undefined.is_some())
         else {
-            return Ok(());
+            return Ok(None);
         };
 
         let traced = match probes.as_ref().zip(probed) {
@@ -128,13 +149,8 @@ impl<'t> Inquiry<'_, 't> {
             }
             None => None,
         };
-        let budget = match depth {
-            Depth::Quick => return Ok(()),
-            Depth::Usual => USUAL_BUDGET,
-            Depth::Long => LONG_BUDGET,
-        };
         let mut leads: Leads = leads::of_report(
-            self.lab.problem.contest(),
+            self.lab.task.info(),
             finding,
             &source.tree.text,
             &self.dossier.notes(),
@@ -143,9 +159,7 @@ impl<'t> Inquiry<'_, 't> {
         if let Some((probes, (study, trace))) = &traced {
             leads::add_coverage(&mut leads, probes, study, trace);
         }
-        self.dossier.edits =
-            repair::search(&self.lab, self.report, self.localisation.finding, &leads, budget)?;
-        Ok(())
+        Ok(Some(leads))
     }
 
     fn check(
@@ -155,11 +169,10 @@ impl<'t> Inquiry<'_, 't> {
         finding: Option<&Finding>,
     ) -> Result<()> {
         let checker = Checker { lab: &self.lab, source: self.source, probes, checked };
-        if let Some(Finding { input, answers, .. }) = finding {
-            let fault = checker
-                .first_fault(&[Example { input: input.clone(), answers: answers.clone() }])?;
-            self.dossier.undefined =
-                fault.map(|note| Note { input: note.input.filter(|it| it != input), ..note });
+        if let Some(finding) = finding {
+            let fault = checker.first_fault(&[finding.example()])?;
+            self.dossier.undefined = fault
+                .map(|note| Note { input: note.input.filter(|it| *it != finding.input), ..note });
         }
         if self.dossier.undefined.is_none() {
             self.dossier.warning = checker.first_fault(self.lab.suite())?;

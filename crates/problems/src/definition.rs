@@ -9,9 +9,9 @@ use gridwalk_judge::{Belief, Mistake, Rng, Rules};
 
 use crate::contest::Contest;
 use crate::snake::Sketch;
-use crate::timeline::{Axes, Replay, Timeline};
+use gridwalk_task::timeline::{Axes, Replay, Timeline};
 
-pub trait Definition: Rules {
+pub trait Definition: Rules + Default + 'static {
     const PROBLEM: Problem;
     const CONTEST: &'static Contest;
     const SOLVER: Solver;
@@ -49,8 +49,8 @@ pub trait Definition: Rules {
     }
 
     /// The samples and then the generated cases, without repeats. It is the same on every machine.
-    fn labelled_suite(seed: u64, round: u64) -> Vec<(&'static str, Self::Case)> {
-        let mut cases: Vec<_> = Self::samples().into_iter().map(|case| (SAMPLE, case)).collect();
+    fn labelled_suite(&self, seed: u64, round: u64) -> Vec<(&'static str, Self::Case)> {
+        let mut cases: Vec<_> = self.samples().into_iter().map(|case| (SAMPLE, case)).collect();
         cases.extend(Self::generate_suite(&mut Rng::new(seed, round)));
         let mut seen = std::collections::HashSet::new();
         cases.retain(|(_, case)| seen.insert(case.clone()));

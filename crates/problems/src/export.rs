@@ -14,7 +14,7 @@ pub fn cases(problem: &dyn Entry, seed: u64) -> Vec<NamedCase> {
     let named = |(number, (kind, case)): (usize, (_, gridwalk_judge::Example))| NamedCase {
         name: format!("{number:03}-{kind}"),
         kind,
-        output: case.output(),
+        output: case.answer.text().into(),
         input: case.input,
     };
     (1..).zip(problem.suite(seed)).map(named).collect()

@@ -10,7 +10,6 @@ pub mod export;
 pub mod growing_snake;
 pub mod registry;
 pub mod snake;
-pub mod timeline;
 pub mod turtle;
 pub mod vocabulary;
 

@@ -1,21 +1,20 @@
 //! From a [`Problem`] to its definition. Nothing else in the tool asks which problem it has.
 
-use std::convert::Infallible;
 use std::io::{self, BufRead};
+use std::rc::Rc;
 
 use gridwalk_engine::Problem;
 use gridwalk_engine::input::{self, Note};
-use gridwalk_judge::{
-    Belief, Example, Executor, Mistake, OtherProblem, Report, Rng, Settings, Tested, symptom,
-};
+use gridwalk_judge::{Belief, Example, Mistake, OtherProblem, Rng, Rules, symptom};
+use gridwalk_task::{Info, RulesTask, Task};
 
 use crate::apple_snake::AppleSnake;
 use crate::contest::{self, Checked, Contest};
 use crate::definition::{Definition, Opened, SAMPLE, Solver};
 use crate::growing_snake::GrowingSnake;
 use crate::snake::{Sketch, SnakeRules};
-use crate::timeline::{Contrast, Timeline};
 use crate::turtle::Turtle;
+use gridwalk_task::timeline::{Contrast, Timeline};
 
 /// Its length makes a new [`Problem`] a compile error until it has an entry here.
 pub static ALL: [&dyn Entry; Problem::ALL.len()] =
@@ -23,6 +22,11 @@ pub static ALL: [&dyn Entry; Problem::ALL.len()] =
 
 pub fn get(problem: Problem) -> &'static dyn Entry {
     *ALL.iter().find(|entry| entry.problem() == problem).expect("every problem has an entry")
+}
+
+/// The problem as judging and locating know it.
+pub fn task(problem: Problem) -> Rc<dyn Task> {
+    get(problem).task()
 }
 
 /// An input as the contest would write it.
@@ -44,15 +48,6 @@ pub trait Entry: Sync {
     fn samples(&self) -> Vec<Example>;
     /// Each case with its kind.
     fn suite(&self, seed: u64) -> Vec<(&'static str, Example)>;
-    /// A case outside the suite, which is quick to run.
-    fn fresh(&self, rng: &mut Rng) -> Example;
-    /// `input` with one small random change, if that leaves it legal.
-    fn mutant(&self, input: &str, rng: &mut Rng) -> Option<Example>;
-    /// Roughly the steps that a plain simulation takes.
-    fn effort(&self, input: &str) -> u128;
-    /// The smallest input that fails as `input` does. `test` gives the index of the first that
-    /// does.
-    fn shrink(&self, input: &str, test: &mut dyn FnMut(&[String]) -> Tested<usize>) -> String;
     fn tidy(&self, input: &mut dyn BufRead) -> Result<Tidied, input::Error>;
     fn check(&self, input: &mut dyn BufRead) -> io::Result<Checked>;
     fn open(&self, input: &mut dyn BufRead, test: usize) -> Result<Opened, input::Error>;
@@ -60,11 +55,7 @@ pub trait Entry: Sync {
     fn predict(&self, belief: &Belief, input: &str) -> Option<Vec<i128>>;
     /// The real run of the first test that `belief` gets wrong, beside the believed one.
     fn contrast(&self, belief: &Belief, input: &str) -> Option<Contrast>;
-    fn judge(
-        &self,
-        executor: &dyn Executor,
-        settings: &Settings,
-    ) -> Result<Report, gridwalk_judge::Error>;
+    fn task(&self) -> Rc<dyn Task>;
 }
 
 impl<P: Definition + Sync> Entry for P {
@@ -97,36 +88,14 @@ impl<P: Definition + Sync> Entry for P {
     }
 
     fn samples(&self) -> Vec<Example> {
-        P::samples().iter().map(example::<P>).collect()
+        Rules::samples(self).iter().map(example::<P>).collect()
     }
 
     fn suite(&self, seed: u64) -> Vec<(&'static str, Example)> {
-        P::labelled_suite(seed, 0).iter().map(|(kind, case)| (*kind, example::<P>(case))).collect()
-    }
-
-    fn fresh(&self, rng: &mut Rng) -> Example {
-        example::<P>(&if rng.one_in(4) { P::short(rng) } else { P::random(rng) })
-    }
-
-    fn mutant(&self, input: &str, rng: &mut Rng) -> Option<Example> {
-        P::mutate(&P::parse(input)?, rng).as_ref().map(example::<P>)
-    }
-
-    fn effort(&self, input: &str) -> u128 {
-        P::parse(input).as_ref().map_or(0, P::effort)
-    }
-
-    fn shrink(&self, input: &str, test: &mut dyn FnMut(&[String]) -> Tested<usize>) -> String {
-        let Some(case) = P::parse(input) else { return input.into() };
-        let test = |cases: &[P::Case]| {
-            Ok(match test(&cases.iter().map(ToString::to_string).collect::<Vec<_>>()) {
-                Tested::Fails(index) => Tested::Fails(cases[index].clone()),
-                Tested::NoneFails => Tested::NoneFails,
-                Tested::OutOfBudget => Tested::OutOfBudget,
-            })
-        };
-        let Ok(shrunk) = gridwalk_judge::shrink::<P, Infallible>(case, 0, |_| true, test);
-        shrunk.case.to_string()
+        self.labelled_suite(seed, 0)
+            .iter()
+            .map(|(kind, case)| (*kind, example::<P>(case)))
+            .collect()
     }
 
     fn tidy(&self, input: &mut dyn BufRead) -> Result<Tidied, input::Error> {
@@ -147,30 +116,33 @@ impl<P: Definition + Sync> Entry for P {
     }
 
     fn predict(&self, belief: &Belief, input: &str) -> Option<Vec<i128>> {
-        P::predict(belief, &P::parse(input)?)
+        P::predict(belief, &self.parse(input)?)
     }
 
     fn contrast(&self, belief: &Belief, input: &str) -> Option<Contrast> {
-        let case = P::parse(input)?;
+        let case = self.parse(input)?;
         let (predicted, right) = (P::predict(belief, &case)?, P::answers(&case));
         let test = predicted.iter().zip(&right).position(|(one, other)| one != other).unwrap_or(0);
         let believed: Timeline = P::believed(belief, &case, test)?;
         Some(Contrast::new(test, P::open(&mut input.as_bytes(), test).ok()?.replay?, believed))
     }
 
-    fn judge(
-        &self,
-        executor: &dyn Executor,
-        settings: &Settings,
-    ) -> Result<Report, gridwalk_judge::Error> {
+    fn task(&self) -> Rc<dyn Task> {
         let others = ALL.iter().filter(|other| other.problem() != P::PROBLEM);
-        let other_problems = others
-            .map(|other| OtherProblem { name: other.problem().name(), samples: other.samples() })
+        let lookalikes = others
+            .map(|it| OtherProblem { name: it.problem().name(), samples: it.samples() })
             .collect();
-        gridwalk_judge::judge::<P>(executor, &Settings { other_problems, ..settings.clone() })
+        let info = Info { lookalikes, walk: Some(timelines::<P>), ..P::CONTEST.info() };
+        Rc::new(RulesTask { rules: P::default(), info })
     }
 }
 
 fn example<P: Definition>(case: &P::Case) -> Example {
-    Example { input: case.to_string(), answers: P::answers(case) }
+    Example { input: case.to_string(), answer: P::answer(case) }
+}
+
+fn timelines<P: Definition>(input: &str, most_tests: usize) -> Option<Vec<Timeline>> {
+    let open = |test| P::open(&mut input.as_bytes(), test).ok();
+    let count = Some(open(0)?.test_count).filter(|&count| count <= most_tests)?;
+    (0..count).map(|test| Some(open(test)?.replay?.timeline)).collect()
 }

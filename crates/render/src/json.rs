@@ -4,8 +4,8 @@ use gridwalk_engine::Problem;
 use gridwalk_engine::grid::Point;
 use gridwalk_engine::snake::{Cause, Outcome};
 use gridwalk_engine::turtle::Walk;
-use gridwalk_problems::timeline::Axes;
 use gridwalk_problems::vocabulary::heading_name;
+use gridwalk_task::timeline::Axes;
 use serde_json::{Value, json};
 
 use crate::text::is_unsafe;

@@ -1,6 +1,6 @@
 //! The blocks of text that a finding and an entry of the catalogue share.
 
-use gridwalk_problems::timeline::Contrast;
+use gridwalk_task::timeline::Contrast;
 
 use crate::scene::Scene;
 use crate::scene::terminal::Canvas;
@@ -8,6 +8,7 @@ use crate::style::{STRONG, paint};
 use crate::text::{self, columns, padded, printable, shortened};
 
 const MOST_INPUT_LINES: usize = 36;
+const MOST_INPUT_BYTES: usize = 8000;
 const LONGEST_CYCLE: usize = 4;
 
 /// At most about `most` lines of at most `width` columns: repeats are folded, the middle is cut,
@@ -44,8 +45,10 @@ pub fn excerpt(text: &str, most: usize, width: usize) -> Vec<String> {
 /// Flush left and never wrapped, so that it can be copied as it is.
 pub fn input(text: &str) -> String {
     let (label, lines) = (paint(STRONG, say!("label-input")), text.lines().count());
-    if lines <= MOST_INPUT_LINES {
-        return format!("{label}\n{text}");
+    if lines <= MOST_INPUT_LINES && text.len() <= MOST_INPUT_BYTES {
+        let line =
+            |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t") + "\n";
+        return format!("{label}\n{}", text.lines().map(line).collect::<String>());
     }
     format!(
         "{label}\n{}\n{}\n",

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use gridwalk_judge::{Build, Builder, Executor, Exit, Flavour, Rejection};
 
@@ -18,15 +19,22 @@ impl Workspace {
     /// Builds the source as the contest's judge would. A broken toolchain is an error, and never a
     /// rejection.
     pub fn program(&mut self) -> Result<Result<Program, Rejection>, Error> {
-        let run = match self.compile(&self.source.text, Flavour::Plain)? {
+        let mut run = match self.compile(&self.source.text)? {
             Ok(program) => return Ok(Ok(program)),
             Err(run) => run,
         };
         if !self.is_linked && self.source.dependencies.iter().any(|it| it.is_linked) {
             let linked = Self { is_linked: true, ..self.clone() };
-            if let Ok(program) = linked.compile(&self.source.text, Flavour::Plain)? {
-                *self = linked;
-                return Ok(Ok(program));
+            match linked.compile(&self.source.text)? {
+                Ok(program) => {
+                    *self = linked;
+                    return Ok(Ok(program));
+                }
+                // What the source lacks may be in the file that does not compile.
+                Err(together) if lacks_a_definition(&run) && !lacks_a_definition(&together) => {
+                    run = together
+                }
+                Err(_) => {}
             }
         }
         check_room(&std::env::temp_dir())?;
@@ -41,7 +49,7 @@ impl Workspace {
         let builds = |policy| {
             let mut bare = Self { source: Source::trivial(language), policy, ..self.clone() };
             bare.setup.flags.clear();
-            bare.compile(language.trivial_program, Flavour::Plain).map(|it| it.is_ok())
+            bare.compile(language.trivial_program).map(|it| it.is_ok())
         };
         if toolchain::is_refusal(output) {
             Err(toolchain::failure(&self.tool, language, output.into()))
@@ -55,9 +63,15 @@ impl Workspace {
     }
 
     /// The program, or the last run of a compiler that refused it.
-    fn compile(&self, text: &str, flavour: Flavour) -> Result<Result<Program, Run>, Error> {
-        Compilation::new(self, flavour)?.of(text)
+    fn compile(&self, text: &str) -> Result<Result<Program, Run>, Error> {
+        Compilation::new(self, Flavour::Plain, None)?.of(text)
     }
+}
+
+/// As the linkers of GNU, LLVM, Apple and Microsoft say it.
+fn lacks_a_definition(run: &Run) -> bool {
+    let phrases = ["undefined reference", "undefined symbol", "Undefined symbols", "LNK2019"];
+    phrases.iter().any(|it| run.errors.contains(it) || run.output.contains(it))
 }
 
 /// A compiler that fills the disk cannot write why it failed, and then frees the space again.
@@ -68,8 +82,17 @@ fn check_room(folder: &Path) -> Result<(), Error> {
 }
 
 impl Builder for Workspace {
-    fn build(&self, texts: &[(Flavour, &str)]) -> Result<Vec<Build>, gridwalk_judge::Error> {
-        let compile = |&(flavour, text): &_| self.compile(text, flavour);
+    fn other_files(&self) -> Vec<(usize, &Path)> {
+        self.dependencies().map(|it| (it.line, it.name.as_path())).collect()
+    }
+
+    fn build(
+        &self,
+        texts: &[(Flavour, &str)],
+        time_left: Option<Duration>,
+    ) -> Result<Vec<Build>, gridwalk_judge::Error> {
+        let deadline = time_left.map(|left| Instant::now() + left);
+        let compile = |&(flavour, text): &_| Compilation::new(self, flavour, deadline)?.of(text);
         let mut builds = Vec::new();
         let keep = |built: Result<Program, Run>| {
             let built = built.map_err(|run| run.output + &run.errors);

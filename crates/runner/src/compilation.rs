@@ -22,6 +22,8 @@ const START_LIMITS: Usage = Usage { time: Duration::from_secs(1), memory: 1024 *
 pub struct Compilation<'a> {
     workspace: &'a Workspace,
     flavour: Flavour,
+    /// A build that is still under way by then is stopped, and counts as refused.
+    deadline: Option<Instant>,
     pool: Pool,
     /// The compiler may write here, and the program may read.
     top: PathBuf,
@@ -30,25 +32,42 @@ pub struct Compilation<'a> {
 }
 
 impl<'a> Compilation<'a> {
-    pub fn new(workspace: &'a Workspace, flavour: Flavour) -> Result<Self, Error> {
+    pub fn new(
+        workspace: &'a Workspace,
+        flavour: Flavour,
+        deadline: Option<Instant>,
+    ) -> Result<Self, Error> {
         let pool = Pool::new(&workspace.setup)?;
         let top = pool.root().join("build");
         let depth = workspace.dependencies().map(levels_up).max().unwrap_or(0);
         let folder = (0..depth).fold(top.clone(), |path, _| path.join("source"));
-        Ok(Self { workspace, flavour, pool, top, folder })
+        Ok(Self { workspace, flavour, deadline, pool, top, folder })
     }
 
     /// The program, or the last run of a compiler that refused it.
     pub fn of(self, text: &str) -> Result<Result<Program, Run>, Error> {
+        let Self { workspace, flavour, deadline, .. } = self;
+        let text = text.replace("\r\n", "\n");
+        let (localised, input_files) = localise_input_files(&text);
+        let mut built = self.exactly(&text, input_files.clone())?;
+        if let Ok(program) = &mut built
+            && localised != text
+        {
+            let twin = Self::new(workspace, flavour, deadline)?.exactly(&localised, input_files)?;
+            program.localised = twin.ok().map(Box::new);
+        }
+        Ok(built)
+    }
+
+    fn exactly(self, text: &str, input_files: Vec<PathBuf>) -> Result<Result<Program, Run>, Error> {
         let Self { workspace, flavour, .. } = self;
         let Workspace { source, setup, tool, .. } = workspace;
         let language = source.language;
-        let (text, input_files) = localise_input_files(&text.replace("\r\n", "\n"));
         let path = std::path::absolute(&source.path)
             .map_err(|error| Error::Read { path: source.path.clone(), source: error })?;
         let linked = workspace.dependencies().filter(|it| it.is_linked);
         let context = Context {
-            text: &self.adapted(&text),
+            text: &self.adapted(text),
             copy_name: source.copy_name(),
             home: path.parent().unwrap_or(&path),
             tool,
@@ -136,7 +155,7 @@ impl<'a> Compilation<'a> {
     }
 
     fn request(&self, recipe: &Recipe) -> Request {
-        let Workspace { tool, policy, deadline, .. } = self.workspace;
+        let Workspace { tool, policy, .. } = self.workspace;
         let for_compiler = |policy: Policy| {
             let writable = tool.cache.iter().chain([&self.top]);
             writable.fold(Policy { is_compiler: true, ..policy }, |policy, it| policy.writing(it))
@@ -147,7 +166,7 @@ impl<'a> Compilation<'a> {
             environment: recipe.environment.clone(),
             ..tool.request(recipe.build.clone(), self.flavour)
         };
-        if let Some(deadline) = deadline {
+        if let Some(deadline) = self.deadline {
             request.time = request.time.min(deadline.saturating_duration_since(Instant::now()));
         }
         request

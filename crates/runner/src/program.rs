@@ -42,6 +42,8 @@ pub struct Program {
     input_copies: Vec<PathBuf>,
     small_stack: Option<SmallStack>,
     origin: Option<Origin>,
+    /// A copy whose input files lie in its own folder, for [`Probe::InputInFile`] alone.
+    pub(crate) localised: Option<Box<Self>>,
     limits: Usage,
     jobs: usize,
 }
@@ -71,13 +73,17 @@ impl Program {
     fn new(pool: Pool, command: Vec<OsString>, limits: Usage, setup: &Setup) -> Self {
         Self {
             pool,
-            plain: Request::new(Role::Command, command, limits),
+            plain: Request {
+                output_limit: setup.output_limit,
+                ..Request::new(Role::Command, command, limits)
+            },
             worker: None,
             fallbacks: AtomicUsize::new(0),
             first_start: setup.first_start.into(),
             input_copies: Vec::new(),
             small_stack: None,
             origin: None,
+            localised: None,
             limits,
             jobs: setup.jobs,
         }
@@ -114,6 +120,9 @@ impl Program {
 
     /// One run.
     pub fn attempt(&self, job: &Job) -> Result<Attempt, Error> {
+        if let (Some(localised), Some(Probe::InputInFile)) = (&self.localised, job.probe) {
+            return localised.attempt(job);
+        }
         let mut run = self.pool.run(&self.request(job))?;
         *lock(&self.first_start) = Duration::ZERO;
         if run.warmth == Warmth::FellBack {

@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridwalk_judge::{Exit, MEGABYTE, Usage};
+use gridwalk_judge::{Exit, MEGABYTE, OUTPUT_LIMIT, Usage};
 use serde::{Deserialize, Serialize};
 
 use crate::confinement::Policy;
@@ -49,6 +49,7 @@ pub struct Request {
     pub grace: Duration,
     pub memory: u64,
     pub stack: u64,
+    pub output_limit: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +112,7 @@ impl Request {
             grace: Duration::ZERO,
             memory: limits.memory,
             stack: limits.memory,
+            output_limit: OUTPUT_LIMIT,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridwalk_judge::Usage;
+use gridwalk_judge::{OUTPUT_LIMIT, Usage};
 
 use crate::cancel::Cancellation;
 use crate::confinement::Confinement;
@@ -21,6 +21,8 @@ pub struct Setup {
     /// Limits that are final.
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
+    /// The most bytes that a program may print.
+    pub output_limit: u64,
     /// How many runs may go on at once.
     pub jobs: usize,
     /// Whether a warm interpreter may screen cases.
@@ -42,6 +44,7 @@ impl Setup {
             base,
             time_limit: None,
             memory_limit: None,
+            output_limit: OUTPUT_LIMIT,
             jobs: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)),
             allows_warm: true,
             first_start: platform::FIRST_START,

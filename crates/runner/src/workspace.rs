@@ -1,7 +1,5 @@
 //! A source with its toolchain, and what holds for every build of it.
 
-use std::time::Instant;
-
 use crate::confinement::{Policy, named_paths};
 use crate::dependencies::Dependency;
 use crate::error::Error;
@@ -19,8 +17,6 @@ pub struct Workspace {
     /// Whether builds may use a later version of the language than the contest's.
     pub is_any_version: bool,
     pub tool: Tool,
-    /// A build that is still under way by then is stopped, and counts as refused.
-    pub deadline: Option<Instant>,
     pub(crate) setup: Setup,
     /// What every compiler and program of this source may read.
     pub(crate) policy: Option<Policy>,
@@ -35,20 +31,11 @@ impl Workspace {
         let policy =
             confinement.map(|it| it.policy(&tool.homes, &named_paths(&setup.flags), &source.path));
         let (headers, setup) = (Vec::new(), setup.clone());
-        Ok(Self {
-            source,
-            headers,
-            is_any_version: false,
-            tool,
-            deadline: None,
-            setup,
-            policy,
-            is_linked: false,
-        })
+        Ok(Self { source, headers, is_any_version: false, tool, setup, policy, is_linked: false })
     }
 
     /// The other files that go into each build.
-    pub fn dependencies(&self) -> impl Iterator<Item = &Dependency> {
+    pub(crate) fn dependencies(&self) -> impl Iterator<Item = &Dependency> {
         self.source.dependencies.iter().filter(|it| self.is_linked || !it.is_linked)
     }
 

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use gridwalk_assess::{Lines, Milestone, Options};
 use gridwalk_engine::Problem;
-use gridwalk_judge::{DEFAULT_SEED, Error, Executor, Flavour, Settings, Verdict};
+use gridwalk_judge::{Error, Flavour, Settings, Verdict};
+use gridwalk_locate::Depth;
 use gridwalk_locate::habits::{Machine, Version, Versions};
-use gridwalk_locate::{Depth, Subject, languages, locate};
 use gridwalk_problems::registry;
 use gridwalk_render::report::diagnostics::{self, Diagnostic};
 use gridwalk_render::report::{Entry, Outcome, page};
@@ -17,9 +18,8 @@ use crate::host::{Host, Message};
 use crate::program::{Language, Sandbox};
 use crate::progress::{Deadline, Progress};
 
-const JUDGING: Duration = Duration::from_secs(25);
-const LOCATING: Duration = Duration::from_secs(15);
-const MENDING: Duration = Duration::from_secs(45);
+/// The report does not wait for the search for a fix, so this is longer than the command's.
+const DEADLINE: Duration = Duration::from_secs(45);
 /// The sandbox stands in for the contest's own system.
 const MACHINE: Machine =
     Machine { is_windows: false, has_narrow_long: false, is_like_contest: true };
@@ -69,46 +69,23 @@ fn entry(
     submission: &Submission,
 ) -> Result<Entry, Error> {
     let &Submission { language, ref source } = submission;
-    let (rules, name, progress) =
-        (registry::get(problem), language.file_name(), Progress::new(host));
     let mut versions = Versions::build(language.id(), source, &MACHINE.into(), |copy| {
         let builder = Sandbox { host, language };
         Ok(Version { built: builder.compile(&copy.text, Flavour::Plain)?, copy, builder })
     })?;
-    let (submitted, without_habits) =
-        versions.judge(true, |program: &dyn Executor, is_brief| {
-            let (observer, timer) = (&progress, &Deadline::after(host, JUDGING));
-            rules.judge(
-                program,
-                &Settings { fails_fast: is_brief, observer, timer, ..Settings::default() },
-            )
-        })?;
-    let mut entry = Entry {
-        habits: versions.survey.habits(),
-        without_habits: without_habits.map(Outcome::from),
-        ..Entry::new(problem, name.into(), submitted.into())
+    let name = language.file_name();
+    let entry = |assessment| Entry::assessed(Some(problem), name.into(), assessment);
+    let (observer, timer) = (&Progress::new(host), &Deadline::after(host, DEADLINE));
+    let options = Options {
+        name,
+        settings: Settings { observer, timer, ..Settings::default() },
+        lines: Lines::Search(Depth::Usual),
+        on_milestone: &|milestone, so_far| {
+            if milestone == Milestone::Traced {
+                host.ask::<()>(&Message::Interim(json!(Assessment::of(&entry(so_far.clone())))));
+            }
+        },
     };
-
-    let Version { copy, builder, built } = versions.last();
-    let (Some(report), Ok(program), Some(language)) =
-        (entry.report().cloned(), built.as_deref(), languages::get(language.id()))
-    else {
-        return Ok(entry);
-    };
-    let localise = |depth, allowed, activity| {
-        progress.show(activity, None);
-        let (text, timer, seed) = (&copy.text, &Deadline::after(host, allowed), DEFAULT_SEED);
-        let subject =
-            Subject { problem: rules, language, name, text, program, builder, timer, seed };
-        locate(&subject, &report, depth).map(|it| copy.restore(source, it))
-    };
-    entry.localisation = localise(Depth::Quick, LOCATING, say!("progress-locating"))?;
-    // The search for a fix takes several times as long as the rest, so the report does not wait.
-    if report.findings.iter().any(|it| it.meant_for.is_none()) {
-        host.ask::<()>(&Message::Interim(json!(Assessment::of(&entry))));
-        if let Ok(mended) = localise(Depth::Usual, MENDING, say!("site-seeking-fix")) {
-            (entry.localisation, entry.shows_fix) = (mended, true);
-        }
-    }
-    Ok(entry)
+    let assessment = gridwalk_assess::assess(&*registry::task(problem), &mut versions, &options)?;
+    Ok(Entry { shows_fix: true, ..entry(assessment) })
 }

@@ -95,7 +95,7 @@ impl Sandbox {
 }
 
 impl Builder for Sandbox {
-    fn build(&self, texts: &[(Flavour, &str)]) -> Result<Vec<Build>, Error> {
+    fn build(&self, texts: &[(Flavour, &str)], _: Option<Duration>) -> Result<Vec<Build>, Error> {
         let build = |&(flavour, text)| Ok(self.compile(text, flavour)?.map_err(|it| it.output));
         texts.iter().map(build).collect()
     }

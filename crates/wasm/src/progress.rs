@@ -18,11 +18,10 @@ pub struct Progress {
     shown_at: Cell<Duration>,
 }
 
-/// It is a backstop for slow devices. It counts from the first time that it is asked.
+/// It is a backstop for slow devices.
 pub struct Deadline {
     host: &'static dyn Host,
-    allowed: Duration,
-    start: Cell<Option<Duration>>,
+    due: Duration,
 }
 
 impl Progress {
@@ -30,15 +29,15 @@ impl Progress {
         Self { host, stage: Stage::Shrinking.into(), done: 0.into(), shown_at: host.now().into() }
     }
 
-    pub fn show(&self, activity: String, total: Option<usize>) {
-        self.shown_at.set(self.host.now());
-        self.host.ask(&Message::Progress { activity, done: self.done.get(), total })
-    }
-
     fn show_stage(&self) {
         let stage = self.stage.get();
         let total = if let Stage::Searching { cases } = stage { Some(cases) } else { None };
-        self.show(activity(stage), total);
+        self.shown_at.set(self.host.now());
+        self.host.ask(&Message::Progress {
+            activity: activity(stage),
+            done: self.done.get(),
+            total,
+        })
     }
 }
 
@@ -63,15 +62,12 @@ impl Observer for Progress {
 
 impl Deadline {
     pub fn after(host: &'static dyn Host, allowed: Duration) -> Self {
-        Self { host, allowed, start: None.into() }
+        Self { host, due: host.now() + allowed }
     }
 }
 
 impl Timer for Deadline {
-    fn is_past_deadline(&self) -> bool {
-        let now = self.host.now();
-        let start = self.start.get().unwrap_or(now);
-        self.start.set(Some(start));
-        now >= start + self.allowed
+    fn time_left(&self) -> Option<Duration> {
+        Some(self.due.saturating_sub(self.host.now()))
     }
 }

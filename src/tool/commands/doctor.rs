@@ -4,7 +4,7 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use gridwalk_judge::{Access, Ending, Evidence, Example, Executor, Fidelity, Job, Output};
+use gridwalk_judge::{Access, Answer, Ending, Evidence, Example, Executor, Fidelity, Job};
 use gridwalk_locate::{Subject, languages};
 use gridwalk_problems::registry;
 use gridwalk_render::say;
@@ -29,7 +29,7 @@ pub struct Options {
 
 /// The status is negative if a toolchain is broken, or if one that was asked about is missing.
 pub fn run(options: &Options) -> Result<Status> {
-    let defaults = judge::default_setup(Problem::Turtle)?;
+    let defaults = judge::default_setup(None)?;
     let Protection { confinement, exposure } =
         Protection::proved(&defaults, Confinement::default())?;
     let setup = Setup { compiler: options.compiler.clone(), confinement, ..defaults };
@@ -95,12 +95,10 @@ fn examine(
     let program = workspace.program()?.map_err(|rejection| fails(rejection.output))?;
 
     // The trivial program prints 1, which is this turtle's answer.
-    let example = Example { input: "1\nFLF\n".into(), answers: vec![1] };
+    let example = Example { input: "1\nFLF\n".into(), answer: Answer::of_numbers(vec![1]) };
     let attempt =
         program.attempt(&Job::new(&example.input, program.limits().time, Fidelity::Exact))?;
-    if attempt.ending != Ending::Finished
-        || !Output::read(&attempt.output, &example.answers).is_right
-    {
+    if attempt.ending != Ending::Finished || !example.answer.accepts(&attempt.output) {
         return Err(fails(attempt.output + &attempt.errors));
     }
     let kinds = evidence(&workspace, &program, &example)
@@ -115,7 +113,7 @@ fn evidence(workspace: &Workspace, program: &Program, example: &Example) -> Vec<
     let source = &workspace.source;
     let Some(language) = languages::get(source.language.id) else { return vec![Evidence::Crash] };
     let subject = Subject {
-        problem: registry::get(Problem::Turtle),
+        task: &*registry::task(Problem::Turtle),
         language,
         name: &source.name(),
         text: &source.text,

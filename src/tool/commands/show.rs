@@ -6,11 +6,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use gridwalk_problems::registry;
-use gridwalk_problems::timeline::Replay;
 use gridwalk_render::say;
 use gridwalk_render::scene::page::Showing;
 use gridwalk_render::scene::{Scene, page, svg, trace};
 use gridwalk_render::text::printable;
+use gridwalk_task::timeline::Replay;
 
 use super::arguments::{self, Drawing};
 use super::saving::{FileType, Saving};

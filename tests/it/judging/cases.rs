@@ -20,7 +20,7 @@ fn assert_legal<P: Definition>(case: &P::Case) {
 fn every_case_is_legal_and_there_are_few() {
     fn check<P: Definition>() {
         for seed in [0, 1, 2, u64::MAX] {
-            let cases = P::labelled_suite(seed, 0);
+            let cases = P::default().labelled_suite(seed, 0);
             assert!((80..250).contains(&cases.len()) && cases[0].0 == SAMPLE);
             cases.iter().for_each(|(_, case)| assert_legal::<P>(case));
         }
@@ -40,7 +40,7 @@ fn fresh_mutated_and_steered_cases_are_legal_too() {
     fn check<P: Definition>() {
         let (rng, beliefs) = (&mut Rng::new(1, 0), Belief::all(P::MISREADINGS, 2));
         for _ in 0..1500 {
-            let cases = [P::random(rng), P::short(rng)];
+            let cases = [P::default().random(rng), P::default().short(rng)];
             let mutants = [&cases[0], &cases[1]].map(|case| P::mutate(case, rng));
             let steered = P::steer(&beliefs[rng.index(beliefs.len())], rng);
             cases
@@ -93,7 +93,7 @@ fn every_heading_collision_and_phase_is_covered() {
     fn check<P: Definition<Case = SnakeCase>>(is_possible: fn(Heading, Collision) -> bool) {
         for seed in 1..=5 {
             let mut seen = BTreeSet::new();
-            for case in P::suite(seed, 0) {
+            for case in P::default().suite(seed, 0) {
                 let death = Death::of(&case, &case.run());
                 seen.extend(death.collisions.iter().map(|&it| (death.heading, it, death.phase)));
             }
@@ -114,9 +114,12 @@ fn every_heading_collision_and_phase_is_covered() {
 
 #[test]
 fn every_extreme_is_reached() {
-    fn check<R: Rules>(extremes: [(&str, u128); 3]) {
+    fn check<R: Rules + Default>(extremes: [(&str, u128); 3]) {
         for (id, extreme) in extremes {
-            assert!(R::suite(1, 0).iter().any(|case| quantity::<R>(case, id) >= extreme), "{id}");
+            assert!(
+                R::default().suite(1, 0).iter().any(|case| quantity::<R>(case, id) >= extreme),
+                "{id}"
+            );
         }
     }
     check::<Turtle>([("programs", 1000), ("letters", 500), ("answer", 250 * 249)]);

@@ -18,7 +18,7 @@ fn belief<P: Definition>(ids: &[&str]) -> Belief {
     Belief::of(&ids.iter().map(|id| mistake(P::PROBLEM, id)).collect::<Vec<_>>())
 }
 
-fn believing<R: Rules>(belief: &Belief, case: &R::Case) -> Attempt {
+fn believing<R: Rules + Default>(belief: &Belief, case: &R::Case) -> Attempt {
     R::predict(belief, case).map_or_else(|| crash(""), |answers| printing_numbers(&answers))
 }
 
@@ -110,7 +110,7 @@ fn crashes_and_silence_do_not_stop_the_diagnosis() {
 
 #[test]
 fn a_crash_that_only_the_diagnosis_meets_is_a_finding() {
-    let (belief, suite) = (belief::<Turtle>(&["maxima-only"]), Turtle::suite(1, 0));
+    let (belief, suite) = (belief::<Turtle>(&["maxima-only"]), Turtle::default().suite(1, 0));
     let report = diagnose::<Turtle>(|case| match quantity::<Turtle>(case, "programs") {
         7 if !suite.contains(case) => crash("IndexError"),
         _ => believing::<Turtle>(&belief, case),

@@ -93,9 +93,12 @@ fn a_build_is_stopped_at_the_reports_deadline() {
     let setup =
         Setup { compiler, ..Setup::new(crate::support::command::BINARY.into(), super::LIMITS) };
     let source = Source::read(folder.write("a.c", text).as_ref(), None).unwrap();
-    let mut workspace = Workspace::open(source, &setup).unwrap();
-    workspace.deadline = Some(std::time::Instant::now());
-    assert!(workspace.build(&[(Flavour::Instrumented, text)]).unwrap()[0].is_err());
+    let workspace = Workspace::open(source, &setup).unwrap();
+    assert!(
+        workspace.build(&[(Flavour::Instrumented, text)], Some(std::time::Duration::ZERO)).unwrap()
+            [0]
+        .is_err()
+    );
 }
 
 #[test]

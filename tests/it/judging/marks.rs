@@ -121,6 +121,7 @@ fn an_export_has_one_row_for_each_student_under_their_name() {
     let project = zipped(&[("p/a.rs", right)]);
     let canvas = zipped(&[
         ("kimminsu_3190_501_main-1.rs", main),
+        ("kimminsu_3190_500_area.rs", WRONG_AREA.as_bytes()),
         ("kimminsu_3190_502_area-1.rs", area),
         ("leejia_LATE_12_503_draft.rs", wrong),
         ("leejia_LATE_12_504_project.zip", &project),

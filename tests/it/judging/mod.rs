@@ -1,5 +1,6 @@
 //! Judging: the cases, the search, the diagnosis and the runner.
 
+mod case_folders;
 mod cases;
 mod class;
 mod command;
@@ -68,7 +69,7 @@ fn printing_numbers(numbers: &[i128]) -> Attempt {
     Attempt::printing(numbers.iter().map(|number| format!("{number}\n")).collect::<String>())
 }
 
-fn right<R: Rules>(case: &R::Case) -> Attempt {
+fn right<R: Rules + Default>(case: &R::Case) -> Attempt {
     printing_numbers(&R::answers(case))
 }
 
@@ -81,11 +82,11 @@ fn crash(signature: &str) -> Attempt {
     }))
 }
 
-fn quantity<R: Rules>(case: &R::Case, id: &str) -> u128 {
+fn quantity<R: Rules + Default>(case: &R::Case, id: &str) -> u128 {
     R::profile(case).quantity(id)
 }
 
-fn has<R: Rules>(case: &R::Case, property: Property) -> bool {
+fn has<R: Rules + Default>(case: &R::Case, property: Property) -> bool {
     R::profile(case).properties.contains(&property)
 }
 
@@ -94,15 +95,15 @@ fn mistake(problem: Problem, id: &str) -> Mistake {
 }
 
 /// Judges a function in place of a program. It is told the time that it is allowed.
-fn judge_function<R: Rules>(
+fn judge_function<R: Rules + Default>(
     settings: &Settings,
     program: impl Fn(&R::Case, Duration) -> Attempt,
 ) -> Report {
-    let attempt = |job: &Job| program(&R::parse(&job.input).unwrap(), job.time_limit);
-    gridwalk_judge::judge::<R>(&FnExecutor { limits: LIMITS, attempt }, settings).unwrap()
+    let attempt = |job: &Job| program(&R::default().parse(&job.input).unwrap(), job.time_limit);
+    gridwalk_judge::judge(&R::default(), &FnExecutor { limits: LIMITS, attempt }, settings).unwrap()
 }
 
-fn diagnose<R: Rules>(program: impl Fn(&R::Case) -> Attempt) -> Report {
+fn diagnose<R: Rules + Default>(program: impl Fn(&R::Case) -> Attempt) -> Report {
     judge_function::<R>(&Settings::default(), |case, _| program(case))
 }
 

@@ -99,7 +99,7 @@ fn a_slip_on_one_tiny_input_is_caught_by_the_default_cases_and_not_named() {
 #[test]
 fn with_no_mistake_the_simulators_agree_with_the_engine() {
     fn check<P: Definition>() {
-        for case in (0..3).flat_map(|round| P::suite(5, round)) {
+        for case in (0..3).flat_map(|round| P::default().suite(5, round)) {
             assert_eq!(P::predict(&Belief::default(), &case).unwrap(), P::answers(&case), "{case}");
         }
     }
@@ -109,7 +109,7 @@ fn with_no_mistake_the_simulators_agree_with_the_engine() {
 #[test]
 fn every_form_of_every_mistake_is_caught_on_twenty_seeds() {
     fn check<P: Definition>() {
-        for cases in (1..=20).map(|seed| P::suite(seed, 0)) {
+        for cases in (1..=20).map(|seed| P::default().suite(seed, 0)) {
             for belief in Belief::all(P::MISREADINGS, 1) {
                 let is_caught =
                     |case| P::predict(&belief, case).is_some_and(|it| it != P::answers(case));

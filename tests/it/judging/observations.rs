@@ -170,7 +170,7 @@ fn everything_that_can_be_observed_has_words() {
     fn check<P: Definition>() {
         let (rng, mut facts) = (&mut Rng::new(1, 0), Vec::new());
         for _ in 0..3000 {
-            let case = P::random(rng);
+            let case = P::default().random(rng);
             let (profile, printed) = (P::profile(&case), i128::from(rng.range(0..=30)));
             let over = |(id, _): (&'static str, u128)| {
                 Fact::new("over").with("quantity", id).with("bound", Value::Number(0))

@@ -24,7 +24,8 @@ fn judge(problem: Problem, path: &Path) -> Vec<Value> {
     let report = |source: PathBuf| {
         let name = source.display().to_string();
         let program = built(&source, &setup);
-        let outcome = Outcome::Judged(entry.judge(&program, &Settings::default()).unwrap().into());
+        let outcome =
+            Outcome::Judged(entry.task().judge(&program, &Settings::default()).unwrap().into());
         report::json::entry(&Entry::new(problem, name, outcome), 1)
     };
     let reports: Vec<Value> = files

@@ -27,7 +27,7 @@ fn a_merely_slow_program_passes_every_case() {
     });
     assert_eq!(
         (report.verdict(), report.cases_run, report.cases_skipped),
-        (Verdict::Accepted, GrowingSnake::suite(1, 0).len(), 0)
+        (Verdict::Accepted, GrowingSnake::default().suite(1, 0).len(), 0)
     );
     assert_eq!(report.worst.time, Duration::from_millis(900));
 }
@@ -45,7 +45,7 @@ fn a_limit_that_is_not_the_contests_counts_only_against_a_small_case() {
     let report = exhausted_from(100_000);
     assert_eq!(report.verdict(), Verdict::Accepted);
     assert!(report.cases_skipped > 0);
-    assert_eq!(report.cases_run + report.cases_skipped, GrowingSnake::suite(1, 0).len());
+    assert_eq!(report.cases_run + report.cases_skipped, GrowingSnake::default().suite(1, 0).len());
     assert_eq!(exhausted_from(5).verdict(), Verdict::MemoryLimit);
 }
 
@@ -152,7 +152,7 @@ fn searching_for_longer_goes_on_to_fresh_cases() {
             true
         }
     }
-    let known = Turtle::suite(1, 0);
+    let known = Turtle::default().suite(1, 0);
     let memorised = |case: &_, _| {
         if known.contains(case) { right::<Turtle>(case) } else { Attempt::printing("") }
     };
@@ -170,7 +170,7 @@ fn the_search_ends_early_when_it_only_repeats_itself() {
     let report = judge_function::<AppleSnake>(&settings, |_, _| Attempt::printing("0"));
     assert!(
         report.cases_run < 70
-            && report.cases_run + report.cases_skipped == AppleSnake::suite(1, 0).len()
+            && report.cases_run + report.cases_skipped == AppleSnake::default().suite(1, 0).len()
     );
 }
 

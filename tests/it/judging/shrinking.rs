@@ -11,7 +11,7 @@ use super::{AppleSnake, GrowingSnake, Turtle, mistake, quantity};
 
 const STARTS: usize = 10;
 
-fn shrink_while<R: Rules>(
+fn shrink_while<R: Rules + Default>(
     start: R::Case,
     seed: u64,
     fails: impl Fn(&R::Case) -> bool,
@@ -19,7 +19,7 @@ fn shrink_while<R: Rules>(
     let test = |cases: &[R::Case]| {
         Ok(cases.iter().find(|it| fails(it)).cloned().map_or(Tested::NoneFails, Tested::Fails))
     };
-    let Ok(shrunk) = shrink::<R, Infallible>(start, seed, |_| true, test);
+    let Ok(shrunk) = shrink::<_, Infallible>(&R::default(), start, seed, |_| true, test);
     shrunk
 }
 
@@ -98,7 +98,7 @@ fn when_the_budget_runs_out_the_smallest_so_far_is_returned() {
         budget -= 1;
         Ok(if budget < 0 { Tested::OutOfBudget } else { Tested::Fails(Clone::clone(&cases[0])) })
     };
-    let Ok(shrunk) = shrink::<Turtle, Infallible>(start.clone(), 1, |_| true, test);
+    let Ok(shrunk) = shrink::<_, Infallible>(&Turtle::default(), start.clone(), 1, |_| true, test);
     assert!(Some(shrunk.case) == Turtle::simpler(&start).next() && !shrunk.is_smallest);
 }
 

@@ -227,3 +227,25 @@ fn an_answer_file_that_disagrees_is_pointed_out() {
     );
     assert_eq!(ran.stderr.lines().count(), 1, "{ran:?}");
 }
+
+#[test]
+fn a_path_outside_the_folder_is_opened_as_it_is_written() {
+    let folder = Folder::new();
+    let reads = |path: String| {
+        let source = turtle(&format!("{{ std::fs::read({path:?}).unwrap(); {RIGHT} }}"));
+        let source = folder.write("source/a.rs", source);
+        gridwalk(&["judge", "turtle", &source, "--unconfined", "--no-habits", "--json"], "").json()
+    };
+    assert_eq!(reads(folder.write("settings.txt", ""))["verdict"], "accepted");
+    assert_eq!(reads(folder.path("absent/input.txt"))["verdict"], "runtime-error");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_second_file_that_does_not_compile_is_named() {
+    let folder = Folder::new();
+    folder.write("solve.c", "int solve(void) { return 0 }");
+    let source = folder.write("main.c", "int solve(void);\nint main(void) { return solve(); }");
+    let said = gridwalk(&["judge", "turtle", &source], "").stdout;
+    assert!(said.contains("solve.c:1") && !said.contains("undefined"), "{said}");
+}

@@ -60,13 +60,14 @@ fn every_test_program_gets_the_same_findings() {
         let (problem, program) =
             (registry::ALL.iter().find(is_named).unwrap(), built(&source, &setup));
         let whole = problem
+            .task()
             .judge(&program, &Settings { gives_hints: false, ..Settings::default() })
             .unwrap();
         let suite = problem.suite(1).into_iter().step_by(5).map(|(_, case)| case.input);
         let inputs = whole.findings.iter().map(|it| it.input.clone()).chain(suite).collect();
         let settings = Settings { only: Some(inputs), ..Settings::default() };
         let [warm, cold] = [&program as &dyn Executor, &Cold(&program)]
-            .map(|executor| findings(problem.judge(executor, &settings).unwrap()));
+            .map(|executor| findings(problem.task().judge(executor, &settings).unwrap()));
         assert_eq!(warm, cold, "{}", source.display());
         assert_eq!(cold.is_empty(), whole.findings.is_empty(), "{}", source.display());
         count += 1;
@@ -81,7 +82,7 @@ fn whole_reports_are_the_same_with_names_and_observations() {
     for source in ["examples/class/area.py".into(), fixture("unnamed/turtle/rough-pi.py")] {
         let program = built(&source, &setup);
         let [warm, cold] = [&program as &dyn Executor, &Cold(&program)].map(|executor| {
-            let report = registry::get(Problem::Turtle).judge(executor, &Settings::default());
+            let report = registry::task(Problem::Turtle).judge(executor, &Settings::default());
             Report { worst: Usage::default(), ..report.unwrap() }
         });
         assert_eq!(warm, cold);

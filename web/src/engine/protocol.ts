@@ -83,7 +83,7 @@ export type Exit =
   | { Status: number }
   | { OutOfTime: { is_idle: boolean } }
   | "OutOfMemory"
-  | "TooMuchOutput"
+  | { TooMuchOutput: { limit: number } }
   | { TooMuchWritten: { limit: number } };
 
 export interface Run {

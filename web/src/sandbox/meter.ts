@@ -43,7 +43,7 @@ export class Meter {
     (descriptor === 1 ? this.#output : this.#errors).push(bytes);
     if (descriptor === 2) this.countWritten(bytes.length);
     else if ((this.#outputBytes += bytes.length) > this.#order.mostOutput) {
-      this.exit = "TooMuchOutput";
+      this.exit = { TooMuchOutput: { limit: this.#order.mostOutput } };
     }
   }
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::conjecture::{Evidence, Family};
 use super::statement::{Statement, Subject};
-use crate::arrange::Arrange;
 use crate::executor::{Error, Executor, Fidelity, Probe};
 use crate::rng::Rng;
 use crate::rules::Rules;
@@ -88,9 +87,9 @@ fn threats<R: Rules>(session: &Session<R>, statement: &Statement, rng: &mut Rng)
             let changes = 0..rng.range(1..=3);
             changes.fold(parent, |case, _| R::mutate(&case, rng).unwrap_or(case))
         } else if rng.one_in(4) {
-            R::short(rng)
+            session.rules.short(rng)
         } else {
-            R::random(rng)
+            session.rules.random(rng)
         };
         if session.trial_of(&case).is_none()
             && !session.should_skip(&case)
@@ -105,20 +104,21 @@ fn threats<R: Rules>(session: &Session<R>, statement: &Statement, rng: &mut Rng)
     }
     let mut ranked: Vec<_> =
         kinds.into_values().flat_map(|it| it.into_iter().enumerate()).collect();
-    ranked.arrange_by_key(|&(rank, _)| rank);
+    ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().take(THREATS_PER_ROUND).map(|(_, case)| case).collect()
 }
 
 /// For each of the statements of a report, the first of `cases` that refutes it. It is how the
 /// accuracy of observations is measured.
 pub fn audit<R: Rules>(
+    rules: &R,
     executor: &dyn Executor,
     statements: &[&Statement],
     cases: &[R::Case],
     probe: Option<Probe>,
 ) -> std::result::Result<Vec<Option<String>>, Error> {
     let settings = Settings::default();
-    let mut session = Session::<R>::new(executor, &settings, Fidelity::Screening, probe);
+    let mut session = Session::new(rules, executor, &settings, Fidelity::Screening, probe);
     let unlimited = Purpose::Experiment(session.budget(usize::MAX));
     if let Err(Halt::Executor(error)) = session.run_all(cases, unlimited) {
         return Err(error);

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::observation::Fit;
 use super::statement::Statement;
-use crate::arrange::Arrange;
 use crate::belief::Belief;
 use crate::diagnosis::MOST_LINES;
 use crate::lens::Lens;
@@ -54,9 +53,9 @@ pub fn best_fits<R: Rules>(
     // The other fault may leave few of a mistake's own failures, so each suspect gets more.
     let mut suspects = fits(session.trials(), lens, 1);
     suspects.retain(|fit| fit.wrong > fit.false_alarms);
-    suspects.arrange_by_key(|fit| Reverse(fit.predicted));
+    suspects.sort_by_cached_key(|fit| Reverse(fit.predicted));
     for Fit { belief, .. } in suspects.iter().take(MOST_SUSPECTS) {
-        session.run_all(&betraying::<R>(belief, rng), Purpose::Search)?;
+        session.run_all(&betraying(session.rules, belief, rng), Purpose::Search)?;
     }
 
     let is_close = |fit: &Fit| {
@@ -67,17 +66,17 @@ pub fn best_fits<R: Rules>(
     };
     let mut best = fits(session.trials(), lens, MOST_MISTAKES);
     best.retain(is_close);
-    best.arrange_by_key(|fit| Reverse(score(fit)));
+    best.sort_by_cached_key(|fit| Reverse(score(fit)));
     best.dedup_by(|later, kept| later.belief.mistakes().len() >= kept.belief.mistakes().len());
     Ok(best)
 }
 
 /// The smallest of some fresh cases that `belief` gets wrong. Another fault spoils them the least.
-fn betraying<R: Rules>(belief: &Belief, rng: &mut Rng) -> Vec<R::Case> {
-    let draw = |_| [R::steer(belief, rng), Some(R::short(rng))];
+fn betraying<R: Rules>(rules: &R, belief: &Belief, rng: &mut Rng) -> Vec<R::Case> {
+    let draw = |_| [R::steer(belief, rng), Some(rules.short(rng))];
     let mut cases: Vec<R::Case> = (0..DRAWN).flat_map(draw).flatten().collect();
     cases.retain(|case| R::predict(belief, case).is_some_and(|it| it != R::answers(case)));
-    cases.arrange_by_key(R::size);
+    cases.sort_by_cached_key(R::size);
     cases.dedup();
     cases.truncate(CASES_PER_SUSPECT);
     cases

@@ -5,8 +5,8 @@ use std::fmt;
 use std::time::Duration;
 
 use gridwalk_judge::{
-    Attempt, Belief, FnExecutor, Job, MEGABYTE, Misreading, Mistake, Profile, Property, Report,
-    Rng, Rules, Settings, Size, Usage, judge, misreadings,
+    Answer, Attempt, Belief, FnExecutor, Job, MEGABYTE, Misreading, Mistake, Profile, Property,
+    Report, Rng, Rules, Settings, Size, Usage, judge, misreadings,
 };
 
 pub const LIMITS: Usage = Usage { time: Duration::from_secs(1), memory: 64 * MEGABYTE };
@@ -33,12 +33,12 @@ impl Rules for Lift {
 
     const MISREADINGS: &'static [Mistake] = MISREADINGS;
 
-    fn parse(text: &str) -> Option<Moves> {
+    fn parse(&self, text: &str) -> Option<Moves> {
         text.lines().map(|line| line.parse().ok()).collect::<Option<_>>().map(Moves)
     }
 
-    fn answers(case: &Moves) -> Vec<i128> {
-        Self::predict(&Belief::default(), case).unwrap()
+    fn answer(case: &Moves) -> Answer {
+        Answer::of_numbers(Self::predict(&Belief::default(), case).unwrap())
     }
 
     fn predict(belief: &Belief, case: &Moves) -> Option<Vec<i128>> {
@@ -50,16 +50,16 @@ impl Rules for Lift {
         Some(vec![floors.chain((!belief.has(&START_LEFT_OUT)).then_some(0)).max()?])
     }
 
-    fn samples() -> Vec<Moves> {
+    fn samples(&self) -> Vec<Moves> {
         vec![Moves(vec![2, -1, 3])]
     }
 
-    fn suite(seed: u64, round: u64) -> Vec<Moves> {
+    fn suite(&self, seed: u64, round: u64) -> Vec<Moves> {
         let rng = &mut Rng::new(seed, round);
-        Self::samples().into_iter().chain((0..150).map(|_| Self::random(rng))).collect()
+        self.samples().into_iter().chain((0..150).map(|_| self.random(rng))).collect()
     }
 
-    fn random(rng: &mut Rng) -> Moves {
+    fn random(&self, rng: &mut Rng) -> Moves {
         Moves((0..rng.magnitude(12)).map(|_| i128::from(rng.range(0..=18)) - 9).collect())
     }
 
@@ -96,8 +96,8 @@ impl Rules for Lift {
 
 /// Judges a function in place of a program.
 pub fn judge_lift(settings: &Settings, program: impl Fn(&Moves, &Job) -> Attempt) -> Report {
-    let attempt = |job: &Job| program(&Lift::parse(&job.input).unwrap(), job);
-    judge::<Lift>(&FnExecutor { limits: LIMITS, attempt }, settings).unwrap()
+    let attempt = |job: &Job| program(&Lift.parse(&job.input).unwrap(), job);
+    judge(&Lift, &FnExecutor { limits: LIMITS, attempt }, settings).unwrap()
 }
 
 /// A program that is written apart from the simulator. It may forget the basement, and may end at

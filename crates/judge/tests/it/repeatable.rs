@@ -35,7 +35,7 @@ impl Executor for Busy {
             let time = Duration::from_millis(self.rng.borrow_mut().magnitude(500));
             let attempt = match time > job.time_limit {
                 true => Attempt::ending(Ending::OutOfTime { is_idle: false }),
-                false => (self.program)(&Lift::parse(&job.input).unwrap()),
+                false => (self.program)(&Lift.parse(&job.input).unwrap()),
             };
             Attempt { usage: Usage { time: time.min(job.time_limit), memory: 0 }, ..attempt }
         };
@@ -62,7 +62,7 @@ fn the_report_is_the_same_under_any_load_and_any_number_of_jobs() {
         let idle = judge_lift(&Settings::default(), |moves, _| program(moves));
         for (seed, width) in (0..8).zip([1, 2, 3, 8].into_iter().cycle()) {
             let busy = Busy { program, width, rng: Rng::new(seed, 0).into() };
-            let report = judge::<Lift>(&busy, &Settings::default()).unwrap();
+            let report = judge(&Lift, &busy, &Settings::default()).unwrap();
             assert!(report.worst.time > LIMITS.time / 5);
             assert_eq!(Report { worst: idle.worst, ..report }, idle);
         }

@@ -16,4 +16,4 @@ mod versions;
 
 pub use survey::{Course, Machine, Survey};
 pub use tidied::Tidied;
-pub use versions::{Judgement, Version, Versions};
+pub use versions::{Version, Versions};

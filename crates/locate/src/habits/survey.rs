@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridwalk_judge::{Arrange, CrashKind, Ending, Fact, Habit, Mistake, symptom};
+use gridwalk_judge::{CrashKind, Ending, Fact, Habit, Mistake, symptom};
 
 use super::found::{Effect, Found};
 use super::library::Library;
@@ -31,7 +31,7 @@ pub struct Course<'a> {
 }
 
 pub struct Survey<'a> {
-    text: &'a str,
+    pub text: &'a str,
     machine: Machine,
     has_own_judge: bool,
     /// For C, and for C++ with `true`.
@@ -77,16 +77,8 @@ impl<'a> Survey<'a> {
         Self { text, machine, has_own_judge, c_tree, found, is_refused: false }
     }
 
-    /// In the order of the source.
-    pub fn habits(&self) -> Vec<Habit> {
-        self.habits_with([])
-    }
-
-    /// Also one for each line that brings in one of the `other_files`, since the contest takes one.
-    pub fn habits_with<'p>(
-        &self,
-        other_files: impl IntoIterator<Item = (usize, &'p Path)>,
-    ) -> Vec<Habit> {
+    /// In the order of the source. The contest takes one file, so each of `other_files` is a habit too.
+    pub(super) fn habits(&self, other_files: &[(usize, &Path)]) -> Vec<Habit> {
         let habit = |found: &Found| {
             let margin = self.text[..found.position].rsplit('\n').next().unwrap_or_default();
             Habit {
@@ -101,14 +93,14 @@ impl<'a> Survey<'a> {
         };
         let mut habits: Vec<Habit> =
             self.found.iter().filter(|it| it.effect != Effect::OnlyHere).map(habit).collect();
-        for (line, name) in other_files.into_iter().filter(|_| !self.has_own_judge) {
+        for &(line, name) in other_files.iter().filter(|_| !self.has_own_judge) {
             if habits.iter().all(|it| it.line != line || it.fact.id == "habit-package") {
                 let fact =
                     Fact::new("habit-several-files").with("name", name.display().to_string());
                 habits.push(Habit { line, column: 1, fact, is_harmful: false });
             }
         }
-        habits.arrange_by_key(|it| (it.line, it.column));
+        habits.sort_by_key(|it| (it.line, it.column));
         habits
     }
 

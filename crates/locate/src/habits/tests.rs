@@ -5,7 +5,7 @@ const WINDOWS: Machine =
     Machine { is_windows: true, has_narrow_long: true, is_like_contest: false };
 
 fn listed(language: &str, text: &str) -> Vec<(usize, &'static str)> {
-    let habits = Survey::of(language, text, &LINUX.into()).habits();
+    let habits = Survey::of(language, text, &LINUX.into()).habits(&[]);
     habits.iter().map(|it| (it.line, it.fact.id.trim_start_matches("habit-"))).collect()
 }
 
@@ -96,5 +96,5 @@ fn visual_studios_errors_are_known_by_their_codes_in_any_language() {
     let mut survey =
         Survey::of("cpp", "#include <iostream>\nint main() { sort(a, b); }", &WINDOWS.into());
     assert!(survey.note_errors("a.cpp:2: error C3861: 'sort': 식별자를 찾을 수 없습니다."));
-    assert_eq!(survey.habits()[0].fact.id, "habit-missing-header");
+    assert_eq!(survey.habits(&[])[0].fact.id, "habit-missing-header");
 }

@@ -1,6 +1,6 @@
 //! A source as the contest would take it, and a copy without the habits that hide the rest.
 
-use gridwalk_judge::{Executor, Rejection, Report};
+use gridwalk_judge::{Builder, Executor, Habit, Judgement, Rejection, Report};
 
 use super::lacking::HIDDEN;
 use super::survey::{Course, Survey};
@@ -8,6 +8,8 @@ use super::tidied::Tidied;
 
 /// `B` is what builds further copies of a version.
 pub struct Versions<'a, B> {
+    /// The runner's id for it.
+    pub language: &'static str,
     pub survey: Survey<'a>,
     pub submitted: Version<B>,
     pub without_habits: Option<Version<B>>,
@@ -19,12 +21,10 @@ pub struct Version<B> {
     pub built: Result<Box<dyn Executor>, Rejection>,
 }
 
-pub type Judgement = Result<Report, Rejection>;
-
 impl<'a, B> Versions<'a, B> {
     /// `language` is the runner's id for it.
     pub fn build<E>(
-        language: &str,
+        language: &'static str,
         text: &'a str,
         course: &Course,
         build: impl Fn(Tidied) -> Result<Version<B>, E>,
@@ -61,7 +61,7 @@ impl<'a, B> Versions<'a, B> {
             let has_more = version.built.as_ref().is_err_and(|it| survey.note_errors(&it.output));
             without_habits = (!has_more).then_some(version);
         }
-        Ok(Self { survey, submitted, without_habits })
+        Ok(Self { language, survey, submitted, without_habits })
     }
 
     /// Judges the submitted version, and the copy unless that passes. `judge` is told to be brief
@@ -92,6 +92,13 @@ impl<'a, B> Versions<'a, B> {
         }
         let without_habits = self.without_habits.as_ref().map(|it| judgement(it, false));
         Ok((submitted, without_habits.transpose()?))
+    }
+
+    pub fn habits(&self) -> Vec<Habit>
+    where
+        B: Builder,
+    {
+        self.survey.habits(&self.last().builder.other_files())
     }
 
     /// The one that shows best what the source computes.

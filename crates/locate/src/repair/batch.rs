@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use gridwalk_judge::Arrange;
-
 use super::edit::{Edit, LEAST_USUAL_COST};
 use super::schema::is_switchable;
 use super::screen::{Batch, Improvement, Screen};
@@ -55,14 +53,14 @@ pub fn try_next(
             untried.extend(batch.into_untried());
         }
     }
-    improvements.arrange_by_key(|it| (it.failing.len(), it.edit.cost, it.edit.changes.len()));
+    improvements.sort_by_key(|it| (it.failing.len(), it.edit.cost, it.edit.changes.len()));
     // Where one edit helps, another may fix it all.
     let helpful: Vec<usize> =
         improvements.iter().take(3).map(|it| it.edit.line(source.tree)).collect();
     for edit in untried.iter_mut().filter(|it| helpful.contains(&it.line(source.tree))) {
         edit.adjust(HELPFUL_LINE);
     }
-    untried.make_contiguous().arrange_by_key(|edit| edit.cost);
+    untried.make_contiguous().sort_by_key(|edit| edit.cost);
     Ok(improvements)
 }
 

@@ -87,7 +87,7 @@ pub fn without_debug_prints(
         let attempts = lab.run(&*program, &jobs)?;
         let each = || examples.iter().zip(&attempts).filter(|it| it.1.ending == Ending::Finished);
         let is_tidy = |(example, attempt): &(&Example, &gridwalk_judge::Attempt)| {
-            let output = Output::read(&attempt.output, &example.answers);
+            let output = Output::read(&attempt.output, &example.answer);
             output.misprint.is_none() && output.answers(None).is_some_and(|it| !it.is_empty())
         };
         let score = (

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridwalk_judge::{Arrange, Attempt, Ending, Example, Executor, Flavour, Job};
+use gridwalk_judge::{Attempt, Ending, Example, Executor, Flavour, Job};
 
 use super::edit::{Change, Edit, LEAST_USUAL_COST};
 use super::schema::{self, Schema};
@@ -20,6 +20,8 @@ const LEAST_WAVE: usize = 12;
 /// Every case gets the fuel of this many steps, for reading its input and clearing its arrays.
 const BASE_STEPS: u64 = 400;
 const MOST_STEPS: u64 = 20_000;
+const FUEL_RAISE: u64 = 8;
+const MOST_FUEL_RAISES: usize = 4;
 /// The fuel for a step on which most programs finish. Their variants get four times as much.
 const LEAN_FUEL: u64 = 8;
 
@@ -103,7 +105,7 @@ impl<'a> Screen<'a> {
     /// Returns its index.
     pub fn add(&mut self, example: Example) -> usize {
         self.cases.iter().position(|case| case.example == example).unwrap_or_else(|| {
-            let steps = self.lab.problem.effort(&example.input).min(MOST_STEPS.into()) as u64;
+            let steps = self.lab.task.effort(&example.input).min(MOST_STEPS.into()) as u64;
             // Until more is known, a longer game is the likelier to refute.
             let refutations = usize::from((15..200).contains(&steps));
             self.cases.push(Case { example, steps, refutations });
@@ -135,7 +137,7 @@ impl<'a> Screen<'a> {
             }));
         }
         // Neighbours get neighbouring numbers, which keeps each switch's test short.
-        edits.arrange_by_key(|edit| edit.changes[edit.changes.len() - 1].position(tree));
+        edits.sort_by_cached_key(|edit| edit.changes[edit.changes.len() - 1].position(tree));
         for builds_left in (0..MOST_BUILDS).rev() {
             let schema = Schema::of(source, &edits.iter().collect::<Vec<_>>());
             self.cost += language.build_cost;
@@ -195,12 +197,16 @@ impl<'a> Screen<'a> {
     /// first. `None` if it cannot be built with switches.
     pub fn failures(&mut self, source: &Source) -> Result<Option<Vec<usize>>> {
         let Some(batch) = self.together(source, Vec::new())? else { return Ok(None) };
-        let attempts = self.calibrate(&batch)?;
+        let attempts = if self.lab.is_finite() {
+            self.calibrate_each(&batch)?
+        } else {
+            self.calibrate(&batch)?
+        };
         self.cost += attempts.len();
         let mut failing: Vec<usize> = (0..attempts.len())
             .filter(|&it| !passes(&self.cases[it].example, &attempts[it]))
             .collect();
-        failing.arrange_by_key(|&case| (case > 0, self.cases[case].example.input.len()));
+        failing.sort_by_cached_key(|&case| (case > 0, self.cases[case].example.input.len()));
         Ok(Some(failing))
     }
 
@@ -230,6 +236,29 @@ impl<'a> Screen<'a> {
         Ok(attempts)
     }
 
+    /// Where the task's effort is only a guess, each case gets as much fuel as the source needs on it.
+    /// One on which it never ends keeps the first guess.
+    fn calibrate_each(&mut self, batch: &Batch) -> Result<Vec<Attempt>> {
+        let mut attempts = Vec::new();
+        for index in 0..self.cases.len() {
+            let plain = self.lab.job(&self.cases[index].example.input);
+            let ends = self.lab.run(self.lab.program, &[plain])?[0].ending == Ending::Finished;
+            let mut raises = if ends { MOST_FUEL_RAISES } else { 0 };
+            attempts.push(loop {
+                let job = self.job(&self.cases[index], batch.control.as_deref());
+                let attempt = self.lab.run(&*batch.program, &[job])?.remove(0);
+                if raises == 0 || !matches!(attempt.ending, Ending::Crashed(_)) {
+                    break attempt;
+                }
+                self.cases[index].steps = (self.cases[index].steps + BASE_STEPS) * FUEL_RAISE;
+                raises -= 1;
+            });
+            // A right variant may take longer than the source, which perhaps stops too early.
+            self.cases[index].steps *= if raises < MOST_FUEL_RAISES && ends { 2 } else { 1 };
+        }
+        Ok(attempts)
+    }
+
     /// `failing` are the cases that the unedited source fails, the one to fix first. The cheapest
     /// edits go first, and one more slice follows the first that passes every case, to find its rivals.
     /// Those not yet tried stay in `batch`.
@@ -238,7 +267,7 @@ impl<'a> Screen<'a> {
         batch: &mut Batch,
         failing: &[usize],
     ) -> Result<Vec<Improvement>> {
-        batch.variants.arrange_by_key(|variant| variant.0.cost);
+        batch.variants.sort_by_key(|variant| variant.0.cost);
         let (mut improvements, mut count) = (Vec::<Improvement>::new(), FIRST_SLICE);
         let mut is_last = false;
         while !batch.variants.is_empty() && !is_last {
@@ -259,7 +288,7 @@ impl<'a> Screen<'a> {
     ) -> Result<Vec<Improvement>> {
         let mut passing: Vec<usize> =
             (0..self.cases.len()).filter(|it| !failing.contains(it)).collect();
-        passing.arrange_by_key(|&case| usize::MAX - self.cases[case].refutations);
+        passing.sort_by_cached_key(|&case| usize::MAX - self.cases[case].refutations);
         let required = 1 + passing.len();
         let order = [&failing[..1], &passing, &failing[1..]].concat();
         let mut alive: Vec<(Variant, Vec<usize>)> =

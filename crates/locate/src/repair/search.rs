@@ -78,16 +78,15 @@ pub fn search<'a>(
 impl Search<'_> {
     /// The findings come first. The rest are small, and some are like them.
     fn fill_pool(&mut self, report: &Report, finding: usize) {
-        let example =
-            |it: &Finding| Example { input: it.input.clone(), answers: it.answers.clone() };
         let (first, rng) = (&report.findings[finding], &mut Stream::Repair.of(self.lab.seed));
-        let mutants = iter::repeat_with(|| self.lab.problem.mutant(&first.input, rng));
+        let mutants = iter::repeat_with(|| self.lab.task.mutant(&first.input, rng));
         let mutants: Vec<Example> = mutants.take(MUTANT_CASES).flatten().collect();
         let mut suite: Vec<&Example> =
             self.lab.suite().iter().filter(|it| it.input.len() <= MOST_CASE_BYTES).collect();
         rng.shuffle(&mut suite);
         let others = mutants.into_iter().chain(suite.into_iter().take(SUITE_CASES).cloned());
-        for example in iter::once(first).chain(&report.findings).map(example).chain(others) {
+        for example in iter::once(first).chain(&report.findings).map(Finding::example).chain(others)
+        {
             self.screen.add(example);
         }
     }

@@ -32,9 +32,8 @@ pub fn verify(lab: &Lab, text: &str, seen: &[&Example], round: usize) -> Result<
     let mut fresh: Vec<String> = Vec::new();
     while fresh.len() < FRESH_CASES {
         let parent = seen.get(rng.index(seen.len() + 1)).filter(|_| fresh.len() < MUTANTS);
-        let example = parent
-            .and_then(|it| lab.problem.mutant(&it.input, rng))
-            .unwrap_or_else(|| lab.problem.fresh(rng));
+        let mutant = parent.and_then(|it| lab.task.mutant(&it.input, rng));
+        let Some(example) = mutant.or_else(|| lab.task.fresh(rng)) else { break };
         if !seen.contains(&&example)
             && !lab.suite().contains(&example)
             && !fresh.contains(&example.input)
@@ -44,8 +43,8 @@ pub fn verify(lab: &Lab, text: &str, seen: &[&Example], round: usize) -> Result<
     }
     let settings =
         Settings { seed: lab.seed, fails_fast: true, earlier: fresh, ..Settings::default() };
-    let report = lab
-        .concluded(lab.problem.judge(&Timed { program: &*program, timer: lab.timer }, &settings))?;
+    let report =
+        lab.concluded(lab.task.judge(&Timed { program: &*program, timer: lab.timer }, &settings))?;
     Ok(match report.findings.into_iter().next() {
         None => {
             let inputs = seen.iter().copied().chain(lab.suite()).map(|it| it.input.as_str());
@@ -57,8 +56,6 @@ pub fn verify(lab: &Lab, text: &str, seen: &[&Example], round: usize) -> Result<
                 None => Verdict::Verified(report.cases_run),
             }
         }
-        Some(finding) => {
-            Verdict::Refuted(Some(Example { input: finding.input, answers: finding.answers }))
-        }
+        Some(finding) => Verdict::Refuted(Some(finding.example())),
     })
 }

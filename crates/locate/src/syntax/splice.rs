@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use gridwalk_judge::Arrange;
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Splice {
     pub span: Range<usize>,
@@ -23,7 +21,7 @@ impl Splice {
 /// Insertions at one position keep their order. A splice within an earlier one's span is dropped.
 pub fn spliced<'a>(text: &str, splices: impl IntoIterator<Item = &'a Splice>) -> String {
     let mut splices: Vec<_> = splices.into_iter().collect();
-    splices.arrange_by_key(|splice| (splice.span.start, !splice.span.is_empty()));
+    splices.sort_by_cached_key(|splice| (splice.span.start, !splice.span.is_empty()));
     let (mut result, mut copied) = (String::new(), 0);
     for splice in splices {
         if splice.span.start >= copied {
@@ -37,7 +35,7 @@ pub fn spliced<'a>(text: &str, splices: impl IntoIterator<Item = &'a Splice>) ->
 /// Where a position in the spliced text was before. One within a splice goes to the splice's start.
 pub fn unspliced(position: usize, splices: &[Splice]) -> usize {
     let mut splices: Vec<_> = splices.iter().collect();
-    splices.arrange_by_key(|splice| splice.span.start);
+    splices.sort_by_key(|splice| splice.span.start);
     let (mut old, mut new) = (0, 0);
     for splice in splices {
         let Some(kept) = splice.span.start.checked_sub(old) else { continue };

@@ -51,7 +51,7 @@ impl<'t> Study<'t> {
         finding: &Finding,
         trace: &Trace<'t>,
     ) -> Option<Explanation> {
-        let truth = Truth::of(lab.problem, &finding.input, model.head.stride)?;
+        let truth = Truth::of(lab.task, &finding.input, model.head.stride)?;
         let game = Game { trace, truth, is_passed: false };
         let (alignment, others) = (model.head.align(&game), self.games(lab, model.head.stride));
         let inquest = Inquest { model, game: &game, alignment: &alignment, others: &others };

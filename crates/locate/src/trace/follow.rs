@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use gridwalk_judge::Arrange;
-use gridwalk_problems::timeline::Body;
+use gridwalk_task::timeline::Body;
 
 use super::head::{Alignment, Game, Head};
 use super::log::Value;
@@ -132,7 +131,7 @@ impl<'t> Follower<'t> {
                 candidates.extend(Self::fit(quantity, stream, &readings));
             }
         }
-        candidates.arrange_by(|(one, first), (other, second)| {
+        candidates.sort_by(|(one, first), (other, second)| {
             let rank = |it: &Self| {
                 (
                     !it.stream.is_written,
@@ -151,7 +150,8 @@ impl<'t> Follower<'t> {
             }
         }
         let order = Quantity::of(games[0].truth.style.body);
-        followers.arrange_by_key(|follower| order.iter().position(|&it| it == follower.quantity));
+        followers
+            .sort_by_cached_key(|follower| order.iter().position(|&it| it == follower.quantity));
         followers
     }
 

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use gridwalk_engine::grid::Point;
-use gridwalk_judge::Arrange;
 
 use super::log::Trace;
 use super::stream::{Change, Stream};
@@ -99,7 +98,7 @@ impl<'t> Head<'t> {
                 changes.map(move |(event, value)| (event, index, axis.decode(value, truth)))
             })
             .collect();
-        changes.arrange();
+        changes.sort();
         let mut alignment = Alignment { cells: Vec::new(), moves: truth.moves(), matched: 0 };
         let mut head = truth.moments[0].head;
         for (event, axis, coordinate) in changes {
@@ -184,7 +183,7 @@ fn best_axes<'t>(streams: &[Stream<'t>], games: &[Game], axis: usize) -> Vec<Axi
                 ]);
             }
         }
-        codings.arrange_by_key(|&(sign, offset, adds_reach)| (adds_reach, offset, -sign));
+        codings.sort_by_cached_key(|&(sign, offset, adds_reach)| (adds_reach, offset, -sign));
         codings.dedup();
         let axes = codings.into_iter().map(|(sign, offset, adds_reach)| Axis {
             stream: stream.clone(),
@@ -198,7 +197,7 @@ fn best_axes<'t>(streams: &[Stream<'t>], games: &[Game], axis: usize) -> Vec<Axi
                 .filter(|it| it.0.0 > 0),
         );
     }
-    scored.arrange_by_key(|(score, axis)| {
+    scored.sort_by_cached_key(|(score, axis)| {
         (*score, !axis.stream.is_written, Reverse(axis.stream.sites.len()))
     });
     // One stream of each text is enough, and leaves room for the others.

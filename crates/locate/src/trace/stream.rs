@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use gridwalk_judge::Arrange;
-
 use super::log::{Trace, Value};
 use super::probes::{Probes, Role};
 use crate::syntax::{Kind, Node};
@@ -36,13 +34,13 @@ impl<'t> Stream<'t> {
         let function = |site: usize| probes.sites[site].node.enclosing(Kind::Function);
         let mut streams = Vec::new();
         for mut sites in by_text.into_values() {
-            sites.arrange_by_key(|&site| probes.sites[site].node.id);
+            sites.sort_by_cached_key(|&site| probes.sites[site].node.id);
             let mut groups = vec![sites.clone()];
             for local in sites.chunk_by(|&one, &next| function(one) == function(next)) {
                 groups.extend((0..local.len()).map(|first| local[first..].to_vec()));
                 groups.extend(local.iter().map(|&site| vec![site]));
             }
-            groups.arrange_by_key(|group| (usize::MAX - group.len(), group[0]));
+            groups.sort_by_cached_key(|group| (usize::MAX - group.len(), group[0]));
             groups.dedup();
             for sites in groups {
                 let is_written = sites.iter().any(|&site| probes.sites[site].role == Role::Write);
@@ -63,7 +61,7 @@ impl<'t> Stream<'t> {
     pub fn values(&self, trace: &Trace) -> impl DoubleEndedIterator<Item = (usize, Value)> + use<> {
         let mut indexes: Vec<usize> =
             self.sites.iter().flat_map(|&site| &trace.by_site[site]).copied().collect();
-        indexes.arrange();
+        indexes.sort();
         let value = |index: usize| match (&trace.events[index].value, self.half) {
             (&Value::Pair(first, second), Some(half)) => Value::Integer([first, second][half]),
             (value, _) => value.clone(),

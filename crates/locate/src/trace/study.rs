@@ -13,6 +13,7 @@ use crate::syntax::Node;
 
 /// Enough for each kind of death to turn up in a game that the program passes.
 const GAMES: usize = 32;
+const MOST_CASE_BYTES: usize = 2000;
 const DRAWS: usize = 3000;
 /// A program that hangs on this many is given no more.
 const MOST_UNFINISHED: usize = 8;
@@ -80,7 +81,7 @@ impl<'t> Study<'t> {
         let games = self.runs.iter().filter_map(|Run { example, trace, is_passed }| {
             Some(Game {
                 trace,
-                truth: Truth::of(lab.problem, &example.input, stride)?,
+                truth: Truth::of(lab.task, &example.input, stride)?,
                 is_passed: *is_passed,
             })
         });
@@ -89,6 +90,7 @@ impl<'t> Study<'t> {
 
     /// `None` unless the head is recognised.
     pub fn model(&self, lab: &Lab, probes: &Probes<'t>) -> Option<Model<'t>> {
+        lab.task.info().walk?;
         let streams =
             Stream::all(probes, &self.runs.iter().map(|run| &run.trace).collect::<Vec<_>>());
         let recognise = |stride| Head::recognise(&streams, &self.games(lab, stride), stride);
@@ -125,11 +127,16 @@ impl<'t> Model<'t> {
     }
 }
 
-/// Short games of one test that turn several times, with few apples on small boards.
+/// For a grid walk, short games of one test that turn several times, with few apples on small boards.
+/// For any other task, its first small cases, which still show which lines passes reach.
 fn games(lab: &Lab) -> Vec<Example> {
+    if lab.task.info().walk.is_none() {
+        let small = lab.suite().iter().filter(|it| it.input.len() <= MOST_CASE_BYTES);
+        return small.take(GAMES).cloned().collect();
+    }
     let rng = &mut Draws::Tracing.of(lab.seed);
     let is_telling = |example: &Example| {
-        let truth = Truth::of(lab.problem, &example.input, Stride::Second);
+        let truth = Truth::of(lab.task, &example.input, Stride::Second);
         truth.is_some_and(|truth| {
             let turns =
                 truth.moments.windows(2).filter(|it| it[0].heading != it[1].heading).count();
@@ -137,5 +144,5 @@ fn games(lab: &Lab) -> Vec<Example> {
             is_small && turns >= 3 && truth.moves().len() >= turns + 3
         })
     };
-    (0..DRAWS).map(|_| lab.problem.fresh(rng)).filter(is_telling).take(GAMES).collect()
+    (0..DRAWS).map_while(|_| lab.task.fresh(rng)).filter(is_telling).take(GAMES).collect()
 }

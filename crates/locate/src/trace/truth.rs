@@ -2,8 +2,8 @@
 
 use gridwalk_engine::grid::{Heading, Point, Rect};
 use gridwalk_engine::snake::Cause;
-use gridwalk_problems::registry::Entry;
-use gridwalk_problems::timeline::{Body, Style, Timeline};
+use gridwalk_task::Task;
+use gridwalk_task::timeline::{Body, Style, Timeline};
 
 /// A longer game is known only at its turns.
 const MOST_SECONDS: u128 = 1400;
@@ -38,11 +38,9 @@ pub struct Truth {
 }
 
 impl Truth {
-    pub fn of(problem: &dyn Entry, input: &str, stride: Stride) -> Option<Self> {
-        let open = |test| problem.open(&mut input.as_bytes(), test).ok();
-        let count = Some(open(0)?.test_count).filter(|&count| count <= MOST_TESTS)?;
-        let timelines: Vec<Timeline> =
-            (0..count).map(|test| Some(open(test)?.replay?.timeline)).collect::<Option<_>>()?;
+    /// `None` unless the task is a grid walk.
+    pub fn of(task: &dyn Task, input: &str, stride: Stride) -> Option<Self> {
+        let timelines = task.info().walk?(input, MOST_TESTS)?;
         let mut moments = Vec::new();
         for (test, timeline) in timelines.iter().enumerate() {
             let seconds: Vec<u128> = match stride {

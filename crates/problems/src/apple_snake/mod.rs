@@ -18,6 +18,7 @@ use crate::contest::Contest;
 use crate::snake::played::Played;
 use crate::snake::{Format, Generator, Plan, READS_PAST_TURNS, Snake, SnakeCase};
 
+#[derive(Default)]
 pub struct AppleSnake;
 
 impl Snake for AppleSnake {

@@ -6,7 +6,7 @@ use gridwalk_engine::input::Field;
 
 use crate::contest::{Contest, Header, Record};
 use crate::snake::Format;
-use crate::timeline::{Axes, Body, Style};
+use gridwalk_task::timeline::{Axes, Body, Style};
 
 pub const MOST_SIZE: u64 = 100;
 pub const MOST_APPLES: u64 = 100;

@@ -10,7 +10,7 @@ use super::mistakes::*;
 use super::range::{MOST_APPLES, MOST_SIZE};
 use crate::snake::SnakeCase;
 use crate::snake::played::{self, Played};
-use crate::timeline::End;
+use gridwalk_task::timeline::End;
 
 const START: Point = Point::from_row_column(1, 1);
 

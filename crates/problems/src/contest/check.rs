@@ -3,7 +3,6 @@
 use std::io::{self, BufRead};
 
 use gridwalk_engine::input::{self, ErrorKind};
-use gridwalk_judge::Arrange;
 
 use super::layout::{self, Untidiness, Untidy};
 use super::lines;
@@ -51,6 +50,6 @@ pub fn check(
     let folded: Vec<String> = text.lines.iter().map(|line| lines::folded(line)).collect();
     let reading = values::read(contest, &folded);
     let mut layout = layout::check(&text, &folded, &reading);
-    layout.arrange_by_key(|untidy| (untidy.line, untidy.cause == Untidiness::NoLineEnd));
+    layout.sort_by_cached_key(|untidy| (untidy.line, untidy.cause == Untidiness::NoLineEnd));
     Ok(Checked { values: reading.violations, layout })
 }

@@ -1,9 +1,12 @@
 //! A problem's terms, as data.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use gridwalk_engine::input::Field;
+use gridwalk_judge::{MEGABYTE, Usage};
+use gridwalk_task::Info;
 
 pub type Range = RangeInclusive<u64>;
 
@@ -37,4 +40,24 @@ pub enum Record {
     Apple,
     /// A time within `range` and a side, which is `L` or the letter `right`.
     Turn { time: Field, range: Range, must_increase: bool, side: Field, right: char },
+}
+
+impl Contest {
+    /// What its limits and its layout say of the problem.
+    pub(crate) fn info(&self) -> Info {
+        let (mut bounds, mut letters) = (BTreeSet::new(), Vec::new());
+        for header in self.layout {
+            bounds.insert(*header.range.end() as i64);
+            match &header.record {
+                Some(Record::Commands(range)) => _ = bounds.insert(*range.end() as i64),
+                Some(Record::Turn { range, right, .. }) => {
+                    bounds.insert(*range.end() as i64);
+                    letters.extend(['L', *right]);
+                }
+                _ => {}
+            }
+        }
+        let limits = Usage { time: self.time_limit, memory: self.memory_megabytes * MEGABYTE };
+        Info { limits, bounds: bounds.into_iter().collect(), letters, ..Info::default() }
+    }
 }

@@ -19,6 +19,7 @@ use crate::snake::{
     COST_GROWS_WITH_BOARD, Format, Generator, Plan, READS_PAST_TURNS, Snake, SnakeCase,
 };
 
+#[derive(Default)]
 pub struct GrowingSnake;
 
 impl Snake for GrowingSnake {

@@ -7,7 +7,7 @@ use gridwalk_judge::Belief;
 use super::mistakes::*;
 use crate::snake::SnakeCase;
 use crate::snake::played::{self, Played};
-use crate::timeline::End;
+use gridwalk_task::timeline::End;
 
 /// A snake that repeats its turns may wander on for 10^8 legs.
 const MOST_LEGS: usize = 1200;

@@ -8,7 +8,7 @@ use gridwalk_engine::snake::{Game, Run, Turn};
 use gridwalk_judge::Size;
 
 use crate::contest::Range;
-use crate::timeline::{InputLine, Listing, Style};
+use gridwalk_task::timeline::{InputLine, Listing, Style};
 
 /// How one snake's inputs are written and drawn, and what the contest allows in them.
 #[derive(Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use gridwalk_engine::grid::{Leg, Point, Rect};
 
-use crate::timeline::End;
+use gridwalk_task::timeline::End;
 
 pub struct Played {
     pub legs: Vec<Leg>,

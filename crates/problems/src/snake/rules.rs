@@ -5,7 +5,7 @@ use std::io::BufRead;
 use gridwalk_engine::Problem;
 use gridwalk_engine::input::{Error, Note};
 use gridwalk_judge::{
-    Belief, CrashCause, Exposure, Fact, Mistake, Profile, Property, Rng, Rules, Size,
+    Answer, Belief, CrashCause, Exposure, Fact, Mistake, Profile, Property, Rng, Rules, Size,
 };
 
 use super::case::SnakeCase;
@@ -14,11 +14,12 @@ use super::variant::Snake;
 use super::{fresh, kinds, moment, profile, suite};
 use crate::contest::Contest;
 use crate::definition::{Definition, Opened, Solver};
-use crate::timeline::{Replay, Timeline};
+use gridwalk_task::timeline::{Replay, Timeline};
 
 pub const COST_GROWS_WITH_BOARD: Mistake = Mistake::symptom("cost-grows-with-board");
 pub const READS_PAST_TURNS: Mistake = Mistake::symptom("reads-past-turns");
 
+#[derive(Default)]
 pub struct SnakeRules<S>(pub S);
 
 impl<S: Snake> Rules for SnakeRules<S> {
@@ -30,31 +31,31 @@ impl<S: Snake> Rules for SnakeRules<S> {
         CrashCause { symptom: READS_PAST_TURNS, exposure: outlives_turns::<S> },
     ];
 
-    fn parse(text: &str) -> Option<SnakeCase> {
+    fn parse(&self, text: &str) -> Option<SnakeCase> {
         Some(Self::read(&mut text.as_bytes()).ok()?.0)
     }
 
-    fn answers(case: &SnakeCase) -> Vec<i128> {
-        vec![case.run().outcome().second() as i128]
+    fn answer(case: &SnakeCase) -> Answer {
+        Answer::of_numbers(vec![case.run().outcome().second() as i128])
     }
 
     fn predict(belief: &Belief, case: &SnakeCase) -> Option<Vec<i128>> {
         Some(Vec::from_iter(S::play(belief, case)?.printed))
     }
 
-    fn samples() -> Vec<SnakeCase> {
+    fn samples(&self) -> Vec<SnakeCase> {
         S::CONTEST.samples.iter().map(|text| Self::literal(text)).collect()
     }
 
-    fn suite(seed: u64, round: u64) -> Vec<SnakeCase> {
-        Self::labelled_suite(seed, round).into_iter().map(|(_, case)| case).collect()
+    fn suite(&self, seed: u64, round: u64) -> Vec<SnakeCase> {
+        self.labelled_suite(seed, round).into_iter().map(|(_, case)| case).collect()
     }
 
-    fn random(rng: &mut Rng) -> SnakeCase {
+    fn random(&self, rng: &mut Rng) -> SnakeCase {
         fresh::random::<S>(rng)
     }
 
-    fn short(rng: &mut Rng) -> SnakeCase {
+    fn short(&self, rng: &mut Rng) -> SnakeCase {
         fresh::short::<S>(rng)
     }
 
@@ -139,7 +140,7 @@ impl<S: Snake> Definition for SnakeRules<S> {
     }
 
     fn sketch(input: &str, second: u64) -> Option<Sketch> {
-        Some(Sketch::new(S::FORMAT, Self::parse(input), second))
+        Some(Sketch::new(S::FORMAT, Self::default().parse(input), second))
     }
 
     fn believed(belief: &Belief, case: &SnakeCase, _test: usize) -> Option<Timeline> {

@@ -4,7 +4,7 @@ use gridwalk_engine::grid::{Heading, Point, Side};
 
 use super::case::{Format, SnakeCase};
 use crate::contest::Range;
-use crate::timeline::Timeline;
+use gridwalk_task::timeline::Timeline;
 
 /// A finger can still hit one cell of a board this wide.
 const MOST_SIDE: u64 = 12;

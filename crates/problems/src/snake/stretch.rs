@@ -1,7 +1,7 @@
 //! Moving a game's rows and columns apart or together. Their order is kept, so the same legs meet.
 
 use gridwalk_engine::grid::{Leg, Point};
-use gridwalk_judge::{Arrange, Rng};
+use gridwalk_judge::Rng;
 
 use super::case::SnakeCase;
 
@@ -48,7 +48,7 @@ impl SnakeCase {
                     .map(|cell| sign * (of(cell) - of(start)))
                     .filter(|&it| it >= 0)
                     .collect();
-                distances.arrange();
+                distances.sort();
                 distances.dedup();
                 let mut gaps: Vec<u64> =
                     distances.windows(2).map(|pair| pair[1].abs_diff(pair[0])).collect();
@@ -62,7 +62,7 @@ impl SnakeCase {
                 }
                 furthest = furthest.max(total);
             }
-            map.arrange();
+            map.sort();
             map
         });
         let moved = |cell: &Point| {

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gridwalk_engine::grid::Heading;
-use gridwalk_judge::{Arrange, Rng};
+use gridwalk_judge::Rng;
 
 use super::case::SnakeCase;
 use super::coverage::{self, Feature};
@@ -43,11 +43,11 @@ pub fn generate<S: Snake>(rng: &mut Rng) -> Labelled {
 /// One of each kind in turn, so that a search that ends early has seen them all. Within a kind the
 /// fewest lines come first, because long failures are slow to shrink.
 fn interleaved(mut cases: Labelled) -> Labelled {
-    cases.arrange_by_key(|(_, case)| case.size().lines);
+    cases.sort_by_cached_key(|(_, case)| case.size().lines);
     let mut counts = BTreeMap::new();
     let mut rank = |kind| *counts.entry(kind).and_modify(|count| *count += 1).or_insert(0);
     let mut ranked: Vec<_> = cases.into_iter().map(|case| (rank(case.0), case)).collect();
-    ranked.arrange_by_key(|&(rank, _)| rank);
+    ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, case)| case).collect()
 }
 

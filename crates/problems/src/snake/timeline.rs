@@ -5,7 +5,7 @@ use gridwalk_engine::snake::Run;
 
 use super::case::SnakeCase;
 use super::played::Played;
-use crate::timeline::{End, Path, Timeline};
+use gridwalk_task::timeline::{End, Path, Timeline};
 
 impl SnakeCase {
     /// The real game.
@@ -28,7 +28,7 @@ impl SnakeCase {
             apples,
             meals: run.meals().collect(),
             end: End { second: outcome.second(), death: Some((outcome.cell(), outcome.cause())) },
-            path: Box::new(run),
+            path: Box::new(Solved(run)),
         }
     }
 
@@ -42,12 +42,14 @@ impl SnakeCase {
     }
 }
 
-impl Path for Run {
+struct Solved(Run);
+
+impl Path for Solved {
     fn legs(&self) -> Box<dyn Iterator<Item = Leg> + '_> {
-        Box::new(self.legs())
+        Box::new(self.0.legs())
     }
 
     fn look_up(&self, second: u128) -> Option<(Point, Heading)> {
-        Some((self.head_at(second), self.heading_at(second)))
+        Some((self.0.head_at(second), self.0.heading_at(second)))
     }
 }

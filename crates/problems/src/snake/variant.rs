@@ -17,7 +17,7 @@ use crate::contest::Contest;
 /// Makes a case whose first turn is to the given side, where the kind leaves that free.
 pub type Generator = fn(Side, &mut Rng) -> SnakeCase;
 
-pub trait Snake: 'static {
+pub trait Snake: Default + 'static {
     const PROBLEM: Problem;
     const CONTEST: &'static Contest;
     const FORMAT: &'static Format;

@@ -6,14 +6,15 @@ use std::iter;
 use gridwalk_engine::Problem;
 use gridwalk_engine::input::{Error, Note};
 use gridwalk_engine::read::Reader;
-use gridwalk_judge::{Belief, Fact, Mistake, Profile, Rng, Rules, Size};
+use gridwalk_judge::{Answer, Belief, Fact, Mistake, Profile, Rng, Rules, Size};
 
 use super::case::TurtleCase;
 use super::{cases, mistakes, profile, range, simplify, simulator, timeline};
 use crate::contest::Contest;
 use crate::definition::{Definition, Opened, Solver};
-use crate::timeline::Timeline;
+use gridwalk_task::timeline::Timeline;
 
+#[derive(Default)]
 pub struct Turtle;
 
 impl Rules for Turtle {
@@ -21,27 +22,27 @@ impl Rules for Turtle {
 
     const MISREADINGS: &'static [Mistake] = mistakes::MISREADINGS;
 
-    fn parse(text: &str) -> Option<TurtleCase> {
+    fn parse(&self, text: &str) -> Option<TurtleCase> {
         Some(Self::read(&mut text.as_bytes()).ok()?.0)
     }
 
-    fn answers(case: &TurtleCase) -> Vec<i128> {
-        case.answers()
+    fn answer(case: &TurtleCase) -> Answer {
+        Answer::of_numbers(case.answers())
     }
 
     fn predict(belief: &Belief, case: &TurtleCase) -> Option<Vec<i128>> {
         simulator::answers(belief, &case.0)
     }
 
-    fn samples() -> Vec<TurtleCase> {
+    fn samples(&self) -> Vec<TurtleCase> {
         Self::CONTEST.samples.iter().map(|text| Self::literal(text)).collect()
     }
 
-    fn suite(seed: u64, round: u64) -> Vec<TurtleCase> {
-        Self::labelled_suite(seed, round).into_iter().map(|(_, case)| case).collect()
+    fn suite(&self, seed: u64, round: u64) -> Vec<TurtleCase> {
+        self.labelled_suite(seed, round).into_iter().map(|(_, case)| case).collect()
     }
 
-    fn random(rng: &mut Rng) -> TurtleCase {
+    fn random(&self, rng: &mut Rng) -> TurtleCase {
         cases::fresh(rng)
     }
 

@@ -7,7 +7,7 @@ use gridwalk_engine::turtle::{Command, Program};
 use gridwalk_judge::Belief;
 
 use super::mistakes::*;
-use crate::timeline::Recording;
+use gridwalk_task::timeline::Recording;
 
 /// The turtle after a letter. Its box is `None` until the program has put a point in it.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use gridwalk_judge::Belief;
 
 use super::simulator;
 use crate::definition::Opened;
-use crate::timeline::{Axes, Body, End, InputLine, Listing, Path, Replay, Style, Timeline};
+use gridwalk_task::timeline::{Axes, Body, End, InputLine, Listing, Path, Replay, Style, Timeline};
 
 /// How many programs are listed on each side of the one shown, and how many letters of each.
 const NEIGHBOURS: usize = 20;
@@ -43,7 +43,7 @@ pub fn open(input: &mut dyn BufRead, shown: usize) -> Result<Opened, Error> {
     }
     let program = window.programs.iter().find(|&&(index, _)| index == shown);
     let timeline = program.map(|(_, program)| {
-        timeline(Point::ORIGIN, Heading::North, program, Box::new(program.clone()))
+        timeline(Point::ORIGIN, Heading::North, program, Box::new(Obeyed(program.clone())))
     });
     Ok(Opened {
         test_count: window.total,
@@ -84,19 +84,21 @@ fn walks(program: &Program) -> impl Iterator<Item = Walk> + '_ {
     iter::once(Walk::default()).chain(steps)
 }
 
-impl Path for Program {
+struct Obeyed(Program);
+
+impl Path for Obeyed {
     fn legs(&self) -> Box<dyn Iterator<Item = Leg> + '_> {
-        Box::new(self.legs())
+        Box::new(self.0.legs())
     }
 
     fn turns(&self) -> Box<dyn Iterator<Item = (u128, Heading)> + '_> {
         let mut last = Heading::North;
-        let headings = (0..).zip(walks(self).map(|walk| walk.heading()));
+        let headings = (0..).zip(walks(&self.0).map(|walk| walk.heading()));
         Box::new(headings.filter(move |&(_, heading)| mem::replace(&mut last, heading) != heading))
     }
 
     fn boxes(&self) -> Box<dyn Iterator<Item = Rect> + '_> {
-        Box::new(walks(self).map(|walk| walk.bounds()))
+        Box::new(walks(&self.0).map(|walk| walk.bounds()))
     }
 }
 

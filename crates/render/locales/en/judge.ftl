@@ -36,6 +36,7 @@ report-passed-own =
 report-usage = At worst it took { $seconds } s of { $time_limit } s, and { $megabytes } MB of { $memory_limit } MB.
 report-caveat = That is evidence, not proof. To search longer, add --for 1m.
 report-retry-caveat = That is evidence, not proof. Judge it again without --input.
+report-finite-caveat = Only these cases were tried, so another input may still break it.
 report-ran =
     { $count ->
         [1] Ran 1 case (seed { $seed }).
@@ -82,6 +83,10 @@ finding-not-deterministic = The program is not deterministic: a second run on th
 finding-not-smallest = This is the smallest such input found with the runs allowed.
 finding-only-late = It is too slow, and not endless: it ends soon after the limit.
 finding-had-file = This was found with the input put into the file that it opens.
+finding-file = This is { $name }, the smallest case that fails in this way.
+difference = The first difference is on line { $line } of the output: it has `{ $printed }`, and the answer has `{ $expected }`.
+difference-surplus = The answer has ended by line { $line } of the output, which goes on with `{ $printed }`.
+difference-missing = The output ends before its line { $line }, and the answer goes on with `{ $expected }`.
 finding-partial = Partial match, { $ids }: it mostly behaves as if { $beliefs }.
 finding-scale = It takes a large input. The failure begins at roughly this size: { $size }.
 finding-meant-for = It passes the samples of { $other } ({ $number }).

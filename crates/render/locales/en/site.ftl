@@ -8,6 +8,7 @@ ending-time-on-site = still running after { $seconds } s, on an input that shoul
 ending-memory-on-site = took hundreds of megabytes, on an input that needs next to none
 fix-needs-time-on-site = The search for a small fix ran out of time.
 fix-found-on-site = With this change, all { $cases } cases pass. Your code has not been changed.
+fix-out-of-time-on-site = Time ran out before the search for a fix was over.
 page-programs-left-out-on-site = The first { $shown } of the { $total } programs can be replayed.
 
 ## A pass in which some cases were too much for the browser
@@ -55,7 +56,6 @@ site-no-runtime = { $name } could not be loaded. The first time, that needs a co
 site-failed = Judging stopped unexpectedly, and it may not be your code's fault: { $cause }
 site-lacks = It uses `{ $name }`, which this page does not have. Leave it out, or use the installed tool.
 site-outdated = The code has changed since this result.
-site-seeking-fix = still searching for a small fix, which would prove the line
 site-file-too-large = { $name } is larger than { $megabytes } MB, which is more than any solution needs.
 site-code-too-long = The code is longer than { $megabytes } MB, which is more than any solution needs.
 site-file-unreadable = { $name } could not be read.

@@ -8,6 +8,7 @@ ending-time-on-site = 금방 끝나야 할 작은 입력인데 { $seconds }초�
 ending-memory-on-site = 메모리가 거의 필요 없는 작은 입력인데 수백 MB를 씀
 fix-needs-time-on-site = 작은 수정을 찾다가 시간이 다 되었습니다.
 fix-found-on-site = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다. 내 코드는 바뀌지 않았습니다.
+fix-out-of-time-on-site = 고칠 방법을 다 찾아보기 전에 시간이 다 되었습니다.
 page-programs-left-out-on-site = 명령 문자열 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
 
 ## A pass in which some cases were too much for the browser
@@ -55,7 +56,6 @@ site-no-runtime = { $name } 실행 환경을 불러오지 못했습니다. 처�
 site-failed = 채점이 예기치 않게 멈췄습니다. 내 코드 탓이 아닐 수도 있습니다: { $cause }
 site-lacks = 코드에서 쓰는 `{ $name }` 기능이 이 페이지에는 없습니다. 그 부분을 빼거나, gridwalk를 설치해서 채점하세요.
 site-outdated = 이 결과가 나온 뒤에 코드가 바뀌었습니다.
-site-seeking-fix = 틀린 줄을 확인해 줄 작은 수정을 계속 찾는 중
 site-file-too-large = { $name } 파일이 { $megabytes } MB보다 커서 열지 않았습니다.
 site-code-too-long = 코드가 { $megabytes } MB보다 길어서 채점하지 않았습니다.
 site-file-unreadable = { $name } 파일을 읽지 못했습니다.

@@ -1,13 +1,17 @@
 //! One submission's result.
 
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Access, Fact, Habit, Localisation, Rejection, Report, Score, Verdict};
+use gridwalk_judge::{
+    Access, Assessment, Fact, Habit, Localisation, Rejection, Report, Score, Verdict,
+};
 
 use crate::facts;
 
 pub struct Entry {
     /// `None` if it was left out, and nothing settles it.
     pub problem: Option<Problem>,
+    /// The folder of cases that it was judged on in place of a problem, as it was given.
+    pub tests: Option<String>,
     /// What settled it, if it was left out.
     pub clue: Option<Clue>,
     /// The path or command, as it was given.
@@ -97,6 +101,7 @@ impl Entry {
     pub fn new(problem: impl Into<Option<Problem>>, source: String, outcome: Outcome) -> Self {
         Self {
             problem: problem.into(),
+            tests: None,
             clue: None,
             source,
             language: None,
@@ -112,6 +117,17 @@ impl Entry {
             shows_fix: false,
             exposure: Vec::new(),
             is_exposure_chosen: false,
+        }
+    }
+
+    pub fn assessed(problem: Option<Problem>, source: String, assessment: Assessment) -> Self {
+        let Assessment { submitted, without_habits, habits, localisation } = assessment;
+        let without_habits = without_habits.map(Outcome::from);
+        Self {
+            habits,
+            without_habits,
+            localisation,
+            ..Self::new(problem, source, submitted.into())
         }
     }
 

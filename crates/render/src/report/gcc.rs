@@ -32,10 +32,11 @@ fn with_input(entry: &Entry, location: &Location) -> Diagnostic {
 
 /// What is said when nothing points at a line.
 fn without_line(entry: &Entry) -> Vec<String> {
-    match (entry.last_outcome(), entry.problem) {
-        (Outcome::Rejected(_), _) => vec![wording::verdict(entry.verdict())],
-        (Outcome::NotJudged(reason), _) => vec![reason.clone()],
-        (Outcome::Judged(report), Some(problem)) => {
+    let problem = entry.problem;
+    match entry.last_outcome() {
+        Outcome::Rejected(_) => vec![wording::verdict(entry.verdict())],
+        Outcome::NotJudged(reason) => vec![reason.clone()],
+        Outcome::Judged(report) => {
             let lead = entry.without_habits.as_ref().map(|_| say!("habits-set-aside") + " ");
             let (lead, findings) = (lead.unwrap_or_default(), report.findings.iter());
             findings
@@ -44,7 +45,6 @@ fn without_line(entry: &Entry) -> Vec<String> {
                 })
                 .collect()
         }
-        (Outcome::Judged(_), None) => Vec::new(),
     }
 }
 

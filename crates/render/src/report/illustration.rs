@@ -3,7 +3,7 @@
 use gridwalk_engine::Problem;
 use gridwalk_judge::{Finding, Report};
 use gridwalk_problems::registry;
-use gridwalk_problems::timeline::{Contrast, Replay};
+use gridwalk_task::timeline::{Contrast, Replay};
 
 pub enum Illustration {
     Contrast(Box<Contrast>),
@@ -16,8 +16,8 @@ pub enum Illustration {
 }
 
 impl Illustration {
-    pub fn of(problem: Problem, report: &Report, finding: &Finding) -> Option<Self> {
-        let entry = registry::get(problem);
+    pub fn of(problem: Option<Problem>, report: &Report, finding: &Finding) -> Option<Self> {
+        let entry = registry::get(problem?);
         if let Some(contrast) =
             finding.belief.as_ref().and_then(|it| entry.contrast(it, &finding.input))
         {

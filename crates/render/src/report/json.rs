@@ -1,7 +1,8 @@
 //! A report as one JSON object.
 
 use gridwalk_judge::{
-    Finding, Habit, Location, Mistake, Note, Observation, Repair, Report, Usage, Verdict,
+    Completion, Difference, Finding, Habit, Location, Mistake, Note, Observation, Report, Usage,
+    Verdict,
 };
 use serde_json::{Value, json};
 
@@ -40,8 +41,19 @@ pub fn entry(entry: &Entry, seed: u64) -> Value {
         object["trace"] =
             json!({ "variables": variables.collect::<Value>(), "account": facts::json(account) });
     }
-    if entry.localisation.repair == Repair::OutOfTime {
+    let judging =
+        |it: &Report| if it.is_cut_short { Completion::CutShort } else { Completion::Done };
+    let stages = [
+        ("judging", entry.report().map_or(Completion::Skipped, judging)),
+        ("tracing", entry.localisation.tracing),
+        ("repair", entry.localisation.repair.completion()),
+    ];
+    object["stages"] = stages.iter().map(|(name, it)| (*name, it.id())).collect();
+    if stages.iter().any(|it| it.1 == Completion::CutShort) {
         object["cut_short"] = true.into();
+    }
+    if let Some(tests) = &entry.tests {
+        object["tests"] = tests.as_str().into();
     }
     if entry.shows_fix {
         object["fix"] =
@@ -86,17 +98,24 @@ fn add_report(object: &mut Value, report: &Report) {
 }
 
 fn finding(finding: &Finding) -> Value {
-    json!({
+    let mut object = json!({
         "verdict": finding.verdict().id(),
         "input": finding.input,
-        "expected": finding.expected(),
+        "expected": finding.answer.text(),
         "output": finding.output,
         "stderr": finding.errors,
         "mistakes": ids(finding.mistakes.iter().copied()),
         "shrunk": finding.is_smallest,
         "deterministic": finding.is_repeatable,
         "observations": finding.observations.iter().map(observation).collect::<Value>(),
-    })
+    });
+    if let Some(name) = &finding.name {
+        object["case"] = name.as_str().into();
+    }
+    if let Some(Difference { line, printed, expected }) = &finding.difference {
+        object["difference"] = json!({ "line": line, "printed": printed, "expected": expected });
+    }
+    object
 }
 
 fn location(entry: &Entry, location: &Location) -> Value {

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Localisation, Location, Note, Repair};
+use gridwalk_judge::{Completion, Localisation, Location, Note, Repair};
 use gridwalk_problems::registry;
-use gridwalk_problems::timeline::Contrast;
+use gridwalk_task::timeline::Contrast;
 
 use super::entry::Entry;
 use crate::text::printable;
@@ -113,14 +113,18 @@ pub fn contrast(entry: &Entry) -> Option<Contrast> {
 
 /// What is said of the search for a fix: that one can be had, what it is, or why there is none.
 pub fn about_fix(entry: &Entry) -> Option<String> {
+    let is_finite = entry.report().is_some_and(|it| it.is_finite);
+    let caveat = if is_finite { format!(" {}", say!("fix-only-these")) } else { String::new() };
     Some(match (&entry.localisation.repair, entry.shows_fix) {
-        (Repair::Verified { cases, .. }, true) => say!("fix-found", cases = cases),
-        (Repair::Verified { .. }, false) => say!("fix-on-request"),
+        (Repair::Verified { cases, .. }, true) => say!("fix-found", cases = cases) + &caveat,
+        (Repair::Verified { .. }, false) => say!("fix-on-request") + &caveat,
         (Repair::OutOfTime, false) => say!("fix-needs-time"),
+        (Repair::OutOfTime, true) => say!("fix-out-of-time"),
         (Repair::FailsCheck { line }, _) => say!("fix-fails-check", line = line),
+        _ if entry.localisation.tracing == Completion::CutShort => say!("report-cut-short"),
         (_, false) => return None,
         (Repair::NotSought, _) if entry.last_outcome().is_accepted() => return None,
         (Repair::NotSought, _) => say!("fix-not-sought"),
-        (Repair::NotFound | Repair::OutOfTime, _) => say!("fix-not-found"),
+        (Repair::NotFound, _) => say!("fix-not-found"),
     })
 }

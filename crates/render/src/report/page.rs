@@ -80,15 +80,15 @@ pub(super) fn title(problem: Option<Problem>) -> String {
 /// All that is known of one submission, as HTML.
 pub fn details(entry: &Entry) -> String {
     let part = |outcome: &Outcome| {
-        let cards = |(problem, report): (Problem, &Report)| {
-            report.findings.iter().map(|it| card(problem, report, it)).collect()
+        let cards = |report: &Report| {
+            report.findings.iter().map(|it| card(entry.problem, report, it)).collect()
         };
         let (verdict, class) = headline(outcome);
         Part {
             verdict,
             class,
             summary: wording::summary(entry.problem, outcome),
-            findings: entry.problem.zip(outcome.report()).map(cards).unwrap_or_default(),
+            findings: outcome.report().map(cards).unwrap_or_default(),
         }
     };
     let mut parts: Vec<Part> =
@@ -160,7 +160,7 @@ pub fn preview(finding: &Finding) -> String {
 fn outputs(finding: &Finding) -> Vec<(String, String)> {
     let output = Some(excerpt(&finding.output)).filter(|it| !it.is_empty());
     let mut texts = vec![
-        (say!("label-expected"), finding.expected()),
+        (say!("label-expected"), excerpt(finding.answer.text())),
         (say!("label-printed"), output.unwrap_or_else(|| say!("printed-nothing"))),
     ];
     if !finding.errors.is_empty() {
@@ -169,7 +169,7 @@ fn outputs(finding: &Finding) -> Vec<(String, String)> {
     texts
 }
 
-fn card(problem: Problem, report: &Report, finding: &Finding) -> Card {
+fn card(problem: Option<Problem>, report: &Report, finding: &Finding) -> Card {
     let texts = outputs(finding);
     let ending = wording::ending(problem, report.limits, finding);
     let mut remarks = Vec::from_iter(ending.map(|ending| (say!("label-ending"), ending)));

@@ -22,7 +22,8 @@ fn painted_verdict(outcome: &Outcome) -> String {
 }
 
 pub fn entry(entry: &Entry, canvas: Canvas) -> String {
-    let problem = entry.problem.map(|it| format!(", {}", wording::problem(it))).unwrap_or_default();
+    let task = entry.problem.map(wording::problem).or(entry.tests.as_deref().map(printable));
+    let problem = task.map(|it| format!(", {it}")).unwrap_or_default();
     let mut text =
         format!("{}  {}{problem}\n", painted_verdict(&entry.outcome), printable(&entry.source));
     text.extend(wording::preamble(entry).iter().map(|it| text::wrapped(it, canvas.width)));
@@ -45,7 +46,7 @@ pub fn entry(entry: &Entry, canvas: Canvas) -> String {
 
 fn outcome(entry: &Entry, outcome: &Outcome, canvas: Canvas) -> String {
     let summary = wording::summary(entry.problem, outcome);
-    let findings = entry.problem.zip(outcome.report()).map(|it| findings(it.0, it.1, canvas));
+    let findings = outcome.report().map(|report| findings(entry.problem, report, canvas));
     summary.iter().map(|it| text::wrapped(it, canvas.width)).chain(findings).collect()
 }
 
@@ -70,7 +71,7 @@ pub fn retried(retried: &[Retried], width: usize) -> String {
 
 /// The first counterexample, to be shown while the work goes on.
 pub fn first_counterexample(
-    problem: Problem,
+    problem: Option<Problem>,
     limits: Usage,
     finding: &Finding,
     width: usize,
@@ -79,7 +80,7 @@ pub fn first_counterexample(
     format!("{}\n{}", paint(ACCENT, heading), evidence(problem, limits, finding, width))
 }
 
-fn findings(problem: Problem, report: &Report, mut canvas: Canvas) -> String {
+fn findings(problem: Option<Problem>, report: &Report, mut canvas: Canvas) -> String {
     if report.findings.len() > 1 {
         canvas.most_rows = MOST_ROWS_OF_SEVERAL;
     }
@@ -98,14 +99,14 @@ fn findings(problem: Problem, report: &Report, mut canvas: Canvas) -> String {
 }
 
 /// The input, the right answer, and what the program did.
-fn evidence(problem: Problem, limits: Usage, finding: &Finding, width: usize) -> String {
+fn evidence(problem: Option<Problem>, limits: Usage, finding: &Finding, width: usize) -> String {
     let room = width.saturating_sub(16).max(20);
     let mut output = excerpt(&finding.output, 6, room);
     if output.is_empty() {
         output.push(say!("printed-nothing"));
     }
     let mut rows = vec![
-        (say!("label-expected"), excerpt(&finding.expected(), 6, room)),
+        (say!("label-expected"), excerpt(finding.answer.text(), 6, room)),
         (say!("label-printed"), output),
     ];
     if let Some(ending) = wording::ending(problem, limits, finding) {
@@ -121,7 +122,7 @@ fn evidence(problem: Problem, limits: Usage, finding: &Finding, width: usize) ->
     layout::input(&finding.input) + &layout::labelled(&rows)
 }
 
-fn picture(problem: Problem, report: &Report, finding: &Finding, canvas: Canvas) -> String {
+fn picture(problem: Option<Problem>, report: &Report, finding: &Finding, canvas: Canvas) -> String {
     match Illustration::of(problem, report, finding) {
         Some(Illustration::Contrast(contrast)) => layout::comparison(&contrast, canvas),
         // The game has no part in a fault of output, and a named fault of cost is not in its shape.
@@ -129,7 +130,7 @@ fn picture(problem: Problem, report: &Report, finding: &Finding, canvas: Canvas)
             String::new()
         }
         Some(Illustration::Real { replay, test, second }) => {
-            let which = (finding.answers.len() > 1)
+            let which = (finding.answer.numbers().is_some_and(|it| it.len() > 1))
                 .then(|| say!("finding-program", program = test + 1) + "\n");
             which.unwrap_or_default()
                 + &layout::lone_picture(&Scene::at(&replay.timeline, second), canvas)

@@ -2,8 +2,8 @@
 
 use gridwalk_engine::Problem;
 use gridwalk_judge::{
-    Access, Belief, CrashKind, Ending, Finding, MEGABYTE, Observation, Report, Sink, Stage, Usage,
-    Verdict, shows_denial, symptom,
+    Access, Belief, CrashKind, Difference, Ending, Finding, MEGABYTE, Observation, Report, Sink,
+    Stage, Usage, Verdict, shows_denial, symptom,
 };
 
 use super::entry::{Entry, Outcome};
@@ -23,6 +23,8 @@ pub fn activity(stage: Stage) -> String {
         Stage::Shrinking => say!("progress-shrinking"),
         Stage::Confirming => say!("progress-confirming"),
         Stage::Diagnosing => say!("progress-diagnosing"),
+        Stage::Locating => say!("progress-locating"),
+        Stage::Repairing => say!("progress-repairing"),
     }
 }
 
@@ -58,17 +60,15 @@ pub fn exposure(accesses: &[Access]) -> Option<String> {
 
 /// The sentences under the verdict.
 pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
-    match (outcome, problem) {
-        (Outcome::Judged(report), _) if report.findings.is_empty() => summary_of_pass(report),
-        (Outcome::Judged(report), Some(problem)) => summary_of_failure(problem, report),
-        (Outcome::Rejected(rejection), _) if rejection.was_stopped => {
-            vec![say!("compiler-stopped")]
-        }
-        (Outcome::Rejected(rejection), _) if shows_denial(&rejection.output) => {
+    match outcome {
+        Outcome::Judged(report) if report.findings.is_empty() => summary_of_pass(report),
+        Outcome::Judged(report) => summary_of_failure(problem, report),
+        Outcome::Rejected(rejection) if rejection.was_stopped => vec![say!("compiler-stopped")],
+        Outcome::Rejected(rejection) if shows_denial(&rejection.output) => {
             vec![say!("compiler-denied")]
         }
-        (Outcome::NotJudged(reason), _) => reason.lines().map(printable).collect(),
-        _ => Vec::new(),
+        Outcome::Rejected(_) => Vec::new(),
+        Outcome::NotJudged(reason) => reason.lines().map(printable).collect(),
     }
 }
 
@@ -83,6 +83,8 @@ fn summary_of_pass(report: &Report) -> Vec<String> {
     );
     if report.is_retry {
         vec![say!("report-passed-own", count = count), usage, say!("report-retry-caveat")]
+    } else if report.is_finite {
+        vec![say!("report-passed-own", count = count), usage, say!("report-finite-caveat")]
     } else if report.cases_skipped > 0 {
         let passed = say!("report-passed-some", count = count, skipped = report.cases_skipped);
         vec![passed, usage]
@@ -91,8 +93,8 @@ fn summary_of_pass(report: &Report) -> Vec<String> {
     }
 }
 
-fn summary_of_failure(problem: Problem, report: &Report) -> Vec<String> {
-    let key = if report.is_retry { "report-ran-own" } else { "report-ran" };
+fn summary_of_failure(problem: Option<Problem>, report: &Report) -> Vec<String> {
+    let key = if report.is_retry || report.is_finite { "report-ran-own" } else { "report-ran" };
     let mut summary = vec![say!(key, count = report.cases_run, seed = report.seed)];
     if report.cases_skipped > 0 {
         summary.push(say!("report-skipped", skipped = report.cases_skipped));
@@ -109,26 +111,28 @@ fn summary_of_failure(problem: Problem, report: &Report) -> Vec<String> {
             wrong = diagnosis.wrong
         ));
     }
-    summary
-        .extend(report.masked().map(|it| say!("report-masked", id = it.id(), problem = problem)));
+    let masked = report
+        .masked()
+        .filter_map(|it| Some(say!("report-masked", id = it.id(), problem = problem?)));
+    summary.extend(masked);
     summary
 }
 
 /// What follows "as if".
-fn beliefs(problem: Problem, belief: &Belief) -> String {
+fn beliefs(problem: Option<Problem>, belief: &Belief) -> String {
     let each = belief.mistakes().map(|mistake| about(problem, mistake, "belief"));
     each.reduce(|first, second| say!("report-and", first = first, second = second))
         .unwrap_or_default()
 }
 
-pub fn heading(problem: Problem, finding: &Finding) -> String {
+pub fn heading(problem: Option<Problem>, finding: &Finding) -> String {
     let verdict = verdict(Some(finding.verdict()));
     let names: Vec<String> = finding.mistakes.iter().map(|&it| titled(problem, it)).collect();
     if names.is_empty() { verdict } else { format!("{verdict}: {}", names.join(", ")) }
 }
 
 /// How the run ended, unless the program finished normally.
-pub fn ending(problem: Problem, limits: Usage, finding: &Finding) -> Option<String> {
+pub fn ending(problem: Option<Problem>, limits: Usage, finding: &Finding) -> Option<String> {
     Some(match &finding.ending {
         Ending::Finished => return None,
         Ending::Crashed(crash) => facts::words(problem, &crash.description),
@@ -144,9 +148,30 @@ pub fn ending(problem: Problem, limits: Usage, finding: &Finding) -> Option<Stri
     })
 }
 
+/// Where the output first goes wrong, if it or the answer is too long to show that at a glance.
+pub fn difference(finding: &Finding) -> Option<String> {
+    let is_long = |text: &str| text.trim().len() > 60 || text.trim().contains('\n');
+    let is_needed = finding.ending == Ending::Finished
+        && finding.answer.numbers().is_none()
+        && (is_long(&finding.output) || is_long(finding.answer.text()));
+    let Difference { line, printed, expected } =
+        finding.difference.as_ref().filter(|_| is_needed)?;
+    Some(match (printed.as_deref().map(printable), expected.as_deref().map(printable)) {
+        (Some(printed), Some(expected)) => {
+            say!("difference", line = line, printed = printed, expected = expected)
+        }
+        (Some(printed), None) => say!("difference-surplus", line = line, printed = printed),
+        (None, expected) => say!("difference-missing", line = line, expected = expected?),
+    })
+}
+
 /// What is known of a finding besides its input and output, each with a label that may be empty.
-pub fn remarks(problem: Problem, report: &Report, finding: &Finding) -> Vec<(String, String)> {
-    let mut remarks = Vec::new();
+pub fn remarks(
+    problem: Option<Problem>,
+    report: &Report,
+    finding: &Finding,
+) -> Vec<(String, String)> {
+    let mut remarks = Vec::from_iter(difference(finding).map(|it| (String::new(), it)));
     let (particular, general): (Vec<_>, Vec<_>) =
         finding.observations.iter().partition(|it| it.statement().is_none());
     let sentences = |observations: Vec<_>| {
@@ -168,7 +193,7 @@ pub fn remarks(problem: Problem, report: &Report, finding: &Finding) -> Vec<(Str
     remarks
 }
 
-pub fn observation(problem: Problem, observation: &Observation) -> String {
+pub fn observation(problem: Option<Problem>, observation: &Observation) -> String {
     let sentence = facts::words(problem, &observation.fact());
     let Some(belief) = observation.belief() else { return sentence };
     let ids = belief.mistakes().map(|mistake| mistake.id()).collect::<Vec<_>>().join(", ");
@@ -191,15 +216,19 @@ fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     add(finding.is_only_late, "finding-only-late");
     add(is_about_input && !finding.is_smallest, "finding-not-smallest");
     add(
-        finding.is_output_right && finding.ending.crash_kind() == Some(CrashKind::ExitStatus),
+        finding.difference.is_none() && finding.ending.crash_kind() == Some(CrashKind::ExitStatus),
         "finding-only-status",
     );
     add(finding.mistakes.iter().filter(|it| !it.is_symptom()).count() > 1, "finding-twins");
     add(
-        report.gives_hints && is_unexplained && finding.ending == Ending::Finished,
+        report.gives_hints
+            && !report.is_finite
+            && is_unexplained
+            && finding.ending == Ending::Finished,
         "finding-unnamed",
     );
 
+    sentences.extend(finding.name.as_ref().map(|it| say!("finding-file", name = printable(it))));
     if let Some(scale) = finding.scale.as_ref().filter(|_| is_about_input && finding.is_smallest) {
         let each = scale.iter().map(|(id, value)| say!(format!("measure-{id}"), value = value));
         sentences.push(say!("finding-scale", size = each.collect::<Vec<_>>().join(", ")));

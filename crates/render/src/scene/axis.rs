@@ -8,8 +8,6 @@
 //!   cells         0 1 2     ≈              99999999 100000000
 //! ```
 
-use gridwalk_judge::Arrange;
-
 /// Beyond this many cells an axis is squeezed even if it would fit, since its cells would be tiny.
 const TRUE_SCALE: usize = 48;
 
@@ -126,7 +124,7 @@ impl Axis {
         let mut labels: Vec<_> = self.bands.iter().enumerate().filter_map(label).collect();
         labels.retain(|label| (within.0..=within.1).contains(&label.1));
         let has_breaks = self.has_breaks();
-        labels.arrange_by_key(|&(_, coordinate)| {
+        labels.sort_by_cached_key(|&(_, coordinate)| {
             let favour =
                 favourites.iter().position(|&it| it == coordinate).unwrap_or(favourites.len());
             let is_landmark = has_breaks && self.landmarks.binary_search(&coordinate).is_ok();

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use gridwalk_engine::grid::{Heading, Point};
 use gridwalk_engine::snake::Cause;
-use gridwalk_problems::timeline::events::{self, Event};
-use gridwalk_problems::timeline::{Axes, Body, Style};
 use gridwalk_problems::vocabulary::heading_name;
+use gridwalk_task::timeline::events::{self, Event};
+use gridwalk_task::timeline::{Axes, Body, Style};
 
 use super::panel::{Extent, Panel};
 use super::{Layer, Mark, Scene};

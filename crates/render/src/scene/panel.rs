@@ -6,7 +6,6 @@
 use std::collections::BTreeMap;
 
 use gridwalk_engine::grid::{Point, Rect};
-use gridwalk_judge::Arrange;
 
 use super::axis::{self, Axis};
 use super::{Layer, Mark, Scene};
@@ -162,7 +161,7 @@ impl Panel {
 pub fn contents(panels: &[Panel]) -> (Vec<Mark>, Vec<Layer>) {
     let mut marks: Vec<Mark> =
         panels.iter().flat_map(|panel| panel.marks.values().copied()).collect();
-    marks.arrange_by(|one, other| other.cmp(one));
+    marks.sort_by(|one, other| other.cmp(one));
     marks.dedup_by_key(|mark| std::mem::discriminant(mark));
     let is_seen = |&layer: &Layer| {
         panels

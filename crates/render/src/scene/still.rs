@@ -1,7 +1,7 @@
 //! A timeline at one second: its lines and its marks.
 
 use gridwalk_engine::grid::{Heading, Point, Rect};
-use gridwalk_problems::timeline::{Body, Pose, Style, Timeline};
+use gridwalk_task::timeline::{Body, Pose, Style, Timeline};
 
 /// The kinds of line, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

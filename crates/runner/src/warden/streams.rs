@@ -6,10 +6,10 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 
-use gridwalk_judge::{Exit, OUTPUT_LIMIT};
+use gridwalk_judge::Exit;
 
 use crate::platform;
-use crate::protocol::ERRORS_LIMIT;
+use crate::protocol::{ERRORS_LIMIT, Request};
 
 /// Kept from each end of a long standard error.
 const KEPT: u64 = 32 * 1024;
@@ -48,10 +48,10 @@ impl Streams {
     }
 
     /// The limit that the streams have passed, if any.
-    pub fn excess(&self) -> Option<Exit> {
+    pub fn excess(&self, output_limit: u64) -> Option<Exit> {
         let is_over = |file: &File, limit| file.metadata().is_ok_and(|it| it.len() > limit);
-        if is_over(&self.output, OUTPUT_LIMIT) {
-            Some(Exit::TooMuchOutput)
+        if is_over(&self.output, output_limit) {
+            Some(Exit::TooMuchOutput { limit: output_limit })
         } else {
             is_over(&self.errors, ERRORS_LIMIT)
                 .then_some(Exit::TooMuchWritten { limit: ERRORS_LIMIT })
@@ -61,12 +61,12 @@ impl Streams {
     /// All the output within its limit, and an excerpt of the errors.
     ///
     /// It fails if the disk is full, because then the child's own writes may have been lost.
-    pub fn collect(&mut self, keeps_all_errors: bool) -> io::Result<(String, String)> {
-        let kept = if keeps_all_errors { KEPT_OF_TRACE } else { KEPT };
+    pub fn collect(&mut self, request: &Request) -> io::Result<(String, String)> {
+        let kept = if request.keeps_all_errors { KEPT_OF_TRACE } else { KEPT };
         self.input.seek(SeekFrom::End(0))?;
         self.input.write_all(&[b'\n'; 8192])?;
 
-        let output = read(&mut self.output, 0, OUTPUT_LIMIT)?;
+        let output = read(&mut self.output, 0, request.output_limit)?;
         let length = self.errors.metadata()?.len();
         if length <= 2 * kept {
             return Ok((output, read(&mut self.errors, 0, length)?));

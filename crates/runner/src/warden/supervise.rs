@@ -219,7 +219,7 @@ impl Post {
             return Some(Exit::OutOfMemory);
         }
         streams
-            .excess()
+            .excess(request.output_limit)
             .or_else(|| is_full().then_some(Exit::TooMuchWritten { limit: FILES_LIMIT }))
     }
 
@@ -235,7 +235,7 @@ impl Post {
         if matches!(exit, Exit::TooMuchWritten { .. }) {
             self.folders.reset_scratch(&[])?;
         }
-        let (output, errors) = streams.collect(request.keeps_all_errors)?;
+        let (output, errors) = streams.collect(request)?;
         Ok(Run { exit, output, errors, time: usage.time, memory: usage.memory, warmth })
     }
 

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use gridwalk_judge::{DEFAULT_SEED, Ending, Error, Executor, Fidelity, Job, Output, Probe};
+use gridwalk_judge::{DEFAULT_SEED, Ending, Error, Executor, Fidelity, Job, Probe};
 use gridwalk_problems::registry;
 use gridwalk_render::report::Clue;
 use gridwalk_render::words::Locale;
+use gridwalk_task::Task;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Problem;
@@ -89,7 +90,7 @@ fn trial(program: &dyn Executor, problem: Problem) -> Result<Fit, Error> {
         ControlFlow::Continue(())
     })?;
     let finished = || samples.iter().zip(&attempts).filter(|it| it.1.ending == Ending::Finished);
-    let passed = finished().filter(|it| Output::read(&it.1.output, &it.0.answers).is_right).count();
+    let passed = finished().filter(|it| it.0.answer.accepts(&it.1.output)).count();
     Ok(Fit {
         passes_most: 2 * passed > samples.len(),
         passes_any: passed > 0,
@@ -98,15 +99,15 @@ fn trial(program: &dyn Executor, problem: Problem) -> Result<Fit, Error> {
 }
 
 /// Whether the program passes one of the first cases. A third time-out ends the trial.
-pub fn passes_any(program: &dyn Executor, problem: Problem) -> Result<bool, Error> {
+pub fn passes_any(program: &dyn Executor, task: &dyn Task) -> Result<bool, Error> {
     const FIRST_CASES: usize = 12;
-    let cases = registry::get(problem).suite(DEFAULT_SEED).into_iter().take(FIRST_CASES);
+    let cases = task.suite(DEFAULT_SEED).into_iter().take(FIRST_CASES);
     let (jobs, answers): (Vec<Job>, Vec<_>) = cases
-        .map(|(_, it)| (Job::new(it.input, program.limits().time / 5, Fidelity::Exact), it.answers))
+        .map(|it| (Job::new(it.input, program.limits().time / 5, Fidelity::Exact), it.answer))
         .unzip();
     let (mut answers, mut passes, mut time_outs) = (answers.iter(), false, 0);
     program.run(&jobs, &mut |attempt| {
-        passes = answers.next().is_some_and(|it| Output::read(&attempt.output, it).is_right);
+        passes = answers.next().is_some_and(|it| it.accepts(&attempt.output));
         time_outs += usize::from(matches!(attempt.ending, Ending::OutOfTime { .. }));
         if passes || time_outs > 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;

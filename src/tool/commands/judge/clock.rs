@@ -1,43 +1,31 @@
-//! The deadlines that keep a report within 30 s.
+//! The one deadline for the work on a submission.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use gridwalk_judge::Timer;
 
-/// For judging, from the end of the build. The compiler needs some of the 30 s, and so does the
-/// last confirming run.
-const JUDGING: Duration = Duration::from_secs(22);
-/// The same, where the faulty line is looked for afterwards.
-const JUDGING_BEFORE_LOCATING: Duration = Duration::from_secs(15);
-/// For the whole report. Stopping a build or a run takes a moment more.
-const REPORT: Duration = Duration::from_secs(26);
-/// For the search that `--show-fix` asks for, from its own start.
-const LONG_SEARCH: Duration = Duration::from_secs(56);
+/// With a usual build before it and the last run after it, a report takes under 30 s.
+pub const USUAL: Duration = Duration::from_secs(25);
+/// For the longer search that `--show-fix` asks for.
+pub const LONG: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deadline {
+    After(Duration),
+    None,
+}
 
 pub struct Clock {
     search_until: Instant,
-    allowed: Duration,
-    /// It moves on for as long as the search for a first failure does.
+    deadline: Deadline,
+    /// It moves on for as long as every case passes, so a deadline never decides a verdict.
     start: Cell<Instant>,
 }
 
 impl Clock {
-    pub fn for_judging(search_for: Duration, will_locate: bool) -> Self {
-        let allowed = if will_locate { JUDGING_BEFORE_LOCATING } else { JUDGING };
-        Self { search_until: Instant::now() + search_for, allowed, start: Instant::now().into() }
-    }
-
-    /// `building` is how long the build before judging took.
-    pub fn for_locating(self, building: Duration, is_long: bool) -> Self {
-        match is_long {
-            true => Self { allowed: LONG_SEARCH, start: Instant::now().into(), ..self },
-            false => Self { allowed: REPORT.saturating_sub(building), ..self },
-        }
-    }
-
-    pub fn deadline(&self) -> Instant {
-        self.start.get() + self.allowed
+    pub fn start(search_for: Duration, deadline: Deadline) -> Self {
+        Self { search_until: Instant::now() + search_for, deadline, start: Instant::now().into() }
     }
 }
 
@@ -47,7 +35,10 @@ impl Timer for Clock {
         self.start.get() < self.search_until
     }
 
-    fn is_past_deadline(&self) -> bool {
-        Instant::now() >= self.deadline()
+    fn time_left(&self) -> Option<Duration> {
+        match self.deadline {
+            Deadline::After(allowed) => Some(allowed.saturating_sub(self.start.get().elapsed())),
+            Deadline::None => None,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridwalk_judge::{Belief, Output};
+use gridwalk_judge::{Answer, Belief};
 use gridwalk_problems::registry;
 use gridwalk_render::text::{printable, printable_path, shortened};
 use gridwalk_render::{check, say};
@@ -67,7 +67,7 @@ fn compare_answers(problem: Problem, file: &Path, input: &str) {
     paths.dedup();
     for path in paths.iter().filter(|it| it.is_file() && *it != file) {
         let theirs = decoded(&fs::read(path).unwrap_or_default()).0;
-        if !Output::read(&theirs, &answers).is_right {
+        if !Answer::of_numbers(answers.clone()).accepts(&theirs) {
             let ours: String = answers.iter().map(|it| format!("{it} ")).collect();
             let [theirs, ours] = [theirs, ours].map(|it| {
                 shortened(&printable(&it.split_whitespace().collect::<Vec<_>>().join(" ")), 40)

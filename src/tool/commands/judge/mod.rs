@@ -1,6 +1,8 @@
 //! `gridwalk judge`: the smallest input that breaks a program, and the rule that it misreads.
 
+mod archive_entries;
 mod assess;
+mod case_folder;
 mod choose;
 mod class;
 mod clock;
@@ -14,6 +16,7 @@ mod publish;
 mod request;
 mod run;
 mod submission;
+mod target;
 mod watch;
 
 pub use options::Options;

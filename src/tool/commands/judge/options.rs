@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
-use gridwalk_judge::DEFAULT_SEED;
+use gridwalk_judge::{DEFAULT_SEED, Tolerance};
+use gridwalk_render::say;
 use gridwalk_runner::Language;
 
+use super::clock::Deadline;
 use crate::tool::commands::arguments::{self, Drawing};
 use crate::tool::commands::saving::Saving;
 
@@ -41,6 +43,14 @@ pub struct Options {
     pub(super) save: Option<PathBuf>,
     #[arg(long, value_name = "PATH")]
     pub(super) input: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["input", "search_for"])]
+    pub(super) tests: Option<PathBuf>,
+    #[arg(long, value_name = "ERROR", value_parser = tolerance, requires = "tests")]
+    pub(super) tolerance: Option<Tolerance>,
+    #[arg(long, value_name = "SECONDS", value_parser = deadline)]
+    pub(super) deadline: Option<Deadline>,
+    #[arg(long, conflicts_with_all = ["show_fix", "write_fix"])]
+    pub(super) no_lines: bool,
     #[arg(long)]
     pub(super) no_hints: bool,
     #[arg(long)]
@@ -76,4 +86,15 @@ pub(super) enum ReportFormat {
     Text,
     Json,
     Gcc,
+}
+
+fn tolerance(text: &str) -> Result<Tolerance, String> {
+    text.parse().ok().and_then(Tolerance::new).ok_or_else(|| say!("usage-tolerance"))
+}
+
+fn deadline(text: &str) -> Result<Deadline, String> {
+    match text {
+        "none" => Ok(Deadline::None),
+        _ => arguments::duration(text).map(Deadline::After).map_err(|_| say!("usage-deadline")),
+    }
 }

@@ -18,7 +18,7 @@ use crate::tool::console;
 pub struct Progress<'a> {
     request: &'a Request<'a>,
     /// The problem and the limits, once judging has begun.
-    terms: Cell<Option<(Problem, Usage)>>,
+    terms: Cell<Option<(Option<Problem>, Usage)>>,
     name: String,
     bar: ProgressBar,
     /// Their `is_fixed` is filled in once they have been retried.
@@ -45,7 +45,7 @@ impl<'a> Progress<'a> {
         progress
     }
 
-    pub fn begin(&self, problem: Problem, limits: Usage) {
+    pub fn begin(&self, problem: Option<Problem>, limits: Usage) {
         self.terms.set(Some((problem, limits)));
     }
 
@@ -68,7 +68,7 @@ impl<'a> Progress<'a> {
         }
     }
 
-    pub fn show(&self, activity: &str) {
+    fn show(&self, activity: &str) {
         self.bar.set_position(0);
         self.bar.set_message(format!("{}  {activity}", self.name));
     }

@@ -64,14 +64,14 @@ pub fn save_inputs(request: &Request, entry: &Entry, owner: &str) -> Result<()> 
 
 /// Writes `NAME-N.in` and `NAME-N.out` for the first `N` at which that replaces nothing.
 fn save(folder: &Path, name: &str, finding: &Finding) -> io::Result<PathBuf> {
-    let (expected, mut number) = (finding.expected(), 0);
+    let (expected, mut number) = (finding.answer.text(), 0);
     loop {
         number += 1;
         let [input, output] = ["in", "out"].map(|it| folder.join(format!("{name}-{number}.{it}")));
         let is_new = !input.exists();
         // Creating the input claims the number against another judge that saves here.
-        if files::is_free_for(&output, &expected) && files::create(&input, &finding.input)? {
-            let created = files::create(&output, &expected);
+        if files::is_free_for(&output, expected) && files::create(&input, &finding.input)? {
+            let created = files::create(&output, expected);
             if is_new && !matches!(created, Ok(true)) {
                 fs::remove_file(&input)?;
             }

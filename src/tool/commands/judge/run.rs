@@ -21,9 +21,10 @@ pub fn run(options: &Options) -> Result<Status> {
     }
     let file_types: &[_] =
         if request.is_class { &[FileType::Html, FileType::Csv] } else { &[FileType::Html] };
-    request
-        .saving
-        .prepare(file_types, request.paths.iter().chain(request.input_files.iter().flatten()))?;
+    request.saving.prepare(
+        file_types,
+        request.paths.iter().chain(request.input_files.iter().flatten()).chain(&request.tests),
+    )?;
     fix::prepare(request)?;
     if let Some(folder) = &request.save {
         fs::create_dir_all(folder).map_err(Failure::writing(folder))?;

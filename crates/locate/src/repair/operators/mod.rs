@@ -23,7 +23,6 @@ mod vocabulary;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use self::vocabulary::Vocabulary;
-use gridwalk_judge::Arrange;
 
 use super::edit::{Change, Edit, LEAST_USUAL_COST, is_frozen};
 use super::schema::is_switchable;
@@ -86,7 +85,7 @@ pub fn edits(source: &Source, leads: &Leads) -> Vec<Edit> {
             edit.cost += source.language.build_cost as i32 / 40;
         }
     }
-    edits.arrange_by_key(|edit| edit.cost);
+    edits.sort_by_key(|edit| edit.cost);
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.splices(source.language, source.tree)));
     edits

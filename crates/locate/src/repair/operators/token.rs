@@ -1,7 +1,5 @@
 //! Edits of one token: a sign or a constant.
 
-use gridwalk_judge::Arrange;
-
 use super::Generator;
 use super::vocabulary::negation;
 use crate::syntax::{Kind, Node};
@@ -128,7 +126,7 @@ impl<'t> Generator<'_, 't> {
             .chain([ENDLESS, number.saturating_mul(10)])
             .filter(|&it| it > number.saturating_add(1))
             .collect();
-        limits.arrange();
+        limits.sort();
         limits.dedup();
         // A counterexample that could not be shrunk below a limit speaks against that limit.
         let is_reached = 4 * self.leads.largest >= number.into();

@@ -18,8 +18,12 @@ pub fn of(entry: &Entry) -> Vec<String> {
     let harmful = diagnostics::of_habits(entry).zip(&entry.habits).filter(|it| it.1.is_harmful);
     let lines = harmful.map(|it| it.0).chain(place(entry));
     let lines = lines.map(|it| say!("class-on-line", line = it.line, text = printable(&it.text)));
-    let mut sentences: Vec<String> =
-        failure.map(|it| failing_case(entry, it)).into_iter().chain(lines).collect();
+    let mut sentences: Vec<String> = failure
+        .map(|it| failing_case(entry, it))
+        .into_iter()
+        .chain(failure.and_then(wording::difference))
+        .chain(lines)
+        .collect();
     // A linker, for one, names no line.
     if let Some(errors) = entry.compiler_errors().filter(|_| place(entry).is_none()) {
         let said = errors.lines().find(|it| it.contains("undefined") || it.contains("rror"));
@@ -46,11 +50,9 @@ fn failing_case(entry: &Entry, finding: &Finding) -> String {
             shortened(&lines.join(" / "), WIDEST_TEXT)
         }
     };
-    let (input, expected) = (on_one_line(&finding.input), on_one_line(&finding.expected()));
-    let ending = entry
-        .problem
-        .zip(entry.report())
-        .and_then(|(it, report)| wording::ending(it, report.limits, finding));
+    let (input, expected) = (on_one_line(&finding.input), on_one_line(finding.answer.text()));
+    let ending =
+        entry.report().and_then(|report| wording::ending(entry.problem, report.limits, finding));
     match ending {
         Some(ending) => say!("class-case-ends", input = input, ending = ending),
         None => say!(

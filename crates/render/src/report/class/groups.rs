@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use gridwalk_judge::Arrange;
-
 use super::row::Row;
 
 /// The students who share a cause. Each is named once, however many files they have.
@@ -38,7 +36,7 @@ pub fn of(rows: &[Row]) -> Vec<Group<'_>> {
             );
         }
     }
-    groups.arrange_by_key(|group| Reverse(group.names.len()));
+    groups.sort_by_key(|group| Reverse(group.names.len()));
     for row in rows.iter().filter(|row| row.is_unexplained()) {
         join(&mut groups, say!("class-unexplained"), row);
     }

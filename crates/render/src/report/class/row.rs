@@ -50,13 +50,10 @@ impl Row {
         let mut causes: Vec<Cause> =
             habits.map(|it| Cause::new(None, say!(format!("class-{}", it.fact.id)))).collect();
         let mut remarks = Vec::new();
-        match (entry.last_outcome(), entry.problem) {
-            (Outcome::NotJudged(reason), _) => remarks.push(printable(&reason.replace('\n', " "))),
-            (Outcome::Rejected(_), _) => {
-                causes.push(Cause::new(None, say!("class-does-not-compile")))
-            }
-            (Outcome::Judged(report), Some(problem)) => causes.extend(causes_in(problem, report)),
-            (Outcome::Judged(_), None) => {}
+        match entry.last_outcome() {
+            Outcome::NotJudged(reason) => remarks.push(printable(&reason.replace('\n', " "))),
+            Outcome::Rejected(_) => causes.push(Cause::new(None, say!("class-does-not-compile"))),
+            Outcome::Judged(report) => causes.extend(causes_in(entry.problem, report)),
         }
         if let Some(Report { worst, .. }) = entry.outcome.report().filter(|_| entry.is_accepted()) {
             remarks.push(format!(
@@ -155,7 +152,7 @@ impl Cause {
 }
 
 /// The named mistakes, and for each finding without a name, its exception or what holds of all its runs.
-fn causes_in(problem: Problem, report: &Report) -> Vec<Cause> {
+fn causes_in(problem: Option<Problem>, report: &Report) -> Vec<Cause> {
     let other = report.findings.iter().find_map(|it| it.meant_for?.parse::<Problem>().ok());
     if let Some(other) = other {
         return vec![Cause::new(

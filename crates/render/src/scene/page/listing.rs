@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gridwalk_engine::grid::Point;
-use gridwalk_problems::timeline::{InputLine, Listing, Timeline};
+use gridwalk_task::timeline::{InputLine, Listing, Timeline};
 
 use super::track::Excerpt;
 use crate::text::shortened;

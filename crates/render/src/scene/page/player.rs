@@ -3,7 +3,7 @@
 use askama::Template;
 use gridwalk_engine::grid::Heading;
 use gridwalk_judge::Step;
-use gridwalk_problems::timeline::{Body, Contrast, Listing, Timeline};
+use gridwalk_task::timeline::{Body, Contrast, Listing, Timeline};
 use serde_json::json;
 
 use super::listing::{self, Row};

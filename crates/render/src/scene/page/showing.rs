@@ -1,10 +1,9 @@
 //! The tests of one input, each with its player.
 
 use askama::Template;
-use gridwalk_judge::Arrange;
 use gridwalk_problems::Opened;
 use gridwalk_problems::registry::Entry;
-use gridwalk_problems::timeline::Replay;
+use gridwalk_task::timeline::Replay;
 
 use super::player::player;
 use crate::scene::{Scene, narration};
@@ -48,7 +47,7 @@ impl Showing {
             |number: usize| Some((number, entry.open(&mut whole?, number - 1).ok()?.replay?));
         let others = (1..=total.min(MOST_TESTS)).filter(|&it| it != chosen).filter_map(replay);
         let mut replays: Vec<_> = others.chain(opened.replay.map(|it| (chosen, it))).collect();
-        replays.arrange_by_key(|replay| replay.0);
+        replays.sort_by_cached_key(|replay| replay.0);
         let input = whole.and_then(|mut bytes| entry.tidy(&mut bytes).ok()).map(|it| it.text);
         Self { replays, chosen, total, input }
     }

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 
 use gridwalk_engine::grid::{Leg, Point, Rect};
-use gridwalk_judge::Arrange;
-use gridwalk_problems::timeline::events::{Event, EventKind};
-use gridwalk_problems::timeline::{Axes, Body, Timeline, events};
+use gridwalk_task::timeline::events::{Event, EventKind};
+use gridwalk_task::timeline::{Axes, Body, Timeline, events};
 use serde_json::{Value, json};
 
 use crate::scene::axis::{Axis, Band};
@@ -56,7 +55,7 @@ impl Excerpt {
         }
         keep_least(&mut older, MOST_OLDER_LEGS, nearness);
         legs.extend(older);
-        legs.arrange_by_key(|leg| leg.departure());
+        legs.sort_by_cached_key(|leg| leg.departure());
 
         let mut apples = timeline.apples.clone();
         keep_least(&mut apples, MOST_APPLES, |(cell, eaten)| {

@@ -3,8 +3,7 @@
 mod paths;
 
 use askama::Template;
-use gridwalk_judge::Arrange;
-use gridwalk_problems::timeline::{Body, Style};
+use gridwalk_task::timeline::{Body, Style};
 
 use super::panel::{self, Extent, Panel, Room};
 use super::{Mark, Scene, narration};
@@ -166,7 +165,7 @@ impl Picture {
             Symbol::of(scene.timeline.style, mark, x, 2 * down - y, scale)
         };
         let mut marks: Vec<_> = panel.marks.iter().collect();
-        marks.arrange_by_key(|pair| pair.1);
+        marks.sort_by_cached_key(|pair| pair.1);
         let class = if scene.timeline.walls.is_some() { "snake" } else { "turtle" };
         self.boards.push(Board {
             x: left,

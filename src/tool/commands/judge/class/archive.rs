@@ -12,8 +12,8 @@ use gridwalk_render::text::printable;
 use gridwalk_runner::{Language, MOST_SOURCE_BYTES};
 use tempfile::TempDir;
 
-use super::archive_entries::{Entry, Format, complaint};
 use super::tree::{self, Node};
+use crate::tool::commands::judge::archive_entries::{Entry, Format, complaint, is_litter};
 use crate::tool::files::is_archive;
 
 /// For one archive. Litter does not count.
@@ -87,12 +87,10 @@ impl Unpacker {
     }
 
     fn member(&self, entry: &Entry) -> Member {
-        let name = tree::name_from(&entry.name);
-        let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-        let mut parts: Vec<String> = parts.map(String::from).collect();
+        let mut parts = entry.parts();
         let own = parts.last().cloned().unwrap_or_default();
         let is_text = tree::is_source(&own, self.language) || tree::is_header(&own);
-        let node = if let Some(index) = parts.iter().position(|part| tree::is_litter(part)) {
+        let node = if let Some(index) = parts.iter().position(|part| is_litter(part)) {
             parts.truncate(index + 1);
             Some(Node::Litter)
         } else if parts.len() > MOST_FOLDER_DEPTH {

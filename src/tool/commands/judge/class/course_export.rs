@@ -54,11 +54,15 @@ fn canvas(name: &str) -> Option<Upload<'_>> {
     name.match_indices('_').find_map(after_owner)
 }
 
-/// Canvas calls a file `main-1.py` if the student has uploaded a `main.py` before.
-pub fn without_upload_number(file: &str) -> Option<String> {
-    let (stem, extension) = file.rsplit_once('.')?;
-    let (stem, number) = stem.rsplit_once('-')?;
-    number.parse::<u8>().ok().map(|_| format!("{stem}.{extension}"))
+/// The name that the student gave a file, and which upload of that name it is. Canvas calls a file
+/// `main-1.py` if the student has uploaded a `main.py` before.
+pub fn version_of(file: &str) -> (String, u8) {
+    let numbered = || {
+        let (stem, extension) = file.rsplit_once('.')?;
+        let (stem, number) = stem.rsplit_once('-')?;
+        Some((format!("{stem}.{extension}"), number.parse().ok()?))
+    };
+    numbered().unwrap_or_else(|| (file.into(), 0))
 }
 
 #[cfg(test)]

@@ -29,7 +29,7 @@ impl<'a> Draft<'a> {
                     Source::read_among(&file.path, request.language, &file.neighbours).ok();
                 let text = source.as_ref().map_or("", |it| &it.text);
                 let candidates = Candidates::of(&file.alias.to_string_lossy(), text);
-                let guess = request.problem.is_none().then(|| candidates.clone());
+                let guess = request.stated.is_none().then(|| candidates.clone());
                 let key = source.as_ref().map(|it| (it.language.id, texts(it), guess));
                 let original =
                     key.map_or(drafts.len(), |key| *firsts.entry(key).or_insert(drafts.len()));
@@ -52,9 +52,9 @@ impl<'a> Draft<'a> {
     }
 
     /// Of all that its result depends on, but for the options.
-    pub fn digest(&self, inputs: Option<&[String]>) -> u64 {
+    pub fn digest(&self, inputs: Option<&[String]>, tests: Option<u64>) -> u64 {
         let mut hasher = DefaultHasher::new();
-        (self.source.as_ref().map(texts), inputs).hash(&mut hasher);
+        (self.source.as_ref().map(texts), inputs, tests).hash(&mut hasher);
         hasher.finish()
     }
 

@@ -37,7 +37,7 @@ pub fn run(assessor: &Assessor) -> Result<Status> {
         Table::new(
             names.iter().map(String::as_str),
             is_by_student,
-            request.problem.is_none(),
+            request.stated.is_none(),
             console::width(),
         )
     });
@@ -90,7 +90,14 @@ pub fn run(assessor: &Assessor) -> Result<Status> {
 }
 
 fn roster<'a>(request: &'a Request, unpacker: &mut Unpacker) -> Result<Roster<'a>> {
-    let ours = request.saving.paths().iter().chain(&request.save).chain(&request.input).cloned();
+    let ours = request
+        .saving
+        .paths()
+        .iter()
+        .chain(&request.save)
+        .chain(&request.input)
+        .chain(&request.tests)
+        .cloned();
     let outputs: Vec<PathBuf> = ours.chain([journal::path(request)]).collect();
     let mut lister = Lister { language: request.language, outputs: &outputs, unpacker };
     let mut roster = Roster::new(&request.paths, request.by_student);

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use gridwalk_assess::Lines;
 use gridwalk_render::report::class::Row;
 use gridwalk_render::say;
 use gridwalk_render::text::printable_path;
@@ -115,10 +116,10 @@ pub fn path(request: &Request) -> PathBuf {
     ))
 }
 
-/// A switch that version 1 lacks is there only if it is on.
+/// An option that version 1 lacks is there only if it was given.
 fn settings(request: &Request) -> Value {
     let mut settings = json!({
-        "problem": request.problem.map(|it| it.name()),
+        "problem": request.problem().map(|it| it.name()),
         "seed": request.seed.to_string(),
         "language": request.language.map(|it| it.id),
         "compiler": request.compiler.as_ref().map(|it| it.to_string_lossy()),
@@ -130,18 +131,23 @@ fn settings(request: &Request) -> Value {
         "by_student": request.by_student,
         "hints": !request.no_hints,
         "fail_fast": request.fail_fast,
-        "lines": request.gives_lines(),
+        "lines": request.lines() != Lines::None,
         "show_fix": request.show_fix,
         "json": request.format == ReportFormat::Json,
         "gcc": request.format == ReportFormat::Gcc,
         "page": request.saving.wants(FileType::Html),
         "locale": Locale::current().tag(),
     });
-    for (name, _) in [("unconfined", request.unconfined), ("no_habits", request.no_habits)]
-        .iter()
-        .filter(|it| it.1)
-    {
-        settings[name] = true.into();
+    let later = [
+        ("unconfined", request.unconfined.then_some(true.into())),
+        ("no_habits", request.no_habits.then_some(true.into())),
+        ("tests", request.tests.as_ref().map(|it| it.to_string_lossy().into())),
+        ("tolerance", request.tolerance.map(|it| it.value().to_string().into())),
+    ];
+    for (name, value) in later {
+        if let Some(value) = value {
+            settings[name] = value;
+        }
     }
     settings
 }

@@ -11,6 +11,7 @@ use gridwalk_runner::Language;
 
 use super::archive::Unpacker;
 use super::tree::{self, Node};
+use crate::tool::commands::judge::archive_entries::{is_litter, name_from};
 use crate::tool::files::is_archive;
 
 pub struct Lister<'a> {
@@ -50,10 +51,9 @@ impl Lister<'_> {
         let mut listed = path.read_dir()?.collect::<io::Result<Vec<_>>>()?;
         listed.sort_by_key(|entry| entry.file_name());
         for entry in listed.into_iter().filter(|it| !is_among(self.outputs, &it.path())) {
-            let (name, path) =
-                (tree::name_from(entry.file_name().as_encoded_bytes()), entry.path());
+            let (name, path) = (name_from(entry.file_name().as_encoded_bytes()), entry.path());
             let kind = entry.file_type()?;
-            let node = if tree::is_litter(&name) {
+            let node = if is_litter(&name) {
                 Node::Litter
             } else if kind.is_symlink() && owner.is_some_and(|it| leads_out(&path, it)) {
                 Node::Unreadable(say!("class-link"))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use gridwalk_render::report::class::Row;
-use gridwalk_render::report::{self, Entry, Outcome};
+use gridwalk_render::report::{self, Entry};
 use gridwalk_render::say;
 use serde_json::{Value, json};
 
@@ -53,8 +53,7 @@ impl<'a> Marker<'a> {
 
     pub fn unjudged(&self, member: usize, reason: String) -> Record {
         let name = self.members[member].name.to_string_lossy().into_owned();
-        let entry =
-            self.assessor.entry(self.assessor.request.problem, name, Outcome::NotJudged(reason));
+        let entry = self.assessor.unjudged(name, reason);
         self.signed(self.worded(&entry), member, &[])
     }
 
@@ -72,7 +71,7 @@ impl<'a> Marker<'a> {
             if best.is_empty()
                 || problem.is_some() && best.iter().all(|it| it.1.row.problem != *problem)
             {
-                let rivals = match self.assessor.request.problem {
+                let rivals = match self.assessor.request.stated {
                     Some(_) => total,
                     None => records.iter().filter(|it| it.1.row.problem == *problem).count(),
                 };
@@ -89,27 +88,27 @@ impl<'a> Marker<'a> {
     fn records(&mut self, member: usize) -> Result<Vec<(usize, Record)>> {
         let mut own: Vec<usize> =
             (0..self.drafts.len()).filter(|&it| self.drafts[it].member == member).collect();
-        let Some(problem) = self.assessor.request.problem else {
+        let Some(target) = &self.assessor.request.stated else {
             return own.into_iter().map(|it| Ok((it, self.record(it)?))).collect();
         };
+        let names = |draft: &Draft| target.problem.is_some_and(|it| draft.candidates.names(it));
         own.sort_by_key(|&it| {
             let draft = &self.drafts[it];
             Reverse((
-                draft.candidates.names(problem),
-                draft.candidates.allows(problem),
+                names(draft),
+                target.problem.is_some_and(|it| draft.candidates.allows(it)),
                 draft.has_dependencies(),
             ))
         });
         let mut records: Vec<(usize, Record)> = Vec::new();
         for &index in &own {
             let draft = &self.drafts[index];
-            let is_likely =
-                own.len() <= MOST_DRAFTS || records.is_empty() || draft.candidates.names(problem);
+            let is_likely = own.len() <= MOST_DRAFTS || records.is_empty() || names(draft);
             if is_likely
                 || draft
                     .source
                     .as_ref()
-                    .map_or(Ok(false), |it| self.assessor.passes_any(it, problem))?
+                    .map_or(Ok(false), |it| self.assessor.passes_any(it, target))?
             {
                 records.push((index, self.record(index)?));
             }
@@ -122,8 +121,8 @@ impl<'a> Marker<'a> {
 
     fn record(&mut self, index: usize) -> Result<Record> {
         let (assessor, draft) = (self.assessor, &self.drafts[index]);
-        let inputs = assessor.request.problem.map(|it| assessor.request.inputs(it)).transpose()?;
-        let digest = draft.digest(inputs.flatten().as_deref());
+        let inputs = assessor.request.stated_inputs()?;
+        let digest = draft.digest(inputs.as_deref(), assessor.request.tests_digest);
         if let Some(record) = self.journal.find(draft, digest) {
             return Ok(record.clone());
         }
@@ -137,11 +136,7 @@ impl<'a> Marker<'a> {
             Ok(_) | Err(Failure::Interrupted) => return Err(Failure::Interrupted),
             Err(failure) => Entry {
                 language: draft.source.as_ref().map(|it| it.language.title),
-                ..assessor.entry(
-                    assessor.request.problem,
-                    draft.name(),
-                    Outcome::NotJudged(failure.reason()),
-                )
+                ..assessor.unjudged(draft.name(), failure.reason())
             },
         };
         entry.rename(draft.name());

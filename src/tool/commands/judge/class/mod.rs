@@ -1,7 +1,6 @@
 //! A whole class: who handed in what, and one row for each.
 
 mod archive;
-mod archive_entries;
 mod course_export;
 mod draft;
 mod gradebook;

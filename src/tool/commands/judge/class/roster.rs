@@ -117,17 +117,18 @@ impl<'a> Roster<'a> {
         for (&(student, id), work) in &students {
             let has_namesake = students.keys().any(|it| it.0 == student && it.1 != id);
             let label = if has_namesake { format!("{student} ({id})") } else { student.into() };
-            let alias = |file: &str| {
-                let earlier = course_export::without_upload_number(file);
-                let is_free = |name: &String| work.iter().all(|it| it.0.file != name);
-                class.join(student).join(earlier.filter(is_free).as_deref().unwrap_or(file))
-            };
-            let files = work
-                .iter()
-                .flat_map(|(it, own, node)| leaves(node, &class.join(own), &alias(it.file)));
-            let files: Vec<Leaf> = files.collect();
+            // Every upload may set the mark, but only the latest of each name is there to be imported.
+            let (mut files, mut latest) = (Vec::new(), Vec::new());
+            for (upload, own, node) in work {
+                let (given, number) = course_export::version_of(upload.file);
+                let mut versions = work.iter().map(|it| course_export::version_of(it.0.file));
+                let is_latest = versions.all(|other| other.0 != given || other.1 <= number);
+                let found = leaves(node, &class.join(own), &class.join(student).join(given));
+                latest.extend(found.iter().filter(|_| is_latest).cloned());
+                files.extend(found);
+            }
             let label = Some(self.prefix(class) + &printable(&label));
-            let mut member = Member::of(label, &class.join(&work[0].1), &files, &files);
+            let mut member = Member::of(label, &class.join(&work[0].1), &files, &latest);
             member.remarks.extend(work[0].0.is_late.then(|| say!("class-late")));
             self.members.push(member);
         }

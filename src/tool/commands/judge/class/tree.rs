@@ -3,20 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use gridwalk_runner::{Language, decoded};
-use unicode_normalization::UnicodeNormalization;
+use gridwalk_runner::Language;
 
 use crate::tool::files::has_extension;
 
-const LITTER: &[&str] = &[
-    "__MACOSX",
-    "__pycache__",
-    "node_modules",
-    "site-packages",
-    "CMakeFiles",
-    "Thumbs.db",
-    "desktop.ini",
-];
 const PROJECT_EXTENSIONS: &[&str] =
     &["sln", "slnx", "vcxproj", "csproj", "pyproj", "filters", "user", "suo", "sdf"];
 const GENERATED_SOURCES: &[&str] =
@@ -109,22 +99,12 @@ impl Node {
     }
 }
 
-/// macOS takes a Korean name's syllables apart.
-pub fn name_from(bytes: &[u8]) -> String {
-    decoded(bytes).0.nfc().collect()
-}
-
 /// Two names may read the same once they are decoded, and neither must be lost.
 pub fn add(entries: &mut BTreeMap<String, Node>, mut name: String, node: Node) {
     while entries.contains_key(&name) {
         name.insert(0, '_');
     }
     entries.insert(name, node);
-}
-
-/// Hidden files, and what systems and tools leave behind.
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || LITTER.contains(&name)
 }
 
 pub fn is_project(name: &str) -> bool {
@@ -152,17 +132,4 @@ pub fn is_notice(name: &str) -> bool {
     let has_stem =
         |stem| Path::new(name).file_stem().is_some_and(|it| it.eq_ignore_ascii_case(stem));
     has_stem("readme") || has_stem("license") || name == "index.html"
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_korean_name_is_read_however_short_it_is() {
-        for name in
-            ["홍길동", "김", "이몽룡.py", "뱀.c", "과제1_최민수", "거북이", "박지성", "똠방각하"]
-        {
-            assert_eq!(super::name_from(&encoding_rs::EUC_KR.encode(name).0), name);
-            assert_eq!(super::name_from(name.as_bytes()), name);
-        }
-    }
 }

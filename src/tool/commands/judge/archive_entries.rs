@@ -1,4 +1,4 @@
-//! The entries of a zip or of a `.tar.gz`, in their order.
+//! The entries of a zip or of a `.tar.gz` in their order, and what their names mean.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
@@ -7,11 +7,23 @@ use flate2::bufread::MultiGzDecoder;
 use gridwalk_judge::MEGABYTE;
 use gridwalk_render::input_error::cause;
 use gridwalk_render::say;
+use gridwalk_runner::decoded;
+use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
 /// A tar is read through from its start, so this bounds the time that one can take.
 const MOST_TAR_MEGABYTES: u64 = 16 * 1024;
+
+const LITTER: &[&str] = &[
+    "__MACOSX",
+    "__pycache__",
+    "node_modules",
+    "site-packages",
+    "CMakeFiles",
+    "Thumbs.db",
+    "desktop.ini",
+];
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -20,7 +32,7 @@ pub enum Format {
 }
 
 pub struct Entry<'a> {
-    pub name: Vec<u8>,
+    name: Vec<u8>,
     pub is_folder: bool,
     /// As it is declared.
     pub size: u64,
@@ -30,6 +42,17 @@ pub struct Entry<'a> {
 
 /// What is done with each entry. An error ends the reading.
 type Visit<'a> = &'a mut dyn FnMut(Entry) -> Result<(), String>;
+
+impl Entry<'_> {
+    /// Its path, without any part that could lead out of the archive.
+    pub fn parts(&self) -> Vec<String> {
+        let name = name_from(&self.name);
+        name.split(['/', '\\'])
+            .filter(|part| !["", ".", ".."].contains(part))
+            .map(String::from)
+            .collect()
+    }
+}
 
 impl Format {
     pub fn of(name: &str) -> Self {
@@ -100,5 +123,28 @@ fn zip_complaint(error: ZipError) -> String {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => say!("zip-locked"),
         ZipError::Io(error) => complaint(&error),
         _ => say!("zip-damaged"),
+    }
+}
+
+/// macOS takes a Korean name's syllables apart.
+pub fn name_from(bytes: &[u8]) -> String {
+    decoded(bytes).0.nfc().collect()
+}
+
+/// Hidden files, and what systems and tools leave behind.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || LITTER.contains(&name)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_korean_name_is_read_however_short_it_is() {
+        for name in
+            ["홍길동", "김", "이몽룡.py", "뱀.c", "과제1_최민수", "거북이", "박지성", "똠방각하"]
+        {
+            assert_eq!(super::name_from(&encoding_rs::EUC_KR.encode(name).0), name);
+            assert_eq!(super::name_from(name.as_bytes()), name);
+        }
     }
 }

@@ -2,7 +2,6 @@
 
 use gridwalk_engine::grid::{Heading, Leg, Point, Rect};
 use gridwalk_engine::snake::Cause;
-use gridwalk_judge::Arrange;
 use gridwalk_judge::{OwnRun, Step};
 
 use super::contrast::Contrast;
@@ -43,7 +42,7 @@ fn retrace(real: &Timeline, OwnRun { steps, divergence, .. }: &OwnRun) -> Timeli
     } else {
         apples.iter().filter_map(|apple| apple.1).collect()
     };
-    meals.arrange();
+    meals.sort();
 
     let mut recording = Recording {
         turns: legs.iter().map(|leg| (leg.departure(), leg.heading())).collect(),

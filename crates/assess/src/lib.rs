@@ -1,0 +1,89 @@
+//! From a built source to all that can be said of it. The command, a class and the site all call
+//! [`assess`], and differ only in how they build programs and show results.
+
+use gridwalk_judge::{Assessment, Builder, Error, Executor, Localisation, Report, Settings, Stage};
+use gridwalk_locate::habits::Versions;
+use gridwalk_locate::{Depth, Subject, crashes, languages, locate};
+use gridwalk_task::Task;
+
+pub struct Options<'a> {
+    /// The source's name, as compilers and crashes give it.
+    pub name: &'a str,
+    /// Its timer is the one deadline for all the stages.
+    pub settings: Settings<'a>,
+    pub lines: Lines,
+    /// Is given what is known so far, as each milestone is passed.
+    pub on_milestone: &'a dyn Fn(Milestone, &Assessment),
+}
+
+/// How far to look for the faulty line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lines {
+    None,
+    /// Only what a crash says, which costs nothing.
+    Crashes,
+    Search(Depth),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Milestone {
+    /// The verdict and the findings are final.
+    Judged,
+    /// All the evidence for a line is in, but for the edits.
+    Traced,
+}
+
+/// An error is never a verdict: the user cancelled the work, or the machine could not run a program.
+pub fn assess<B: Builder>(
+    task: &dyn Task,
+    versions: &mut Versions<B>,
+    options: &Options,
+) -> Result<Assessment, Error> {
+    let settings = &options.settings;
+    // A brief judgement only settles the verdict, since a copy will be judged in full.
+    let judge = |program: &dyn Executor, is_brief| match is_brief {
+        true => task.judge(
+            program,
+            &Settings { fails_fast: true, earlier: Vec::new(), ..settings.clone() },
+        ),
+        false => task.judge(program, settings),
+    };
+    let (submitted, without_habits) = versions.judge(settings.gives_hints, judge)?;
+    let (habits, localisation) = (versions.habits(), Localisation::default());
+    let judged = Assessment { submitted, without_habits, habits, localisation };
+    (options.on_milestone)(Milestone::Judged, &judged);
+
+    let Some(report) = judged.last_report().filter(|_| options.lines != Lines::None) else {
+        return Ok(judged);
+    };
+    let with_places = |found| Assessment {
+        localisation: versions.last().copy.restore(versions.survey.text, found),
+        ..judged.clone()
+    };
+    let before_repair = |found| {
+        (options.on_milestone)(Milestone::Traced, &with_places(found));
+        settings.observer.stage_started(Stage::Repairing);
+    };
+    places(task, versions, report, options, &before_repair).map(with_places)
+}
+
+/// In the last version's text. A language without a parser gets only what its crashes say.
+fn places<B: Builder>(
+    task: &dyn Task,
+    versions: &Versions<B>,
+    report: &Report,
+    options: &Options,
+    before_repair: &dyn Fn(Localisation),
+) -> Result<Localisation, Error> {
+    let (&Options { name, lines, .. }, version) = (options, versions.last());
+    let (text, builder) = (&version.copy.text, &version.builder);
+    let (Lines::Search(depth), Some(language), Ok(program)) =
+        (lines, languages::get(versions.language), version.built.as_deref())
+    else {
+        return Ok(crashes(name, text, report));
+    };
+    let Settings { observer, timer, seed, .. } = options.settings;
+    observer.stage_started(Stage::Locating);
+    let subject = Subject { task, language, name, text, program, builder, timer, seed };
+    locate(&subject, report, depth, before_repair)
+}

@@ -1,0 +1,167 @@
+//! `--tests`: any problem, known only by its inputs and answers.
+
+use serde_json::{Value, json};
+
+use super::Folder;
+use super::class::{column, judge, zipped};
+
+/// The problem: the mean of some numbers. The largest case comes first by name.
+const CASES: [(&str, &str); 4] =
+    [("5\n1 2 3 4 6\n", "3.2\n"), ("1\n7\n", "7\n"), ("2\n1 2\n", "1.5\n"), ("2\n4 4\n", "4\n")];
+
+fn mean(formula: &str) -> String {
+    format!(
+        "fn main() {{
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<i64> = input.split_whitespace().skip(1).map(|it| it.parse().unwrap()).collect();
+    let (sum, count) = (numbers.iter().sum::<i64>(), numbers.len() as i64);
+    {formula};
+}}
+"
+    )
+}
+const RIGHT: &str = r#"println!("{}", sum as f64 / count as f64)"#;
+const TRUNCATES: &str = r#"println!("{}", sum / count)"#;
+
+fn folder_of(cases: &[(&str, &str)]) -> Folder {
+    let folder = Folder::new();
+    for (number, (input, answer)) in (1..).zip(cases) {
+        folder.write(&format!("tests/{number}.in"), input);
+        folder.write(&format!("tests/{number}.out"), answer);
+    }
+    folder
+}
+
+fn report(folder: &Folder, name: &str, source: &str, flags: &[&str]) -> Value {
+    let (tests, source) = (folder.path("tests"), folder.write(name, source));
+    judge(&[&["--tests", &tests, &source, "--json"], flags].concat()).json_lines().remove(0)
+}
+
+#[test]
+fn the_smallest_failing_case_is_shown_with_the_line_that_differs() {
+    let folder = folder_of(&CASES);
+    assert_eq!(report(&folder, "a.rs", &mean(RIGHT), &[])["verdict"], "accepted");
+    let report = report(&folder, "a.rs", &mean(TRUNCATES), &["--no-lines"]);
+    let finding = &report["findings"][0];
+    assert_eq!((&finding["case"], &finding["input"]), (&json!("3.in"), &json!("2\n1 2\n")));
+    assert_eq!(finding["difference"], json!({"line": 1, "printed": "1", "expected": "1.5"}));
+    assert_eq!((&report["problem"], &report["locations"]), (&Value::Null, &json!([])));
+}
+
+#[test]
+fn a_tolerance_allows_for_floating_point() {
+    let (folder, source) =
+        (folder_of(&CASES), mean(r#"println!("{:.9}", sum as f32 / count as f32)"#));
+    for (tolerance, verdict) in [("1e-6", "accepted"), ("1e-12", "wrong-answer")] {
+        let flags = ["--tolerance", tolerance, "--no-lines"];
+        assert_eq!(report(&folder, "a.rs", &source, &flags)["verdict"], verdict);
+    }
+}
+
+#[test]
+fn a_class_is_scored_on_a_zip_of_files_as_windows_saves_them() {
+    let folder = Folder::new();
+    let files: Vec<(String, Vec<u8>)> = (CASES.iter().enumerate())
+        .flat_map(|(index, case)| [("input", case.0), ("output", case.1)].map(|it| (index, it)))
+        .map(|(index, (kind, text))| {
+            let saved = format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n"));
+            (format!("평균/{kind}{index}.txt"), saved.into_bytes())
+        })
+        .collect();
+    let files: Vec<(&str, &[u8])> = files.iter().map(|it| (&*it.0, &*it.1)).collect();
+    let tests = folder.write("class/tests.zip", zipped(&files));
+    folder.write("class/a.rs", mean(RIGHT));
+    folder.write("class/b.rs", mean(TRUNCATES));
+    let rows =
+        judge(&["--tests", &tests, &folder.path("class"), "--json", "--no-lines"]).json_lines();
+    assert_eq!(column(&rows, "verdict"), json!(["accepted", "wrong-answer"]));
+    assert_eq!((&rows[1]["score"]["passed"], &rows[1]["score"]["total"]), (&json!(2), &json!(4)));
+}
+
+#[test]
+fn a_folder_that_cannot_be_used_is_refused_with_the_cause() {
+    let folder = folder_of(&CASES);
+    let source = folder.write("empty/a.rs", mean(RIGHT));
+    folder.write("tests/9.in", "1\n1\n");
+    for (arguments, cause) in [
+        (vec![&*folder.path("tests")], "the input 9.in has no answer"),
+        (vec![&folder.path("empty")], "there is no case in"),
+        (vec![&source], "--tests takes a folder"),
+        (vec![&folder.write("cut.zip", "PK")], "damaged"),
+        (vec![&folder.path("tests"), "turtle"], "takes the place of a problem"),
+    ] {
+        let ran = judge(&[&["--tests"], &arguments[..], &[&source]].concat());
+        assert!(ran.status == 2 && ran.stderr.contains(cause), "{cause}: {}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_case_is_shown_as_text_whatever_it_holds() {
+    let folder = folder_of(&[("1\n7\n\u{1b}[2J<b>\n", "\u{1b}]0;x\u{7}<i>\n")]);
+    let (source, page) = (folder.write("a.rs", "fn main() {}"), folder.path("a.html"));
+    let ran = judge(&["--tests", &folder.path("tests"), &source, "--no-lines", "-o", &page]);
+    assert!(
+        ran.stdout.contains("[2J<b>") && !ran.stdout.contains(['\u{1b}', '\u{7}']),
+        "{}",
+        ran.stdout
+    );
+    let page = std::fs::read_to_string(page).unwrap();
+    assert!(page.contains("&lt;b&gt;") && !page.contains("<i>\n"));
+}
+
+const LONGEST_RUN: &str = "\
+input()
+best = run = 0
+last = None
+for number in map(int, input().split()):
+    run = run + 1 if last is not None and number >= last else 1
+    best = max(best, run)
+    last = number
+print(best)
+";
+const RISING_RUNS: [(&str, &str); 5] = [
+    ("1\n5\n", "1\n"),
+    ("3\n1 2 3\n", "3\n"),
+    ("3\n2 2 2\n", "1\n"),
+    ("5\n5 1 2 2 3\n", "2\n"),
+    ("6\n3 2 1 4 9 0\n", "3\n"),
+];
+
+#[test]
+#[ignore = "needs Python"]
+fn a_fault_in_an_unknown_problem_gets_its_line_and_a_fix_for_these_cases_only() {
+    let folder = folder_of(&RISING_RUNS);
+    let ran = judge(&[
+        "--tests",
+        &folder.path("tests"),
+        &folder.write("a.py", LONGEST_RUN),
+        "--show-fix",
+    ]);
+    let words = ran.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        words.contains("number > last") && words.contains("these cases only"),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn without_a_deadline_the_places_are_the_same_for_any_number_of_jobs() {
+    let folder = folder_of(&RISING_RUNS);
+    let [one, four] = ["1", "4"]
+        .map(|jobs| report(&folder, "a.py", LONGEST_RUN, &["--deadline", "none", "--jobs", jobs]));
+    assert_eq!(one["locations"][0]["line"], 5);
+    assert_eq!((&one["locations"], &one["stages"]), (&four["locations"], &four["stages"]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_deadline_cuts_stages_short_and_never_the_verdict() {
+    let folder = folder_of(&RISING_RUNS);
+    let report = report(&folder, "a.py", LONGEST_RUN, &["--deadline", "1ms", "--show-fix"]);
+    assert_eq!(
+        (&report["verdict"], &report["stages"]["repair"]),
+        (&json!("wrong-answer"), &json!("cut-short"))
+    );
+}

@@ -22,4 +22,4 @@ mod trace;
 pub use capabilities::capabilities;
 pub use lab::Subject;
 pub use locate::{Depth, crashes, followed_variables, locate};
-pub use repair::{mutants, with_call_in_loops};
+pub use repair::{OPERATORS, Operator, edit_counts, mutants, with_call_in_loops};

@@ -13,7 +13,7 @@ pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>) -> Vec<Note> {
     for (index, event) in trace.all() {
         let node = event.node;
         let id = match event.role {
-            Role::Read if source.language.id == "java" && compares_identity(trace, index) => {
+            Role::Read if source.language.compares_identity && compares_identity(trace, index) => {
                 "compares-identity"
             }
             _ if !is_first(index) => continue,

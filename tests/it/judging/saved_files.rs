@@ -44,7 +44,7 @@ fn c_and_cpp() {
 fn our_stand_in_for_gccs_header_compiles() {
     let source = format!(
         "{}int main() {{ std::cout << std::set<int>{{1, 2}}.size(); }}",
-        include_str!("../../../crates/runner/src/languages/stdc++.h")
+        include_str!("../../../crates/runner/src/languages/c/stdc++.h")
     );
     assert_eq!(judge_once("a.cpp", source, &[])["verdict"], "accepted");
 }

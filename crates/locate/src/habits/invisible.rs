@@ -2,7 +2,8 @@
 
 use gridwalk_judge::Fact;
 
-use super::found::{Effect, Found};
+use crate::languages::Comments;
+use crate::languages::habit::{Effect, Found};
 use crate::syntax::Splice;
 
 /// Each with what stands in for it.
@@ -20,9 +21,9 @@ const CHARACTERS: &[(&[char], &str, &str)] = &[
 ];
 
 /// One for each line that has any outside a comment. It needs no parser, so it serves every language.
-pub fn habits(language: &str, text: &str) -> Vec<Found> {
+pub fn habits(comments: Comments, text: &str) -> Vec<Found> {
     let (mut habits, mut line_start): (Vec<Found>, usize) = (Vec::new(), 0);
-    for (position, character) in code(text, language == "python") {
+    for (position, character) in code(text, comments) {
         if character == '\n' {
             line_start = position;
         }
@@ -44,8 +45,7 @@ pub fn habits(language: &str, text: &str) -> Vec<Found> {
 }
 
 /// The characters outside comments, with their places. A literal is taken to end with its line.
-fn code(text: &str, is_python: bool) -> impl Iterator<Item = (usize, char)> {
-    let comments: &[_] = if is_python { &[("#", "\n")] } else { &[("//", "\n"), ("/*", "*/")] };
+fn code(text: &str, comments: Comments) -> impl Iterator<Item = (usize, char)> {
     let (mut quote, mut comment_end) = (None, 0);
     text.char_indices().filter(move |&(position, character)| {
         let rest = &text[position..];

@@ -1,13 +1,8 @@
 //! Habits that work on a learner's own machine and not on the contest's judge, and copies of a
 //! source without them. A copy keeps every line's number.
 
-mod c;
-mod clang;
-mod found;
+mod common;
 mod invisible;
-mod lacking;
-mod library;
-mod runtime;
 mod survey;
 #[cfg(test)]
 mod tests;

@@ -4,11 +4,10 @@ use std::path::Path;
 
 use gridwalk_judge::{CrashKind, Ending, Fact, Habit, Mistake, symptom};
 
-use super::found::{Effect, Found};
-use super::library::Library;
 use super::tidied::Tidied;
-use super::{c, clang, invisible, lacking, runtime};
-use crate::languages;
+use super::{common, invisible};
+use crate::languages::habit::{Effect, Found};
+use crate::languages::{self, Language};
 use crate::source::{MOST_BYTES, line_at, line_span};
 use crate::syntax::Tree;
 
@@ -34,8 +33,8 @@ pub struct Survey<'a> {
     pub text: &'a str,
     machine: Machine,
     has_own_judge: bool,
-    /// For C, and for C++ with `true`.
-    c_tree: Option<(Tree, bool)>,
+    /// `None` for a language without a parser.
+    parsed: Option<(&'static Language, Tree)>,
     found: Vec<Found>,
     /// Whether a compiler has refused it.
     is_refused: bool,
@@ -59,22 +58,17 @@ impl<'a> Survey<'a> {
     /// `language` is the runner's id for it.
     pub fn of(language: &str, text: &'a str, course: &Course) -> Self {
         let &Course { machine, has_own_judge, .. } = course;
-        let (mut found, mut c_tree) = (invisible::habits(language, text), None);
-        let parsed = languages::get(language).filter(|_| text.len() <= MOST_BYTES);
-        if let Some((parsed, tree)) = parsed.and_then(|it| Some((it, it.parse(text)?))) {
-            found.extend(runtime::habits(parsed, &tree));
-            found.extend(lacking::habits(language, &tree, &course.imported));
-            if let "c" | "cpp" = language {
-                let is_cpp = language == "cpp";
-                found.extend(c::habits(&tree, is_cpp));
-                found.extend(Library::new(&tree, is_cpp).certain_habits());
-                c_tree = Some((tree, is_cpp));
-            }
+        let language = languages::get(language);
+        let mut found = invisible::habits(language.map_or(languages::C_COMMENTS, |it| it.comments), text);
+        let parsed = language.filter(|_| text.len() <= MOST_BYTES).and_then(|it| Some((it, it.parse(text)?)));
+        if let Some((language, tree)) = &parsed {
+            found.extend(common::habits(language, tree));
+            found.extend((language.habits)(tree, &course.imported));
         }
         found.retain(|it| {
             !has_own_judge && (it.effect != Effect::NarrowLong || machine.has_narrow_long)
         });
-        Self { text, machine, has_own_judge, c_tree, found, is_refused: false }
+        Self { text, machine, has_own_judge, parsed, found, is_refused: false }
     }
 
     /// In the order of the source. The contest takes one file, so each of `other_files` is a habit too.
@@ -155,18 +149,16 @@ impl<'a> Survey<'a> {
 
     /// Takes note of a compiler's errors in it or in a copy. Returns whether they show anything new.
     pub fn note_errors(&mut self, errors: &str) -> bool {
-        let Some((tree, is_cpp)) = &self.c_tree else { return false };
+        let Some((language, tree)) = &self.parsed else { return false };
+        let Some(read) = language.habits_in_errors else { return false };
         self.is_refused = true;
-        self.machine.is_like_contest &= !clang::has_spoken(errors);
+        let mut reported = read(tree, errors, &mut self.machine.is_like_contest);
         let is_known = |new: &Found| {
             self.found.iter().any(|it| match new.header {
                 Some(_) => it.header == new.header,
                 None => it.fact == new.fact && it.position == new.position,
             })
         };
-        let mut reported =
-            Library::new(tree, *is_cpp).reported_habits(errors, self.machine.is_like_contest);
-        reported.extend(clang::quirks(tree, errors).into_iter().filter(|_| *is_cpp));
         reported
             .retain(|it| !is_known(it) && (!self.has_own_judge || it.effect == Effect::OnlyHere));
         let has_news = !reported.is_empty();
@@ -174,15 +166,15 @@ impl<'a> Survey<'a> {
         has_news
     }
 
-    /// Takes note that only the contest's version of Java gives these `errors`.
-    pub fn note_newer_java(&mut self, errors: &str) {
+    /// Takes note that only the contest's version of the language gives these `errors`.
+    pub fn note_newer_version(&mut self, habit: &'static str, errors: &str) {
         let line = |error: &str| error.split_once(": error")?.0.rsplit(':').next()?.parse().ok();
         let start = errors
             .lines()
             .find_map(line)
             .and_then(|it| line_span(self.text, it))
             .map_or(0, |it| it.start);
-        self.found.push(Found::at(start, Effect::Lacking, lacking::newer_java_fact()));
+        self.found.push(Found::at(start, Effect::Lacking, Fact::new(habit)));
     }
 
     /// Whether it is already known why the contest's compiler refuses it.

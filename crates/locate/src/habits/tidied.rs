@@ -2,7 +2,7 @@
 
 use gridwalk_judge::{Localisation, Repair};
 
-use super::found::Found;
+use crate::languages::habit::Found;
 use crate::syntax::{Splice, spliced, unspliced};
 
 #[derive(Default)]

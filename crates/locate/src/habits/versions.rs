@@ -2,9 +2,10 @@
 
 use gridwalk_judge::{Builder, Executor, Habit, Judgement, Rejection, Report};
 
-use super::lacking::HIDDEN;
 use super::survey::{Course, Survey};
 use super::tidied::Tidied;
+use crate::languages;
+use crate::languages::habit::HIDDEN;
 
 /// `B` is what builds further copies of a version.
 pub struct Versions<'a, B> {
@@ -46,11 +47,11 @@ impl<'a, B> Versions<'a, B> {
         if submitted.built.is_ok() && !survey.note_build() {
             submitted.built = Err(Rejection::default());
         } else if let Err(rejection) = &submitted.built
-            && language == "java"
+            && let Some(habit) = languages::get(language).and_then(|it| it.newer_version_habit)
             && !survey.explains_refusal()
             && build(Tidied::unchanged(text).in_any_version(true))?.built.is_ok()
         {
-            survey.note_newer_java(&rejection.output);
+            survey.note_newer_version(habit, &rejection.output);
         }
         // One habit can hide another from the compiler, so this goes on until no new one shows.
         let mut without_habits = None;

@@ -1,6 +1,18 @@
 //! What the analyses need to know of a language.
 
-use crate::syntax::{Splice, Tree};
+use std::path::Path;
+
+use super::habit::Found;
+use super::pitfall::Pitfalls;
+use crate::syntax::{Node, Splice, Tree};
+
+/// What opens each kind of comment, and what closes it.
+pub type Comments = &'static [(&'static str, &'static str)];
+pub const C_COMMENTS: Comments = &[("//", "\n"), ("/*", "*/")];
+
+/// Finds the habits that a compiler's errors show. The flag says whether the compiler is like the
+/// contest's, and is cleared if the errors show otherwise.
+type ErrorReader = fn(&Tree, &str, &mut bool) -> Vec<Found>;
 
 pub struct Language {
     pub id: &'static str,
@@ -27,6 +39,25 @@ pub struct Language {
     /// The methods that add to a container or take from it, with `{}` for an item or its
     /// position, and `{self}` for the container.
     pub(crate) container_steps: &'static [&'static str],
+    /// A condition that always holds.
+    pub(crate) truth: &'static str,
+    /// What goes before `min`, `max` and `abs`. `None` if its library lacks the first two.
+    pub(crate) math_prefix: Option<&'static str>,
+    /// What follows a number that needs more than 32 bits.
+    pub(crate) long_suffix: &'static str,
+    /// Whether it has `?:`.
+    pub(crate) has_ternary: bool,
+    /// Whether a function that should return a value can reach its end without one.
+    pub(crate) can_omit_return: bool,
+    /// Whether `==` is false for two equal strings or boxed numbers.
+    pub(crate) compares_identity: bool,
+    pub(crate) comments: Comments,
+    pub(crate) pitfalls: for<'t> fn(&mut Pitfalls<'_, 't>, Node<'t>),
+    /// It is given the submission's own files that the source imports.
+    pub(crate) habits: fn(&Tree, &[&Path]) -> Vec<Found>,
+    pub(crate) habits_in_errors: Option<ErrorReader>,
+    /// The habit's id, if a compiler can be held to the contest's version of the language.
+    pub(crate) newer_version_habit: Option<&'static str>,
 }
 
 /// How many edited versions of a program are run for the price of one build.

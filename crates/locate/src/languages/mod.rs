@@ -1,16 +1,20 @@
-//! What differs between the languages, one file each. Their run-time support is in `runtime/`.
+//! What differs between the languages, one folder each: its spellings, pitfalls, habits and run-time support.
 
 #[cfg(feature = "compiled-languages")]
 mod c;
 #[cfg(feature = "compiled-languages")]
 mod java;
 mod javascript;
+pub(crate) mod habit;
 mod language;
+mod pitfall;
 mod python;
 #[cfg(feature = "compiled-languages")]
 mod rust;
 
+pub(crate) use language::{C_COMMENTS, Comments};
 pub use language::{Language, Variants};
+pub(crate) use pitfall::Pitfalls;
 
 static SCRIPTS: &[Language] = &[python::PYTHON, javascript::JAVASCRIPT];
 #[cfg(feature = "compiled-languages")]

@@ -2,10 +2,12 @@
 
 use gridwalk_judge::{Ending, Example, Flavour, Job, Output, is_input_file};
 
-use super::edit::{Change, Edit, prints};
+use super::edit::{Edit, prints};
 use crate::lab::{Lab, Result, passes};
 use crate::source::Source;
-use crate::syntax::{Kind, Node, spliced};
+use crate::syntax::{Change, Kind, Node, spliced};
+
+const OPERATOR: &str = "clean-up";
 
 /// How many guesses at which prints give the answer are built and tried.
 const MOST_GUESSES: usize = 4;
@@ -33,7 +35,7 @@ pub fn without_input_file(source: &Source) -> Option<Edit> {
         )
     };
     let changes: Vec<Change> = source.tree.nodes().filter(names_file).map(change).collect();
-    (!changes.is_empty()).then_some(Edit { changes, cost: 0 })
+    (!changes.is_empty()).then_some(Edit { operator: OPERATOR, changes, cost: 0 })
 }
 
 /// Deletes every print but those that give the answer. Of the guesses at which those are, the one
@@ -62,7 +64,7 @@ pub fn without_debug_prints(
     guesses.insert(guesses.len().min(2), finals);
     guesses.dedup();
 
-    let keeping = |kept: &Vec<Node>| Edit {
+    let keeping = |kept: &Vec<Node>| Edit { operator: OPERATOR,
         changes: all.iter().filter(|it| !kept.contains(it)).map(|&it| removal(it, kept)).collect(),
         cost: 0,
     };

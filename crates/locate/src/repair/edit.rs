@@ -2,76 +2,19 @@
 
 use crate::languages::Language;
 use crate::source::line_at;
-use crate::syntax::{Kind, Node, NodeId, Splice, Tree};
+use crate::syntax::{Change, Gap, Kind, Node, Splice, Tree};
 
 /// An edit that costs less has other evidence behind it.
 pub const LEAST_USUAL_COST: i32 = 6;
 
 #[derive(Clone, Debug)]
 pub struct Edit {
+    /// The id of the operator that made it.
+    pub operator: &'static str,
     /// The first is where the edit is said to be.
     pub changes: Vec<Change>,
     /// How unlikely a slip it undoes. Cheaper edits are tried first, and preferred.
     pub cost: i32,
-}
-
-#[derive(Clone, Debug)]
-pub enum Change {
-    Replace(NodeId, String),
-    /// Of a statement.
-    Delete(NodeId),
-    /// Of a statement, whose later lines are indented relative to its first.
-    Insert(Gap, String),
-}
-
-/// A place beside a statement of a block, or after the opening brace of an empty one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gap {
-    pub anchor: NodeId,
-    pub is_after: bool,
-}
-
-impl Gap {
-    pub fn before(anchor: Node) -> Self {
-        Self { anchor: anchor.id, is_after: false }
-    }
-
-    pub fn after(anchor: Node) -> Self {
-        Self { anchor: anchor.id, is_after: true }
-    }
-
-    pub fn position(self, tree: &Tree) -> usize {
-        let span = tree.node(self.anchor).span();
-        if self.is_after { span.end } else { span.start }
-    }
-}
-
-impl Change {
-    pub fn replace(node: Node, text: impl Into<String>) -> Self {
-        Self::Replace(node.id, text.into())
-    }
-
-    /// What it changes, or is made beside.
-    pub fn node<'t>(&self, tree: &'t Tree) -> Node<'t> {
-        let (Self::Replace(id, _) | Self::Delete(id) | Self::Insert(Gap { anchor: id, .. }, _)) =
-            *self;
-        tree.node(id)
-    }
-
-    pub fn position(&self, tree: &Tree) -> usize {
-        match *self {
-            Self::Replace(id, _) | Self::Delete(id) => tree.node(id).span().start,
-            Self::Insert(gap, _) => gap.position(tree),
-        }
-    }
-
-    fn splice(&self, language: &Language, tree: &Tree) -> Splice {
-        match self {
-            Self::Replace(id, text) => Splice::new(tree.node(*id).span(), text),
-            Self::Delete(id) => deletion(language, tree.node(*id)),
-            Self::Insert(gap, text) => insertion(language, tree, *gap, text),
-        }
-    }
 }
 
 impl Edit {
@@ -87,7 +30,12 @@ impl Edit {
     }
 
     pub fn splices(&self, language: &Language, tree: &Tree) -> Vec<Splice> {
-        self.changes.iter().map(|change| change.splice(language, tree)).collect()
+        let splice = |change: &Change| match change {
+            Change::Replace(id, text) => Splice::new(tree.node(*id).span(), text),
+            Change::Delete(id) => deletion(language, tree.node(*id)),
+            Change::Insert(gap, text) => insertion(language, tree, *gap, text),
+        };
+        self.changes.iter().map(splice).collect()
     }
 }
 

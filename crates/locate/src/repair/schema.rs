@@ -4,10 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use super::edit::{Change, Edit};
+use super::edit::{Edit};
 use crate::languages::{Language, Variants};
 use crate::source::Source;
-use crate::syntax::{Kind, Node, Splice, spliced};
+use crate::syntax::{Change, Kind, Node, Splice, spliced};
 
 /// Ends each line that belongs to a variant, and is followed by its number.
 const MARK: &str = "//gw:";
@@ -207,7 +207,7 @@ fn switching(
         .map(|run| format!("{selected}>={}&&{selected}<={}", run[0], run[run.len() - 1]))
         .collect::<Vec<_>>()
         .join("||");
-    let is_conditional = switch == Switch::Expression && source.language.id != "rust";
+    let is_conditional = switch == Switch::Expression && source.language.has_ternary;
     let original = if matches!(switch, Switch::Gap { .. }) { "" } else { node.text() };
     // g++ takes seconds and gigabytes over a long chain of `?:` whose arms have `&&` in them.
     let is_test =

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use gridwalk_judge::{Attempt, Ending, Example, Executor, Flavour, Job};
 
-use super::edit::{Change, Edit, LEAST_USUAL_COST};
+use super::edit::{Edit, LEAST_USUAL_COST};
 use super::schema::{self, Schema};
 use crate::lab::{Lab, Result, passes};
 use crate::languages::Variants;
 use crate::source::Source;
-use crate::syntax::{Kind, Tree, spliced, words};
+use crate::syntax::{Change, Kind, Tree, spliced, words};
 
 /// A build may fail for some of its variants, and only then show the errors of others.
 const MOST_BUILDS: usize = 5;

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use gridwalk_judge::{Evidence, Fact, Note};
 
-use super::edit::{Change, Edit, Gap};
+use super::edit::{Edit};
 use crate::lab::Subject;
 use crate::source::{line_at, line_note};
-use crate::syntax::{Splice, Tree, spliced, unspliced};
+use crate::syntax::{Change, Gap, Splice, Tree, spliced, unspliced};
 
 pub struct State {
     pub tree: Tree,
@@ -29,6 +29,7 @@ pub struct Step {
     /// In the learner's own file.
     pub line: usize,
     pub cost: i32,
+    operator: &'static str,
     /// How a report speaks of it.
     action: &'static str,
     /// The id of the symptom that it removed, if it was only a clean-up.
@@ -66,6 +67,7 @@ impl State {
             splices,
             line: line_at(subject.text, position),
             cost: edit.cost,
+operator: edit.operator,
             action,
             clutter,
         };
@@ -110,7 +112,7 @@ impl Step {
     }
 
     pub fn note(&self, text: &str, fact: Fact) -> Option<Note> {
-        line_note(Evidence::Edit, text, self.line, fact.with("action", self.action))
+        line_note(Evidence::Edit, text, self.line, fact.with("action", self.action).with("operator", self.operator))
     }
 
     pub fn clutter_note(&self, text: &str) -> Option<Note> {

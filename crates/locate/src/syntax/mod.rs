@@ -1,11 +1,13 @@
 //! One kind of syntax tree for every language, so that each analysis is written once.
 
+mod change;
 mod kind;
 mod roles;
 mod scope;
 mod splice;
 mod tree;
 
+pub use change::{Change, Gap};
 pub use kind::{Kind, is_separator, words};
 pub use scope::{Scopes, Variable};
 pub use splice::{Splice, spliced, unspliced};

@@ -37,6 +37,11 @@ const STATIC: &[&str] = &[
 ];
 
 impl<'t> Node<'t> {
+    /// Each name in the tree that is spelled like this node.
+    pub fn namesakes(self) -> impl Iterator<Item = Self> {
+        self.tree.all(Kind::Name).filter(move |it| it.text() == self.text())
+    }
+
     /// What is inside its parentheses, if it has any.
     pub fn bare(self) -> Self {
         match self.operands().last() {

@@ -194,7 +194,7 @@ impl<'t> Instrumenter<'_, 't> {
         let Some(last) = body.statements().last().filter(|last| !last.is(Kind::Jump)) else {
             return;
         };
-        if self.source.language.id == "java" || !self.is_live(last) {
+        if !self.source.language.can_omit_return || !self.is_live(last) {
             return;
         }
         let probe = format!("{}0);", self.open(function, Role::FallOff));

@@ -1,12 +1,9 @@
-//! The languages, one file each.
+//! How each language is built and run: one file, or one folder if it needs more.
 
 mod c;
-mod c_dialect;
-mod c_headers;
 mod csharp;
 mod go;
 mod java;
-mod java_names;
 mod javascript;
 mod jvm;
 mod kotlin;

@@ -2,7 +2,7 @@
 
 import type * as Pyodide from "pyodide";
 
-import warmWorker from "../../../../crates/runner/src/workers/worker.py";
+import warmWorker from "../../../../crates/runner/src/languages/python/worker.py";
 import type { Order } from "../../engine/protocol.ts";
 import { Meter, isStackOverflow } from "../meter.ts";
 import type { Supplies } from "../runtime.ts";

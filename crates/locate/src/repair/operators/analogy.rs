@@ -3,37 +3,32 @@
 
 use std::collections::HashMap;
 
-use super::Generator;
+use super::generator::Generator;
 use super::vocabulary::{are_alike, respelled};
-use crate::repair::edit::{Change, Gap, is_frozen, movable_as};
-use crate::syntax::{Kind, Node};
+use crate::repair::edit::{is_frozen, movable_as};
+use crate::syntax::{Change, Gap, Kind, Node};
 
 impl<'t> Generator<'_, 't> {
-    pub(super) fn edit_by_analogy(&mut self, node: Node<'t>) {
+    pub(super) fn complete_branch(&mut self, node: Node<'t>) {
         let branches = branches(node);
         for (&model, &other) in
             branches.iter().flat_map(|it| branches.iter().map(move |other| (it, other)))
         {
-            self.complete(other, model, 12);
+            self.complete(other, model, 0);
         }
         if node.is(Kind::Block) {
             // Any longer block may be a copy of another.
             let length = node.statements().count();
             for model in self.source.tree.all(Kind::Block) {
                 if length > 1 && model.statements().count() == length + 1 {
-                    self.complete(node, model, 14);
+                    self.complete(node, model, 2);
                 }
             }
-            self.continue_alike(node);
-            self.start_like_twin(node);
-            self.add_origin(node);
-        } else if node.is(Kind::Call) {
-            self.start_with_first_item(node);
-        }
-    }
+            }
+}
 
-    /// Gives `branch` each statement that `model` has and it lacks, in its own words.
-    fn complete(&mut self, branch: Node<'t>, model: Node<'t>, cost: i32) {
+/// Gives `branch` each statement that `model` has and it lacks, in its own words.
+    fn complete(&mut self, branch: Node<'t>, model: Node<'t>, surcharge: i32) {
         let mut own = branch.statements().peekable();
         let (mut words, mut lacking, mut previous) = (HashMap::new(), Vec::new(), None);
         let spare = model.statements().count().saturating_sub(branch.statements().count());
@@ -70,48 +65,47 @@ impl<'t> Generator<'_, 't> {
             lacking.into_iter().filter(|it| !it.1.is(Kind::Declaration) && !is_frozen(it.1))
         {
             let text = respelled(statement, |leaf| words.get(leaf.text()).copied());
-            self.add(cost, [Change::Insert(gap, movable_as(statement, &text))]);
+            self.add(surcharge, [Change::Insert(gap, movable_as(statement, &text))]);
         }
     }
 
     /// Two statements that stand together in `block` are likely to stand together elsewhere, as
     /// they are or mirrored.
-    fn continue_alike(&mut self, block: Node<'t>) {
+    pub(super) fn continue_alike(&mut self, block: Node<'t>) {
         let statements: Vec<Node> = block.statements().collect();
         let is_plain =
             |it: Node| it.is(Kind::Statement) && !is_frozen(it) && !it.text().contains('\n');
         for pair in statements.windows(2).filter(|it| is_plain(it[0]) && is_plain(it[1])) {
             let mirror = |twins| {
                 Some((
-                    12,
-                    self.words.mirrored(pair[0], twins)?,
+0, self.words.mirrored(pair[0], twins)?,
                     self.words.mirrored(pair[1], twins)?,
                 ))
             };
             let mut images: Vec<_> = self.words.twins.iter().filter_map(mirror).collect();
-            images.push((14, pair[0].text().into(), pair[1].text().into()));
-            for (cost, first, second) in images {
-                self.add_beside(cost, &first, &second, true);
-                self.add_beside(cost, &second, &first, false);
+            images.push((2, pair[0].text().into(), pair[1].text().into()));
+            for (surcharge, first, second) in images {
+                self.add_beside(surcharge, &first, &second, true);
+                self.add_beside(surcharge, &second, &first, false);
             }
         }
     }
 
     /// Inserts `missing` beside each copy of `known` whose block lacks it.
-    fn add_beside(&mut self, cost: i32, known: &str, missing: &str, is_after: bool) {
+    fn add_beside(&mut self, surcharge: i32, known: &str, missing: &str, is_after: bool) {
         let lacks = |block: Node| block.statements().all(|it| it.text() != missing);
         for copy in self.source.tree.all(Kind::Statement).filter(|it| it.text() == known) {
             if copy.is_in_sequence()
                 && copy.parent().is_some_and(lacks)
                 && self.is_in_scope(missing, copy)
             {
-                self.add(cost, [Change::Insert(Gap { anchor: copy.id, is_after }, missing.into())]);
+                self.add(surcharge, [Change::Insert(Gap { anchor: copy.id, is_after }, missing.into())]);
             }
         }
     }
 
     /// Variables for the two axes usually start with the same value.
-    fn start_like_twin(&mut self, block: Node<'t>) {
+    pub(super) fn start_like_twin(&mut self, block: Node<'t>) {
         let setting = |node: Node<'t>| {
             let name = node.operands().next()?.subtree().next_back()?;
             let value =
@@ -122,13 +116,13 @@ impl<'t> Generator<'_, 't> {
         let settings: Vec<_> = statements.flat_map(Node::operands).filter_map(setting).collect();
         for &(name, value) in &settings {
             for twin in settings.iter().filter(|it| it.0 != name && are_alike(it.0, name)) {
-                self.replace(13, value, twin.1.text());
+                self.replace(0, value, twin.1.text());
             }
         }
     }
 
     /// A list that starts empty may lack the first value of what is later added to it.
-    fn start_with_first_item(&mut self, call: Node<'t>) {
+    pub(super) fn start_with_first_item(&mut self, call: Node<'t>) {
         let scopes = &self.source.scopes;
         let start = |name: Node<'t>| scopes.resolve(name)?.initial_value();
         let (Some(list), Some(item)) = (call.receiver().and_then(start), call.arguments().next())
@@ -137,7 +131,7 @@ impl<'t> Generator<'_, 't> {
         };
         if list.text() == "[]" && matches!(item.kind(), Kind::Name | Kind::List) {
             self.replace(
-                12,
+                0,
                 list,
                 format!("[{}]", respelled(item, |it| it.is(Kind::Name).then_some("0"))),
             );
@@ -145,7 +139,7 @@ impl<'t> Generator<'_, 't> {
     }
 
     /// Where walls are set up by a run of like calls, the start may be missing among them.
-    fn add_origin(&mut self, block: Node<'t>) {
+    pub(super) fn add_origin(&mut self, block: Node<'t>) {
         let callee = |statement: Node<'t>| Some(statement.operands().next()?.callee()?.text());
         let statements: Vec<Node> =
             block.statements().filter(|it| it.is(Kind::Statement)).collect();
@@ -163,7 +157,7 @@ impl<'t> Generator<'_, 't> {
             let text = respelled(last, |it| {
                 (it.parent() == Some(innermost) && !it.is(Kind::Token)).then_some("0")
             });
-            self.add(14, [Change::Insert(Gap::after(last), movable_as(last, &text))]);
+            self.add(0, [Change::Insert(Gap::after(last), movable_as(last, &text))]);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Generator;
+use super::generator::Generator;
 use super::vocabulary::{are_alike, counterparts};
 use crate::repair::edit::reads;
 use crate::syntax::{Kind, Node, Variable, is_separator, words};

@@ -2,49 +2,58 @@
 
 use std::collections::BTreeMap;
 
-use super::Generator;
+use super::generator::Generator;
 use crate::syntax::{Kind, Node};
 
 impl<'t> Generator<'_, 't> {
-    pub(super) fn edit_condition(&mut self, node: Node<'t>) {
-        let language = self.source.language;
+    pub(super) fn negate_test(&mut self, node: Node<'t>) {
         if node.is_test() && !node.is_comparison() {
-            let not = if language.has_braces { "!" } else { "not " };
-            self.replace(22, node, format!("{not}{}", node.text()));
+            let not = if self.source.language.has_braces { "!" } else { "not " };
+            self.replace(0, node, format!("{not}{}", node.text()));
         }
-        let is_chain = connective(node).is_some()
-            && node.bracketed().parent().and_then(connective) != connective(node);
-        if !(node.is_condition() || is_chain) || !node.is_dynamic() {
+    }
+
+    pub(super) fn loop_forever(&mut self, node: Node<'t>) {
+        let is_counted = || node.subtree().any(|it| it.is(Kind::Number));
+        if is_whole_condition(node) && node.bracketed().has_parent(Kind::Loop) && is_counted() {
+            self.replace(0, node, self.source.language.truth);
+        }
+    }
+
+    pub(super) fn guard_condition(&mut self, node: Node<'t>) {
+        if is_whole_condition(node) {
+            let [and, _] = self.source.language.connectives();
+            for guard in self.guards(node) {
+                self.replace(0, node, self.infix(&guard, and, &self.conjunct(node)));
+            }
+        }
+    }
+
+    pub(super) fn extend_condition(&mut self, node: Node<'t>) {
+        if !is_whole_condition(node) {
             return;
         }
+        let ([and, or], conjunct) = (self.source.language.connectives(), self.conjunct(node));
         let is_loop = node.bracketed().has_parent(Kind::Loop);
-        if is_loop && node.subtree().any(|it| it.is(Kind::Number)) {
-            let always = match language.id {
-                "python" => "True",
-                "c" => "1",
-                _ => "true",
-            };
-            self.replace(17, node, always);
-        }
-        let [and, or] = language.connectives();
-        let conjunct =
-            if node.operator() == or { format!("({})", node.text()) } else { node.text().into() };
-        for guard in self.guards(node) {
-            self.replace(22, node, self.infix(&guard, and, &conjunct));
-        }
-        for (test, cost) in self.further_tests(node) {
-            let cost = cost + if is_loop { 6 } else { 0 };
+        for (test, surcharge) in self.further_tests(node) {
+            let surcharge = surcharge + if is_loop { 6 } else { 0 };
             // It is likeliest to continue the chain that is there.
             let unusual =
                 |connective| 4 * i32::from(node.is_logical() && node.operator() != connective);
-            self.replace(cost + unusual(or), node, self.infix(node.text(), or, &test));
-            self.replace(cost + unusual(and), node, self.infix(&conjunct, and, &test));
+            self.replace(surcharge + unusual(or), node, self.infix(node.text(), or, &test));
+            self.replace(surcharge + unusual(and), node, self.infix(&conjunct, and, &test));
             // The tests that are there may be unsafe without it.
             if node.subtree().any(|it| it.is(Kind::Index)) {
                 let connective = if node.operator() == and { and } else { or };
-                self.replace(cost + 1, node, self.infix(&test, connective, node.text()));
+                self.replace(surcharge + 1, node, self.infix(&test, connective, node.text()));
             }
         }
+    }
+
+    /// The condition, in parentheses if it needs them beside an and.
+    fn conjunct(&self, condition: Node<'t>) -> String {
+        let (text, [_, or]) = (condition.text(), self.source.language.connectives());
+        if condition.operator() == or { format!("({text})") } else { text.into() }
     }
 
     /// Tests that keep the condition from reading past the end of something.
@@ -67,16 +76,16 @@ impl<'t> Generator<'_, 't> {
         guards
     }
 
-    /// The program's other tests, and the mirror images of this condition's own, with their costs.
+    /// The program's other tests, and the mirror images of this condition's own, with their surcharges.
     fn further_tests(&self, condition: Node<'t>) -> BTreeMap<String, i32> {
         let own = || condition.subtree().filter(|it| it.is_test());
         let mut tests = BTreeMap::new();
-        let mut offer = |test: String, cost: i32| {
-            let known = tests.entry(test).or_insert(cost);
-            *known = cost.min(*known);
+        let mut offer = |test: String, surcharge: i32| {
+            let known = tests.entry(test).or_insert(surcharge);
+            *known = surcharge.min(*known);
         };
         for test in self.source.tree.nodes().filter(|it| it.is_test() && !condition.contains(*it)) {
-            offer(test.text().into(), if test.has_parent(Kind::Loop) { 36 } else { 29 });
+            offer(test.text().into(), if test.has_parent(Kind::Loop) { 22 } else { 15 });
         }
         // A chain that shares a test with this one is likely to share the rest.
         let is_own = |text: &str| own().any(|it| it.text() == text);
@@ -86,18 +95,18 @@ impl<'t> Generator<'_, 't> {
             let transposed = links().filter_map(|it| self.words.transposed(it)).collect();
             for texts in [as_written, transposed] {
                 if texts.iter().any(|it| is_own(it)) {
-                    texts.into_iter().for_each(|text| offer(text, 15));
+                    texts.into_iter().for_each(|text| offer(text, 1));
                 }
             }
         }
         for test in own() {
-            self.words.mirrors(test).into_iter().for_each(|text| offer(text, 20));
-            self.words.transposed(test).into_iter().for_each(|text| offer(text, 14));
+            self.words.mirrors(test).into_iter().for_each(|text| offer(text, 6));
+            self.words.transposed(test).into_iter().for_each(|text| offer(text, 0));
         }
         if let Some(joint) = connective(condition) {
-            for (cost, bounds) in self.lower_bounds(condition) {
-                bounds.iter().for_each(|bound| offer(bound.clone(), cost + 2));
-                offer(bounds.join(&self.infix("", joint, "")), cost);
+            for (surcharge, bounds) in self.lower_bounds(condition) {
+                bounds.iter().for_each(|bound| offer(bound.clone(), surcharge + 2));
+                offer(bounds.join(&self.infix("", joint, "")), surcharge);
             }
         }
         // A store that should keep only the least or the greatest value.
@@ -111,7 +120,7 @@ impl<'t> Generator<'_, 't> {
                 .filter(|it| !it.1.is_literal() && !it.1.is(Kind::Ternary))
             {
                 for sign in ["<", ">"] {
-                    offer(self.infix(value.text(), sign, target.text()), 21);
+                    offer(self.infix(value.text(), sign, target.text()), 7);
                 }
             }
         }
@@ -122,7 +131,7 @@ impl<'t> Generator<'_, 't> {
     }
 
     /// For each upper bound that a chain tests, the lower bound of a board that starts at 0, and
-    /// that of one which starts at 1. Each set comes with its cost.
+    /// that of one which starts at 1. Each set comes with its surcharge.
     fn lower_bounds(&self, chain: Node<'t>) -> [(i32, Vec<String>); 2] {
         let bound = |test: Node, start: &str| {
             let (value, limit) = (test.operands().next()?, test.operands().last()?);
@@ -136,12 +145,17 @@ impl<'t> Generator<'_, 't> {
                 .then(|| self.infix(value.text(), sign, start))
         };
         let tests = || chain.subtree().filter(|it| it.is_comparison());
-        [(17, "0"), (18, "1")]
-            .map(|(cost, start)| (cost, tests().filter_map(|it| bound(it, start)).collect()))
+        [(3, "0"), (4, "1")]
+            .map(|(surcharge, start)| (surcharge, tests().filter_map(|it| bound(it, start)).collect()))
     }
 }
 
-/// The sign of an and or an or.
+fn is_whole_condition(node: Node) -> bool {
+    let is_chain = connective(node).is_some() && node.bracketed().parent().and_then(connective) != connective(node);
+    node.is_condition() || is_chain
+}
+
+/// `None` unless the node joins two tests, as `&&` and `||` do.
 fn connective(node: Node<'_>) -> Option<&str> {
     (node.is(Kind::Binary) && node.is_logical()).then(|| node.operator())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Generator;
+use super::generator::Generator;
 use crate::repair::edit::reads;
 use crate::syntax::{Kind, Node, Variable};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Generator;
+use super::generator::Generator;
 use crate::syntax::{Kind, Node};
 
 const HEADINGS: i64 = 4;
@@ -46,7 +46,7 @@ impl<'t> Generator<'_, 't> {
     pub(super) fn wrap_steps(&mut self) {
         for (Step { whole, target, amount }, period) in self.turns() {
             let sum = self.infix(target.text(), "+", &amount.rem_euclid(period).to_string());
-            self.replace(15, whole, self.remainder_store(target, &sum, period));
+            self.replace(0, whole, self.remainder_store(target, &sum, period));
         }
         // `abs` keeps a heading in range, but not right.
         for call in
@@ -55,7 +55,7 @@ impl<'t> Generator<'_, 't> {
             let difference = call.arguments().find(|it| it.operator() == "-");
             if let Some(difference) = difference.filter(|it| it.operands().any(Node::is_literal)) {
                 let sum = self.infix(difference.text(), "+", &HEADINGS.to_string());
-                self.replace(16, call, self.remainder(&sum, HEADINGS));
+                self.replace(1, call, self.remainder(&sum, HEADINGS));
             }
         }
     }

@@ -1,15 +1,14 @@
 //! Larger arrays, other constants and wider types. Each such edit needs a build of its own.
 
-use super::Generator;
+use super::generator::Generator;
 use super::token::{ENDLESS, LEAST_LIMIT};
-use crate::repair::edit::Change;
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Change, Kind, Node};
 
-/// The cost of an edit for which nothing speaks. A build takes as long as hundreds of runs.
-const UNSUPPORTED: i32 = 45;
+/// The surcharge of an edit for which nothing speaks. A build takes as long as hundreds of runs.
+const UNSUPPORTED: i32 = 29;
 
 impl<'t> Generator<'_, 't> {
-    pub(super) fn edit_declaration(&mut self, node: Node<'t>) {
+    pub(super) fn enlarge_array(&mut self, node: Node<'t>) {
         let is_macro = node.grammar() == "preproc_arg";
         let is_size = node.lineage().any(|it| matches!(it.field(), "size" | "length"))
             || node.has_parent(Kind::Other)
@@ -23,8 +22,11 @@ impl<'t> Generator<'_, 't> {
         {
             self.enlarge(node, number);
         } else if node.field() == "size" {
-            self.replace(self.size_cost(node), node, self.infix(node.text(), "+", "1"));
+            self.replace(self.size_surcharge(node), node, self.infix(node.text(), "+", "1"));
         }
+    }
+
+    pub(super) fn widen_type(&mut self, node: Node<'t>) {
         let wider = self.source.language.wider_types.iter().find(|it| it.0 == node.text());
         if let Some((_, wide)) = wider.filter(|_| matches!(node.field(), "type" | "return_type")) {
             self.widen(node, wide);
@@ -32,7 +34,7 @@ impl<'t> Generator<'_, 't> {
     }
 
     /// An array that a suspicious line uses is the likeliest to be too short.
-    fn size_cost(&self, size: Node<'t>) -> i32 {
+    fn size_surcharge(&self, size: Node<'t>) -> i32 {
         let declared =
             size.lineage().skip(1).find_map(|it| it.subtree().find(|it| it.is_binding()));
         let is_suspicious =
@@ -43,15 +45,15 @@ impl<'t> Generator<'_, 't> {
             .all(Kind::Name)
             .filter(|it| Some(it.text()) == declared.map(Node::text));
         match self.leads.suspects_size {
-            true if mentions.any(is_suspicious) => 0,
-            true => 16,
+            true if mentions.any(is_suspicious) => -16,
+            true => 0,
             false => UNSUPPORTED,
         }
     }
 
     fn enlarge(&mut self, size: Node<'t>, number: i64) {
         const LARGEST: i64 = 1_000_000;
-        let cost = self.size_cost(size);
+        let surcharge = self.size_surcharge(size);
         let larger =
             self.limits_above(number).into_iter().map(|it| it.0).filter(|&it| it <= LARGEST);
         let problem_sized: Vec<i64> = larger
@@ -62,13 +64,13 @@ impl<'t> Generator<'_, 't> {
         for (extra, larger) in
             (0..).zip([number.saturating_add(1)].into_iter().chain(problem_sized))
         {
-            self.replace(cost + extra, size, larger.to_string());
+            self.replace(surcharge + extra, size, larger.to_string());
         }
         if size.grammar() == "preproc_arg" {
-            self.replace(cost.max(25), size, number.saturating_sub(1).to_string());
+            self.replace(surcharge.max(9), size, number.saturating_sub(1).to_string());
             // It may be a stand-in for infinity, and no size.
             if number >= LEAST_LIMIT && 4 * self.leads.largest >= number.into() {
-                self.replace(5, size, ENDLESS.max(number.saturating_mul(10)).to_string());
+                self.replace(-11, size, ENDLESS.max(number.saturating_mul(10)).to_string());
             }
         }
     }
@@ -104,11 +106,11 @@ impl<'t> Generator<'_, 't> {
                 && it.operator() == "+="
                 && it.child("left").is_some_and(|it| names.contains(&it.text()))
         };
-        let cost = match self.leads.suspects_width {
-            true if self.source.tree.nodes().any(is_summed) => 0,
-            true if !owner.has_parent(Kind::Loop) => 6,
-            _ => UNSUPPORTED + 10,
+        let surcharge = match self.leads.suspects_width {
+            true if self.source.tree.nodes().any(is_summed) => -6,
+            true if !owner.has_parent(Kind::Loop) => 0,
+            _ => UNSUPPORTED + 20,
         };
-        self.add(cost, changes);
+        self.add(surcharge, changes);
     }
 }

@@ -1,99 +1,63 @@
 //! Edits within one expression: what is added, dropped or put in another order.
 
-use super::Generator;
+use super::generator::Generator;
 use super::token::LEAST_LIMIT;
 use super::vocabulary::{are_alike, are_ends, are_reversed};
-use crate::repair::edit::{Change, prints, reads};
-use crate::syntax::{Kind, Node};
+use crate::repair::edit::{prints, reads};
+use crate::syntax::{Change, Kind, Node};
 
 impl<'t> Generator<'_, 't> {
-    pub(super) fn edit_expression(&mut self, node: Node<'t>) {
-        if !node.is_dynamic() {
-            return;
-        }
-        match node.kind() {
-            Kind::Binary => self.change_binary(node),
-            Kind::Assignment => self.change_assignment(node),
-            _ => {}
-        }
-        self.edit_token(node);
-        self.edit_name(node);
-        self.unwrap(node);
-        self.reorder(node);
-        self.shift(node);
+    pub(super) fn wrap_remainder(&mut self, binary: Node<'t>) {
+        let Some([left, right]) = operands_of(binary, "%") else { return };
+        let sum = |dividend: &str| format!("({})", self.infix(dividend, "+", right.text()));
+        let [once, twice] =
+            [left.bare().text(), binary.text()].map(|it| self.infix(&sum(it), "%", right.text()));
+        self.replace(0, binary, once);
+        self.replace(4, binary, twice);
     }
 
-    fn change_binary(&mut self, binary: Node<'t>) {
-        let operands: Vec<Node> = binary.operands().collect();
-        let [left, right] = operands[..] else { return };
-        match binary.operator() {
-            "%" => {
-                let sum = |dividend: &str| format!("({})", self.infix(dividend, "+", right.text()));
-                let [once, twice] = [left.bare().text(), binary.text()]
-                    .map(|it| self.infix(&sum(it), "%", right.text()));
-                self.replace(8, binary, once);
-                self.replace(12, binary, twice);
-            }
-            "-" => {
-                self.swap(17, left, right);
-                self.replace(
-                    28,
-                    binary,
-                    format!("{}({})", self.library_function("abs"), binary.text()),
-                );
-            }
-            _ => {}
+    pub(super) fn reverse_difference(&mut self, binary: Node<'t>) {
+        let Some([left, right]) = operands_of(binary, "-") else { return };
+        self.swap(0, left, right);
+        let prefix = self.source.language.math_prefix.unwrap_or_default();
+        self.replace(11, binary, format!("{prefix}abs({})", binary.text()));
+    }
+
+    pub(super) fn keep_extreme(&mut self, assignment: Node<'t>) {
+        let Some((target, value)) = sides_of(assignment).filter(|it| !it.1.is_literal()) else { return };
+        // A branch that compares the value has its own way to keep the best.
+        let condition = assignment.enclosing(Kind::If).and_then(|it| it.child("condition"));
+        let is_compared = condition.is_some_and(|it| it.subtree().any(|it| it.text() == value.text()));
+        let is_like_target = |it: Node| it.text() == target.text() || are_alike(it.text(), target.text());
+        for name in ["min", "max"] {
+            let is_precedent = |it: Node| {
+                it.callee().is_some_and(|it| it.text().eq_ignore_ascii_case(name))
+                    && it.arguments().any(is_like_target)
+            };
+            let surcharge = match self.source.tree.nodes().any(is_precedent) {
+                true => 0,
+                false if is_compared => 10,
+                false => 6,
+            };
+            self.replace(surcharge, value, self.extreme(name, target, value));
         }
     }
 
-    fn change_assignment(&mut self, assignment: Node<'t>) {
-        let (Some(target), Some(value)) = (assignment.child("left"), assignment.child("right"))
-        else {
-            return;
-        };
-        if assignment.operator() != "=" || target.is(Kind::List) {
-            return;
-        }
-        if !value.is_literal() {
-            // A branch that compares the value has its own way to keep the best.
-            let condition = assignment.enclosing(Kind::If).and_then(|it| it.child("condition"));
-            let is_compared =
-                condition.is_some_and(|it| it.subtree().any(|it| it.text() == value.text()));
-            for name in ["min", "max"] {
-                let is_habit = |it: Node| {
-                    it.callee().is_some_and(|it| it.text().eq_ignore_ascii_case(name))
-                        && it.arguments().any(|it| {
-                            it.text() == target.text() || are_alike(it.text(), target.text())
-                        })
-                };
-                let cost = if self.source.tree.nodes().any(is_habit) {
-                    14
-                } else if is_compared {
-                    24
-                } else {
-                    20
-                };
-                self.replace(cost, value, self.extreme(name, target, value));
-            }
-        }
-        // Branches that set one variable are written alike, but for a constant.
+    /// Branches that set one variable are written alike, but for a constant.
+    pub(super) fn copy_formula(&mut self, assignment: Node<'t>) {
+        let Some((target, value)) = sides_of(assignment) else { return };
         let others = self.source.tree.all(Kind::Assignment).filter(|it| {
             *it != assignment && it.child("left").is_some_and(|it| it.key() == target.key())
         });
         for model in others.filter_map(|it| it.child("right")).filter(|it| it.is(Kind::Binary)) {
-            self.replace(25, value, model.text());
-            for (literal, number) in model
-                .subtree()
-                .filter_map(|it| Some((it, it.integer()?)))
-                .filter(|it| it.1 < LEAST_LIMIT)
-            {
-                let (before, after) = (
-                    &model.text()[..literal.span().start - model.span().start],
-                    &model.text()[literal.span().end - model.span().start..],
-                );
-                [number + 2, (number - 2).abs()]
-                    .into_iter()
-                    .for_each(|it| self.replace(26, value, format!("{before}{it}{after}")));
+            self.replace(0, value, model.text());
+            let numbers = model.subtree().filter_map(|it| Some((it, it.integer()?)));
+            for (literal, number) in numbers.filter(|it| it.1 < LEAST_LIMIT) {
+                let before = &model.text()[..literal.span().start - model.span().start];
+                let after = &model.text()[literal.span().end - model.span().start..];
+                for other in [number + 2, (number - 2).abs()] {
+                    self.replace(1, value, format!("{before}{other}{after}"));
+                }
             }
         }
     }
@@ -103,25 +67,18 @@ impl<'t> Generator<'_, 't> {
         let [one, other] = [one, other].map(Node::text);
         let mut called = self.source.tree.all(Kind::Call).filter_map(Node::callee).map(Node::text);
         let own = called.find(|it| it.eq_ignore_ascii_case(name));
-        match (self.source.language.id, own) {
-            ("c" | "cpp", Some(own)) => format!("{own}({one}, {other})"),
-            ("c", None) => {
+        match (self.source.language.math_prefix, own) {
+            (None | Some(""), Some(own)) => format!("{own}({one}, {other})"),
+            (Some(prefix), _) => format!("{prefix}{name}({one}, {other})"),
+            (None, None) => {
                 let test = self.infix(one, if name == "min" { "<" } else { ">" }, other);
                 format!("({test} ? {one} : {other})")
             }
-            _ => format!("{}({one}, {other})", self.library_function(name)),
         }
     }
 
-    fn library_function(&self, name: &str) -> String {
-        format!(
-            "{}{name}",
-            if matches!(self.source.language.id, "java" | "javascript") { "Math." } else { "" }
-        )
-    }
-
     /// Replaces an expression by one of its own parts.
-    fn unwrap(&mut self, node: Node<'t>) {
+    pub(super) fn unwrap(&mut self, node: Node<'t>) {
         let is_slice = node.is(Kind::Index) && node.operands().any(|it| it.grammar() == "slice");
         let is_first_digit = node.is(Kind::Index)
             && node.text().ends_with("[0]")
@@ -145,14 +102,14 @@ impl<'t> Generator<'_, 't> {
         for part in parts {
             let needs_parentheses = node.is(Kind::Call) && part.is(Kind::Binary);
             self.replace(
-                15,
+                0,
                 node,
                 if needs_parentheses { format!("({})", part.text()) } else { part.text().into() },
             );
         }
     }
 
-    fn reorder(&mut self, node: Node<'t>) {
+    pub(super) fn reorder(&mut self, node: Node<'t>) {
         let parts: Vec<Node> = match node.kind() {
             Kind::Index if !node.is_base() || !node.has_parent(Kind::Index) => node.subscripts().1,
             Kind::Arguments | Kind::List => {
@@ -168,16 +125,16 @@ impl<'t> Generator<'_, 't> {
         for (index, &one) in parts.iter().enumerate().take(6) {
             for (distance, &other) in (0..).zip(&parts[index + 1..]).take(3) {
                 // What is read goes into its variables in the input's order more often than not.
-                let cost = 12 + i32::from(one.is_target() || node.statement().is_some_and(reads));
+                let surcharge = i32::from(one.is_target() || node.statement().is_some_and(reads));
                 self.swap(
-                    cost + 4 * distance - 3 * i32::from(are_reversed(one, other)),
+                    surcharge + 4 * distance - 3 * i32::from(are_reversed(one, other)),
                     one,
                     other,
                 );
                 if distance < 2 && !one.is_target() && are_ends(one, other) {
                     let ordered =
                         |node, name| Change::replace(node, self.extreme(name, one, other));
-                    self.add(23, [ordered(one, "min"), ordered(other, "max")]);
+                    self.add(11, [ordered(one, "min"), ordered(other, "max")]);
                 }
             }
         }
@@ -185,7 +142,7 @@ impl<'t> Generator<'_, 't> {
 
     /// Adds to, negates or doubles a number that is compared, passed, stored or used as a
     /// subscript.
-    fn shift(&mut self, node: Node<'t>) {
+    pub(super) fn shift(&mut self, node: Node<'t>) {
         let is_number = match node.kind() {
             Kind::Name => self.source.scopes.resolve(node).is_some_and(|it| it.shape.is_number()),
             Kind::Binary => matches!(node.operator(), "+" | "-" | "*"),
@@ -214,24 +171,36 @@ impl<'t> Generator<'_, 't> {
         }
         let enclosed = |text: String| if is_factor { format!("({text})") } else { text };
         // An answer that is one off is more often counted wrongly than printed wrongly.
-        let cost = if node.statement().is_some_and(prints) { 21 } else { 19 };
+        let surcharge = if node.statement().is_some_and(prints) { 2 } else { 0 };
         for sign in ["+", "-"] {
-            self.replace(cost, node, enclosed(self.infix(node.text(), sign, "1")));
+            self.replace(surcharge, node, enclosed(self.infix(node.text(), sign, "1")));
         }
         if !matches!(node.kind(), Kind::Binary | Kind::Unary) && is_used {
             self.replace(
-                if user.is(Kind::List) { 18 } else { 27 },
+                if user.is(Kind::List) { -1 } else { 8 },
                 node,
                 format!("-{}", node.text()),
             );
-            self.replace(33, node, self.infix("2", "*", node.text()));
+            self.replace(14, node, self.infix("2", "*", node.text()));
         }
         if is_used && !user.is(Kind::Index) && !user.is_comparison() {
             for variable in self.readable_at(node).into_iter().filter(|it| it.shape.is_number()) {
                 ["+", "-"].into_iter().for_each(|sign| {
-                    self.replace(38, node, self.infix(node.text(), sign, variable.name.text()))
+                    self.replace(19, node, self.infix(node.text(), sign, variable.name.text()))
                 });
             }
         }
     }
+}
+
+fn operands_of<'t>(binary: Node<'t>, sign: &str) -> Option<[Node<'t>; 2]> {
+    let is_it = binary.is(Kind::Binary) && binary.operator() == sign;
+    is_it.then(|| binary.operands().collect::<Vec<_>>().try_into().ok())?
+}
+
+/// The target and the value of a plain assignment to one place.
+fn sides_of(assignment: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
+    let is_plain = assignment.is(Kind::Assignment) && assignment.operator() == "=";
+    let target = assignment.child("left").filter(|it| is_plain && !it.is(Kind::List))?;
+    Some((target, assignment.child("right")?))
 }

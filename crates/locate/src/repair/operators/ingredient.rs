@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Generator;
+use super::generator::Generator;
 use super::vocabulary::{are_alike, negation};
 use crate::repair::edit::{is_frozen, movable, movable_as, prints, reads};
 use crate::syntax::{Kind, Node, Variable, words};

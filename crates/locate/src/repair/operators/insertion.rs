@@ -1,73 +1,63 @@
 //! Where each statement that may be missing is likeliest to belong.
 
-use std::collections::BTreeMap;
 use std::iter;
+use std::rc::Rc;
 
-use super::Generator;
+use super::generator::Generator;
 use super::vocabulary::are_twins;
-use crate::repair::edit::{Change, Gap, is_frozen, reads};
-use crate::syntax::{Kind, Node, words};
+use crate::repair::edit::{reads};
+use crate::syntax::{Change, Gap, Kind, Node, words};
+
+/// A statement that costs more, or less, passes the difference on to each edit that uses it.
+const USUAL_INGREDIENT_COST: i32 = 21;
 
 impl<'t> Generator<'_, 't> {
-    pub(super) fn insert_statements(&mut self) {
-        let ingredients = self.ingredients();
-        for statement in self
-            .source
-            .tree
-            .all(Kind::Statement)
-            .filter(|it| it.is_simple_statement() && !is_frozen(*it))
-        {
-            for (text, cost) in &ingredients {
-                // A line that was copied for the other axis may have been left half changed.
-                let cost = if are_twins(statement.text(), text) {
-                    19
-                } else if subject(statement.text()) == subject(text) && !text.contains('\n') {
-                    *cost.max(&21) + 3
-                } else {
-                    continue;
-                };
-                if self.is_in_scope(text, statement) {
-                    self.replace(cost, statement, text);
-                }
+    pub(super) fn replace_statement(&mut self, statement: Node<'t>) {
+        if !statement.is_simple_statement() {
+            return;
+        }
+        for (text, &cost) in Rc::clone(&self.ingredients).iter() {
+            // A line that was copied for the other axis may have been left half changed.
+            let surcharge = if are_twins(statement.text(), text) {
+                0
+            } else if subject(statement.text()) == subject(text) && !text.contains('\n') {
+                5 + (cost - USUAL_INGREDIENT_COST).max(0)
+            } else {
+                continue;
+            };
+            if self.is_in_scope(text, statement) {
+                self.replace(surcharge, statement, text);
             }
         }
-        for block in self.source.tree.all(Kind::Block) {
-            self.fill(block, &ingredients);
+    }
+
+    pub(super) fn add_jump(&mut self, block: Node<'t>) {
+        let Some(last) = block.statements().last().filter(|it| is_run(block) && !it.is(Kind::Jump)) else { return };
+        if block.is(Kind::Case) || block.enclosing(Kind::Loop).is_some() {
+            let end = self.source.language.terminator();
+            let jump = |word| [Change::Insert(Gap::after(last), format!("{word}{end}"))];
+            self.add(if block.is(Kind::Case) { -14 } else { 0 }, jump("break"));
+            self.add(8, jump("continue"));
         }
-        let is_run = |block: &Node| {
-            matches!(block.kind(), Kind::Block | Kind::Case)
-                && block.statements().any(|it| {
-                    it.is_simple_statement()
-                        || matches!(it.kind(), Kind::If | Kind::Loop | Kind::Switch)
-                })
-        };
-        for block in self.source.tree.nodes().filter(is_run) {
+    }
+
+    pub(super) fn insert_statements(&mut self, block: Node<'t>) {
+        if is_run(block) {
             let statements: Vec<Node> = block.statements().collect();
-            let last = statements[statements.len() - 1];
-            if !last.is(Kind::Jump)
-                && (block.is(Kind::Case) || block.enclosing(Kind::Loop).is_some())
-            {
-                let end = self.source.language.terminator();
-                self.add(
-                    if block.is(Kind::Case) { 8 } else { 22 },
-                    [Change::Insert(Gap::after(last), format!("break{end}"))],
-                );
-                self.add(30, [Change::Insert(Gap::after(last), format!("continue{end}"))]);
-            }
-            for (text, cost) in &ingredients {
-                self.insert(text, *cost, block, &statements);
+            for (text, cost) in Rc::clone(&self.ingredients).iter() {
+                self.insert(text, cost - USUAL_INGREDIENT_COST, block, &statements);
             }
         }
     }
 
     /// A branch that does nothing is likely to lack a statement about what its condition tests.
-    fn fill(&mut self, block: Node<'t>, ingredients: &BTreeMap<String, i32>) {
+    pub(super) fn fill_branch(&mut self, block: Node<'t>) {
         let is_idle = block.statements().all(|it| it.text() == "pass");
         let branch = block.lineage().skip(1).take(2).find(|it| is_idle && it.is(Kind::If));
         let (Some(branch), Some(first)) = (branch, block.children().next()) else { return };
         let condition = branch.child("condition").map_or("", Node::text);
-        for (text, cost) in ingredients {
-            let cost = cost - if have_common_word(text, condition) { 9 } else { 4 };
+        for (text, cost) in Rc::clone(&self.ingredients).iter() {
+            let cost = cost - USUAL_INGREDIENT_COST - if have_common_word(text, condition) { 5 } else { 0 };
             if self.is_in_scope(text, first) {
                 let change = match self.source.language.has_braces {
                     true => Change::Insert(Gap::after(first), text.clone()),
@@ -81,7 +71,7 @@ impl<'t> Generator<'_, 't> {
 
     /// Of gaps that are parted only by unrelated statements, one stands for them all: the first if
     /// it follows a statement about the same variables, and else the last.
-    fn insert(&mut self, text: &str, cost: i32, block: Node<'t>, statements: &[Node<'t>]) {
+    fn insert(&mut self, text: &str, surcharge: i32, block: Node<'t>, statements: &[Node<'t>]) {
         let shares = |node: &Node| have_common_word(node.text(), text);
         let is_barrier = |it: &Node| {
             !matches!(it.kind(), Kind::Function | Kind::Other)
@@ -100,18 +90,18 @@ impl<'t> Generator<'_, 't> {
             .any(shares);
         let is_tested = header.is_some_and(|it| it.subtree().any(|it| it.text() == target));
         let is_repeat = statements.iter().any(|it| it.text() == text);
-        let mut cost = cost + 8 * i32::from(is_repeat) - 2 * i32::from(is_tested);
+        let mut surcharge = surcharge + 8 * i32::from(is_repeat) - 2 * i32::from(is_tested);
         // A search that stops at what it has found may have to take that away.
         let searched = block.enclosing(Kind::Loop).and_then(|it| it.child("condition"));
         let is_found = header != searched
             && statements.last().is_some_and(|it| it.is(Kind::Jump))
             && !text.contains('=')
             && (is_tested || searched.is_some_and(|it| shares(&it)));
-        cost -= 9 * i32::from(is_found);
+        surcharge -= 9 * i32::from(is_found);
         // A store to a fixed cell sets the game up, so it belongs before a loop and not in one.
         let is_set_up = target.ends_with(']') && words(target).count() == 1
             || ["0, 0", "0,0", "1, 1", "1,1"].iter().any(|cell| text.contains(cell));
-        cost += 5 * i32::from(if is_set_up {
+        surcharge += 5 * i32::from(if is_set_up {
             block.enclosing(Kind::Loop).is_some()
         } else {
             !is_related
@@ -127,7 +117,7 @@ impl<'t> Generator<'_, 't> {
         if let Some(seed) = main_loop.and_then(|it| self.seed(target, it))
             && self.is_in_scope_at(text, Gap::after(seed))
         {
-            self.add(cost - 6, [Change::Insert(Gap::after(seed), text.into())]);
+            self.add(surcharge - 6, [Change::Insert(Gap::after(seed), text.into())]);
         }
         for (previous, next) in
             iter::once(&None).chain(&barriers).zip(barriers.iter().chain([&None]))
@@ -146,7 +136,7 @@ impl<'t> Generator<'_, 't> {
                 (_, None) => (last.copied().map(Gap::after), 0),
             };
             if let Some(gap) = gap.filter(|&gap| self.is_in_scope_at(text, gap)) {
-                self.add(cost + extra, [Change::Insert(gap, text.into())]);
+                self.add(surcharge + extra, [Change::Insert(gap, text.into())]);
             }
         }
     }
@@ -190,6 +180,12 @@ impl<'t> Generator<'_, 't> {
         let calls = statement.subtree().filter(|it| it.operator() != "new");
         calls.filter_map(Node::callee).any(|it| self.words.functions.contains(it.text()))
     }
+}
+
+/// Whether `block` holds statements that are run, and not only definitions.
+fn is_run(block: Node) -> bool {
+    let does_work = |it: Node| it.is_simple_statement() || matches!(it.kind(), Kind::If | Kind::Loop | Kind::Switch);
+    matches!(block.kind(), Kind::Block | Kind::Case) && block.statements().any(does_work)
 }
 
 /// What a statement stores into, or calls a method of.

@@ -1,6 +1,6 @@
 //! Puts one variable, field or function in the place of another.
 
-use super::Generator;
+use super::generator::Generator;
 use super::token::ENDLESS;
 use super::vocabulary::{are_alike, counterparts};
 use crate::syntax::{Kind, Node, Variable};
@@ -13,7 +13,7 @@ impl<'t> Generator<'_, 't> {
             Kind::Index | Kind::Member | Kind::Binary if !node.is_target() && !node.is_base() => {
                 for variable in self.source.scopes.visible_at(node) {
                     if is_computed_from(variable, node) {
-                        self.replace(17, node, variable.name.text());
+                        self.replace(5, node, variable.name.text());
                     }
                 }
             }
@@ -56,44 +56,36 @@ impl<'t> Generator<'_, 't> {
         for sibling in self.readable_at(name).into_iter().filter(|it| it.shape == variable.shape) {
             let is_alike = are_alike(name.text(), sibling.name.text());
             let is_unread = !name.is_target() && self.is_unread(sibling, name);
-            let cost = if is_alike {
-                12
-            } else if is_computed_from(sibling, name) || is_unread {
-                16
-            } else if is_declared_beside(sibling.name) {
-                22
-            } else {
-                29
-            };
+            let surcharge = if is_alike { 0 } else if is_computed_from(sibling, name) || is_unread { 4 } else if is_declared_beside(sibling.name) { 10 } else { 17 };
             let is_other_kind = sibling.is_constant() != variable.is_constant();
-            self.replace(cost + 10 * i32::from(is_other_kind), name, sibling.name.text());
+            self.replace(surcharge + 10 * i32::from(is_other_kind), name, sibling.name.text());
             // Of two candidates, the better was to be taken.
             if is_unread && variable.shape.is_number() && sibling.name != variable.name {
                 for best in ["min", "max"] {
-                    self.replace(18, name, self.extreme(best, name, sibling.name));
+                    self.replace(6, name, self.extreme(best, name, sibling.name));
                 }
             }
         }
         if variable.shape.is_number() && !name.is_target() {
-            ["0", "1"].into_iter().for_each(|constant| self.replace(34, name, constant));
+            ["0", "1"].into_iter().for_each(|constant| self.replace(22, name, constant));
             // A run that must last until the game ends may have been given a length.
             if name.has_parent(Kind::Arguments)
                 || name.field() == "right"
                     && name.enclosing(Kind::Binary).is_some_and(Node::is_condition)
             {
-                self.replace(25, name, ENDLESS.to_string());
+                self.replace(13, name, ENDLESS.to_string());
             }
         }
     }
 
     fn change_label(&mut self, label: Node<'t>) {
         let is_defined =
-            |it: &&str| self.source.language.id != "c" || self.words.mentioned.contains(it);
+            |it: &&str| self.source.language.math_prefix.is_some() || self.words.mentioned.contains(it);
         let others: Vec<&str> = counterparts(label.text()).filter(is_defined).collect();
-        others.into_iter().for_each(|other| self.replace(13, label, other));
+        others.into_iter().for_each(|other| self.replace(1, label, other));
         if label.has_parent(Kind::Member) && self.words.fields.contains(label.text()) {
             for other in self.words.fields.clone() {
-                self.replace(if are_alike(label.text(), other) { 12 } else { 24 }, label, other);
+                self.replace(if are_alike(label.text(), other) { 0 } else { 12 }, label, other);
             }
         }
     }

@@ -1,10 +1,10 @@
 //! A sentinel after the loop that reads the turns: one more turn, so late that it never comes.
 
-use super::Generator;
+use super::generator::Generator;
 use super::token::ENDLESS;
 use super::vocabulary::respelled;
-use crate::repair::edit::{Change, Gap, reads};
-use crate::syntax::{Kind, Node};
+use crate::repair::edit::{reads};
+use crate::syntax::{Change, Gap, Kind, Node};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn add_sentinel(&mut self, node: Node<'t>) {
@@ -25,7 +25,7 @@ impl<'t> Generator<'_, 't> {
             };
             for text in sentinels {
                 if self.is_in_scope(&text, node) {
-                    self.add(17, [Change::Insert(Gap::after(node), text)]);
+                    self.add(0, [Change::Insert(Gap::after(node), text)]);
                 }
             }
         }
@@ -42,7 +42,7 @@ impl<'t> Generator<'_, 't> {
             true => format!("{}.push([{ENDLESS}, 'L']);", turns.text()),
             false => format!("{}.append(({ENDLESS}, 'L'))", turns.text()),
         };
-        self.add(18, [Change::Insert(Gap::before(playing), text)]);
+        self.add(1, [Change::Insert(Gap::before(playing), text)]);
     }
 
     /// Copies of a statement that adds a time to a list, alone or with its turn.

@@ -1,40 +1,47 @@
 //! Deletes and moves whole statements.
 
-use super::Generator;
-use crate::repair::edit::{Change, Gap, movable};
-use crate::syntax::{Kind, Node};
+use super::generator::Generator;
+use crate::repair::edit::{movable};
+use crate::syntax::{Change, Gap, Kind, Node};
 
 /// How many neighbours a statement may be moved across.
 const FURTHEST_MOVE: usize = 6;
 
 impl<'t> Generator<'_, 't> {
-    pub(super) fn edit_statement(&mut self, node: Node<'t>) {
+    pub(super) fn change_keyword(&mut self, node: Node<'t>) {
         match node.text() {
-            "break" if node.is(Kind::Token) => self.replace(16, node, "continue"),
-            "continue" if node.is(Kind::Token) => self.replace(16, node, "break"),
-            "elif" if node.is(Kind::Token) => self.replace(17, node, "if"),
+            "break" if node.is(Kind::Token) => self.replace(0, node, "continue"),
+            "continue" if node.is(Kind::Token) => self.replace(0, node, "break"),
+            "elif" if node.is(Kind::Token) => self.replace(1, node, "if"),
             "if" if node.is(Kind::Token) && !self.source.language.has_braces => {
-                self.replace(17, node, "elif")
+                self.replace(1, node, "elif")
             }
             _ => {}
         }
-        let is_simple = node.is_simple_statement() && !node.is(Kind::Declaration);
-        let is_branch = node.is(Kind::If) && node.is_in_sequence();
-        if !is_simple && !is_branch {
-            return;
         }
-        self.add(23, [Change::Delete(node.id)]);
-        if let Some(block) = node.parent().filter(|_| node.is_in_sequence()) {
-            for (gap, cost) in destinations(node, block) {
+
+    pub(super) fn delete_statement(&mut self, node: Node<'t>) {
+        if is_removable(node) {
+            self.add(0, [Change::Delete(node.id)]);
+        }
+    }
+
+    pub(super) fn move_statement(&mut self, node: Node<'t>) {
+        if let Some(block) = node.parent().filter(|_| is_removable(node) && node.is_in_sequence()) {
+            for (gap, surcharge) in destinations(node, block) {
                 if self.is_in_scope_at(node.text(), gap) {
-                    self.add(cost, [Change::Delete(node.id), Change::Insert(gap, movable(node))]);
+                    self.add(surcharge, [Change::Delete(node.id), Change::Insert(gap, movable(node))]);
                 }
             }
         }
     }
 }
 
-/// Across its neighbours, into one of them, or out of its block. Each comes with its cost.
+fn is_removable(node: Node) -> bool {
+    node.is_simple_statement() && !node.is(Kind::Declaration) || node.is(Kind::If) && node.is_in_sequence()
+}
+
+/// Across its neighbours, into one of them, or out of its block. Each comes with its surcharge.
 fn destinations<'t>(statement: Node<'t>, block: Node<'t>) -> Vec<(Gap, i32)> {
     let siblings: Vec<Node> = block.statements().collect();
     let place = siblings.iter().position(|&it| it == statement).unwrap_or(0);
@@ -42,7 +49,7 @@ fn destinations<'t>(statement: Node<'t>, block: Node<'t>) -> Vec<(Gap, i32)> {
     for (index, &sibling) in siblings.iter().enumerate().filter(|it| it.0 != place) {
         let (distance, is_later) = (index.abs_diff(place), index > place);
         if distance <= FURTHEST_MOVE && !(is_later && sibling.is(Kind::Jump)) {
-            gaps.push((Gap { anchor: sibling.id, is_after: is_later }, 21 + distance as i32));
+            gaps.push((Gap { anchor: sibling.id, is_after: is_later }, distance as i32));
         }
         let bodies = sibling
             .subtree()
@@ -55,15 +62,15 @@ fn destinations<'t>(statement: Node<'t>, block: Node<'t>) -> Vec<(Gap, i32)> {
             } else {
                 body.statements().last().map(Gap::after)
             };
-            gaps.extend(gap.map(|gap| (gap, if sibling.is(Kind::Loop) { 18 } else { 22 })));
+            gaps.extend(gap.map(|gap| (gap, if sibling.is(Kind::Loop) { -3 } else { 1 })));
         }
     }
     if let Some(outer) =
         block.lineage().skip(1).find(|it| it.is_in_sequence()).filter(|it| !it.is(Kind::Function))
     {
         gaps.extend([
-            (Gap::after(outer), if place + 1 == siblings.len() { 19 } else { 26 }),
-            (Gap::before(outer), 24),
+            (Gap::after(outer), if place + 1 == siblings.len() { -2 } else { 5 }),
+            (Gap::before(outer), 3),
         ]);
     }
     gaps

@@ -1,8 +1,7 @@
 //! Where the program's names can be used, and where they are.
 
-use super::Generator;
-use crate::repair::edit::Gap;
-use crate::syntax::{Kind, Node, Variable, words};
+use super::generator::Generator;
+use crate::syntax::{Gap, Kind, Node, Variable, words};
 
 impl<'a, 't> Generator<'a, 't> {
     pub(super) fn mentions(&self, name: &str) -> impl Iterator<Item = Node<'t>> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridwalk_judge::Fact;
 
-use super::found::{Effect, Found, blanked, is_guarded, words};
+use crate::languages::habit::{included, Effect, Found, blanked, is_guarded, words};
 use crate::syntax::{Kind, Node, Splice, Tree, is_separator};
 
 const PRECOMPILED_HEADERS: &[&str] = &["pch.h", "stdafx.h"];
@@ -39,12 +39,6 @@ pub fn habits(tree: &Tree, is_cpp: bool) -> Vec<Found> {
     );
     habits.extend(narrow_long(tree));
     habits
-}
-
-/// The file that an `#include` names.
-pub fn included<'t>(node: Node<'t>) -> Option<&'t str> {
-    let path = node.child("path").filter(|_| node.grammar() == "preproc_include")?;
-    Some(path.text().trim_matches(['<', '>', '"']))
 }
 
 fn header(node: Node) -> Option<Found> {

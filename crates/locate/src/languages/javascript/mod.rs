@@ -1,12 +1,15 @@
 //! JavaScript, on Node.
 
-use super::language::{Language, Variants};
+mod habits;
+mod pitfalls;
+
+use super::language::{C_COMMENTS, Language, Variants};
 
 pub const JAVASCRIPT: Language = Language {
     id: "javascript",
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
     has_braces: true,
-    runtime: include_str!("runtime/probes.cjs"),
+    runtime: include_str!("probes.cjs"),
     prefix: "gw_",
     // Functions are hoisted, and a `#!` line must stay first.
     is_runtime_first: false,
@@ -26,4 +29,15 @@ pub const JAVASCRIPT: Language = Language {
         "delete({})",
         "splice({}, 1)",
     ],
+    truth: "true",
+    math_prefix: Some("Math."),
+    long_suffix: "",
+    has_ternary: true,
+    can_omit_return: true,
+    compares_identity: false,
+    comments: C_COMMENTS,
+    pitfalls: pitfalls::find,
+    habits: habits::find,
+    habits_in_errors: None,
+    newer_version_habit: None,
 };

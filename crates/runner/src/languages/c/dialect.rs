@@ -4,9 +4,9 @@ use std::ffi::{OsStr, OsString};
 
 use gridwalk_judge::Flavour;
 
-use super::c_headers::{START_CHECK_NAME, TMPFILE_NAME};
-use super::language::Context;
-use super::remedy::Remedy;
+use super::headers::{START_CHECK_NAME, TMPFILE_NAME};
+use crate::languages::language::Context;
+use crate::languages::remedy::Remedy;
 use crate::tool::Tool;
 
 /// GCC has it from version 12.

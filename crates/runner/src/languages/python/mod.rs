@@ -7,7 +7,7 @@ use gridwalk_judge::{Flavour, MEGABYTE, Usage, is_standard_python_module};
 use super::language::{Context, Language, Recipe, SmallStack, interpreter_allowance};
 use crate::tool::Tool;
 
-const WORKER: &str = include_str!("../workers/worker.py");
+const WORKER: &str = include_str!("worker.py");
 const WHEREABOUTS: &str = "import site, sys; print(sys.executable, sys.prefix, sys.base_prefix, \
     site.getusersitepackages(), sys.version, sep='\\n')";
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";

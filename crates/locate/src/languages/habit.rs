@@ -6,6 +6,9 @@ use gridwalk_judge::Fact;
 
 use crate::syntax::{Kind, Node, Splice, Tree, is_separator};
 
+/// Added to a name, so that it is missing here whatever is installed.
+pub const HIDDEN: &str = "_missing_on_the_judge";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
     /// The contest's compiler refuses it. A compiler like that one can show otherwise.
@@ -81,3 +84,19 @@ pub fn words(tree: &Tree) -> Vec<(Range<usize>, &str)> {
     }
     words
 }
+
+/// The file that an `#include` names.
+pub fn included<'t>(node: Node<'t>) -> Option<&'t str> {
+    let path = node.child("path").filter(|_| node.grammar() == "preproc_include")?;
+    Some(path.text().trim_matches(['<', '>', '"']))
+}
+
+
+/// What the contest's runtime lacks is hidden here too, by a change to its name at `end`.
+pub fn hidden(name: Node, end: usize, fact: Fact) -> Found {
+    Found {
+        hiding: Some(Splice::at(end, HIDDEN)),
+        ..Found::new(name, Effect::LackingAtRunTime, fact)
+    }
+}
+

@@ -2,7 +2,7 @@
 
 use gridwalk_judge::Fact;
 
-use super::found::{Effect, Found, blanked};
+use crate::languages::habit::{Effect, Found, blanked};
 use crate::syntax::{Kind, Node, Splice, Tree};
 
 /// Whether the `errors` are Clang's.

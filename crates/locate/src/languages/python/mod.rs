@@ -1,5 +1,8 @@
 //! Python.
 
+mod habits;
+mod pitfalls;
+
 use super::language::{Language, Variants};
 use crate::syntax::Tree;
 
@@ -7,7 +10,7 @@ pub const PYTHON: Language = Language {
     id: "python",
     grammar: || tree_sitter_python::LANGUAGE.into(),
     has_braces: false,
-    runtime: include_str!("runtime/probes.py"),
+    runtime: include_str!("probes.py"),
     prefix: "gw_",
     is_runtime_first: true,
     is_traced: true,
@@ -28,6 +31,17 @@ pub const PYTHON: Language = Language {
         "append({})",
         "remove({})",
     ],
+    truth: "True",
+    math_prefix: Some(""),
+    long_suffix: "",
+    has_ternary: false,
+    can_omit_return: true,
+    compares_identity: false,
+    comments: &[("#", "\n")],
+    pitfalls: pitfalls::find,
+    habits: habits::find,
+    habits_in_errors: None,
+    newer_version_habit: None,
 };
 
 /// It repeats the source's imports, so that a warm worker makes them once.

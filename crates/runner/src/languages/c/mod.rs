@@ -1,11 +1,13 @@
 //! C and C++.
 
+mod dialect;
+mod headers;
+
 use std::path::{Path, PathBuf};
 
 use gridwalk_judge::Flavour;
 
-use super::c_dialect::Dialect;
-use super::c_headers;
+use self::dialect::Dialect;
 use super::language::{Context, Language, Recipe, on_macos, quoted_after};
 
 pub const C: Language = Language {
@@ -42,13 +44,13 @@ fn recipe(context: &Context, is_cpp: bool) -> Recipe {
     let mut recipe = Recipe { remedies: dialect.remedies(is_cpp), ..context.compiled(build) };
     // Visual Studio's messages would follow its own language, and ccache would want its cache.
     recipe.set_variables(&[("VSLANG", "1033"), ("CCACHE_DISABLE", "1")]);
-    recipe.files.push(("bits/stdc++.h".into(), c_headers::stand_in(context.text, context.flavour)));
+    recipe.files.push(("bits/stdc++.h".into(), headers::stand_in(context.text, context.flavour)));
     if context.flavour == Flavour::Checked && dialect != Dialect::Cl {
-        recipe.files.push((c_headers::START_CHECK_NAME.into(), c_headers::START_CHECK.into()));
+        recipe.files.push((headers::START_CHECK_NAME.into(), headers::START_CHECK.into()));
         recipe.start_check = Some("GRIDWALK_START_CHECK");
     }
     if Dialect::redirects_tmpfile(context) {
-        recipe.files.push((c_headers::TMPFILE_NAME.into(), c_headers::TMPFILE.into()));
+        recipe.files.push((headers::TMPFILE_NAME.into(), headers::TMPFILE.into()));
     }
     recipe
 }

@@ -1,15 +1,17 @@
 //! Java.
 
+mod names;
+
 use std::path::Path;
 
 use gridwalk_judge::Flavour;
 
 use super::language::{Context, Language, Recipe, SmallStack};
 use super::remedy::Remedy;
-use super::{java_names, jvm};
+use super::jvm;
 use crate::tool::Tool;
 
-const WORKER: &str = include_str!("../workers/Worker.java");
+const WORKER: &str = include_str!("Worker.java");
 const WORKER_FILE: &str = "gridwalk/Worker.java";
 
 const CONTEST_RELEASE: &str = "--release=11";
@@ -47,7 +49,7 @@ fn resolve(tool: &mut Tool) {
 }
 
 fn recipe(context: &Context) -> Recipe {
-    let (Context { tool, folder, .. }, names) = (context, java_names::names(context.text));
+    let (Context { tool, folder, .. }, names) = (context, names::names(context.text));
     let mut build = words![&tool.path, "-encoding", "UTF-8", "-cp", folder, "-d", folder];
     // The compiler's run is too short to repay the optimising JIT.
     build.extend(words!["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"]);

@@ -1,12 +1,13 @@
 //! Rust.
 
-use super::language::{Language, Variants};
+
+use super::language::{C_COMMENTS, Language, Variants};
 
 pub const RUST: Language = Language {
     id: "rust",
     grammar: || tree_sitter_rust::LANGUAGE.into(),
     has_braces: true,
-    runtime: include_str!("runtime/switch.rs"),
+    runtime: include_str!("switch.rs"),
     prefix: "crate::gw_",
     is_runtime_first: false,
     is_traced: false,
@@ -17,4 +18,15 @@ pub const RUST: Language = Language {
     wider_types: &[("i32", "i64"), ("u32", "u64")],
     non_empty: "!{}.is_empty()",
     container_steps: &["clear()", "pop_front()", "pop_back()", "insert({})", "remove(&{})"],
+    truth: "true",
+    math_prefix: Some(""),
+    long_suffix: "",
+    has_ternary: false,
+    can_omit_return: false,
+    compares_identity: false,
+    comments: C_COMMENTS,
+    pitfalls: |_, _| {},
+    habits: |_, _| Vec::new(),
+    habits_in_errors: None,
+    newer_version_habit: None,
 };

@@ -1,13 +1,16 @@
 //! Java.
 
-use super::language::{Language, Variants};
+mod habits;
+mod pitfalls;
+
+use super::language::{C_COMMENTS, Language, Variants};
 use crate::syntax::{Node, Splice, Tree};
 
 pub const JAVA: Language = Language {
     id: "java",
     grammar: || tree_sitter_java::LANGUAGE.into(),
     has_braces: true,
-    runtime: include_str!("runtime/Gw.java"),
+    runtime: include_str!("Gw.java"),
     prefix: "Gw.",
     is_runtime_first: false,
     is_traced: true,
@@ -27,6 +30,17 @@ pub const JAVA: Language = Language {
         "add({})",
         "remove({})",
     ],
+    truth: "true",
+    math_prefix: Some("Math."),
+    long_suffix: "L",
+    has_ternary: true,
+    can_omit_return: false,
+    compares_identity: true,
+    comments: C_COMMENTS,
+    pitfalls: pitfalls::find,
+    habits: habits::find,
+    habits_in_errors: None,
+    newer_version_habit: Some(habits::NEWER_VERSION),
 };
 
 /// A variant may drop an assignment or a `return`, and javac would blame some other line for it.

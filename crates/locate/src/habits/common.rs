@@ -1,9 +1,8 @@
-//! Habits in any language: opened files, sockets, pauses, prompts, and Java's names.
+//! Habits in any language: opened files, sockets and pauses.
 
 use gridwalk_judge::{Fact, is_input_file};
 
-use super::c::included;
-use super::found::{Effect, Found, blanked, is_guarded};
+use crate::languages::habit::{included, Effect, Found, blanked, is_guarded};
 use crate::languages::Language;
 use crate::syntax::{Kind, Node, Splice, Tree};
 
@@ -12,8 +11,7 @@ pub fn habits(language: &Language, tree: &Tree) -> Vec<Found> {
         opened_file(language, node)
             .or_else(|| outside_access(node))
             .or_else(|| pause(language, node))
-            .or_else(|| waiting_input(language, node).filter(|_| language.id == "python"))
-            .or_else(|| java_name(node).filter(|_| language.id == "java"))
+            
     };
     tree.nodes().filter_map(habit).collect()
 }
@@ -94,33 +92,3 @@ fn pause(language: &Language, call: Node) -> Option<Found> {
     Some(Found::new(call, Effect::OnWindows, fact).undone_by([removal(language, statement)]))
 }
 
-/// A prompt passed to Python's own `input`, or a last `input` that only keeps the window open.
-fn waiting_input(language: &Language, call: Node) -> Option<Found> {
-    let is_builtin = || !call.tree.all(Kind::Name).any(|it| it.text() == "input" && !it.is_base());
-    call.child("function").filter(|it| it.text() == "input" && is_builtin())?;
-    let last = call.tree.node(0).statements().last().filter(|it| it.span() == call.span());
-    if let Some(statement) = last {
-        let found = Found::new(call, Effect::HidesFaults, Fact::new("habit-last-input"));
-        return Some(found.undone_by([removal(language, statement)]));
-    }
-    call.arguments().next().filter(|it| it.quoted() != Some(""))?;
-    let found = Found::new(call, Effect::HidesFaults, Fact::new("habit-prompt"));
-    Some(found.undone_by([blanked(call.tree, call.span(), "input()")]))
-}
-
-/// The contest's judge saves the source as `Main.java`, and starts the class `Main`.
-fn java_name(node: Node) -> Option<Found> {
-    if node.grammar() == "package_declaration" {
-        return Some(Found::new(node, Effect::Forgiven, Fact::new("habit-package")));
-    }
-    let is_main = node.is(Kind::Function) && node.function_name()?.text() == "main";
-    let class =
-        node.parent()?.parent().filter(|it| is_main && it.grammar() == "class_declaration")?;
-    let has_own_main = node.tree.nodes().any(|it| it.field() == "name" && it.text() == "Main");
-    let name = class.child("name").filter(|_| !has_own_main)?;
-    Some(Found::new(
-        name,
-        Effect::Forgiven,
-        Fact::new("habit-class-name").with("name", name.text().to_owned()),
-    ))
-}

@@ -8,7 +8,7 @@ use super::language::{Context, Language, Recipe, SmallStack, interpreter_allowan
 use crate::platform;
 use crate::tool::Tool;
 
-const WORKER: &str = include_str!("../workers/worker.cjs");
+const WORKER: &str = include_str!("worker.cjs");
 /// What Node itself needs beside its heap.
 const RUNTIME_MEGABYTES: u64 = 80;
 

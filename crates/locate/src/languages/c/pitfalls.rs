@@ -1,0 +1,75 @@
+//! The pitfalls of C and C++.
+
+use std::iter;
+
+use crate::languages::pitfall::Pitfalls;
+use crate::syntax::{Change, Kind, Node};
+
+pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
+    match node.grammar() {
+        "string_literal" => mend_format(found, node),
+        "declaration" if node.is_in_sequence() => match node.text().strip_prefix("static ") {
+            // It is initialised by the first call alone.
+            Some(automatic) => found.replace(4, node, automatic),
+            None => initialise(found, node),
+        },
+        _ => {}
+    }
+}
+
+pub fn find_in_cpp<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
+    match node.grammar() {
+        "for_range_loop" | "parameter_declaration" => take_by_reference(found, node),
+        _ => find(found, node),
+    }
+}
+
+/// `%c` reads the space before a letter, and `%d` takes half of a `long long`.
+fn mend_format<'t>(found: &mut Pitfalls<'_, 't>, format: Node<'t>) {
+    let text = format.text();
+    let is_wide = format.tree.text.contains("long");
+    for (written, meant) in iter::once(("%c", " %c")).chain(is_wide.then_some(("%d", "%lld"))) {
+        for (at, _) in text.match_indices(written) {
+            found.replace(1, format, [&text[..at], meant, &text[at + written.len()..]].concat());
+        }
+    }
+}
+
+/// A local variable has no value until it is given one.
+fn initialise<'t>(found: &mut Pitfalls<'_, 't>, declaration: Node<'t>) {
+    let is_read_first = |name: Node<'t>| {
+        let is_stored = |it: Node| {
+            it.is_target()
+                && it.parent().is_some_and(|it| ["=", "&", ">>"].contains(&it.operator()))
+        };
+        name.namesakes().find(|it| it.id > name.id).is_some_and(|it| !is_stored(it))
+    };
+    let is_number = |name: Node<'t>| {
+        found.scopes.resolve(name).is_some_and(|it| it.shape.is_number())
+    };
+    let zeroed = |it: Node<'t>| match it.grammar() {
+        "identifier" if is_number(it) && is_read_first(it) => Some(("0", it)),
+        "array_declarator" if it.operands().any(|it| it.grammar() == "array_declarator") => {
+            Some(("{0}", it))
+        }
+        _ => None,
+    };
+    let changes: Vec<Change> = (declaration.operands().filter_map(zeroed))
+        .map(|(zero, it)| Change::replace(it, [it.text(), zero].join(if found.is_spaced { " = " } else { "=" })))
+        .collect();
+    if !changes.is_empty() {
+        found.add(-2, changes);
+    }
+}
+
+/// What is stored into a copy is lost with it.
+fn take_by_reference<'t>(found: &mut Pitfalls<'_, 't>, owner: Node<'t>) {
+    let Some(name) = owner.child("declarator").filter(|it| it.is(Kind::Name)) else { return };
+    let is_changed = |it: Node<'t>| {
+        found.scopes.resolve(it).is_some_and(|it| it.name == name)
+            && it.lineage().take_while(|it| !it.is(Kind::Assignment)).any(Node::is_target)
+    };
+    if name.namesakes().any(is_changed) {
+        found.replace(0, name, format!("&{}", name.text()));
+    }
+}

@@ -1,0 +1,73 @@
+//! Python's pitfalls.
+
+use crate::languages::pitfall::Pitfalls;
+use crate::syntax::{Change, Gap, Kind, Node};
+
+pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
+    let (text, operands) = (node.text(), node.operands().collect::<Vec<_>>());
+    match (node.callee().map_or(node.grammar(), Node::text), &operands[..]) {
+        ("append" | "appendleft" | "add" | "remove", &[_, arguments])
+            if arguments.operands().count() > 1 =>
+        {
+            found.replace(0, arguments, format!("({})", arguments.text()));
+        }
+        // A line that is read keeps its end.
+        ("input" | "readline", _) => found.replace(8, node, format!("{text}.strip()")),
+        ("pop", &[_, arguments]) => {
+            found.replace(5, arguments, if arguments.text() == "()" { "(0)" } else { "()" });
+        }
+        // Each row of `[[0] * n] * n` is the same list.
+        ("binary_operator", &[rows, count])
+            if node.operator() == "*" && rows.is(Kind::List) =>
+        {
+            if let Some(row) = rows.operands().find(|it| it.text().starts_with('[')) {
+                found.replace(
+                    -1,
+                    node,
+                    format!("[{} for _ in range({})]", row.text(), count.bare().text()),
+                );
+            }
+        }
+        // A list never equals a tuple.
+        (grammar @ ("list" | "tuple"), &[one, other]) if !one.is(Kind::List) => {
+            let items = format!("{}, {}", one.text(), other.text());
+            found.replace(
+                7,
+                node,
+                if grammar == "list" { format!("({items})") } else { format!("[{items}]") },
+            );
+        }
+        // The nearest hit need not be the first or the last that was found.
+        ("subscript", &[list, index])
+            if matches!(index.text(), "0" | "-1") && !node.is_target() && !node.is_base() =>
+        {
+            found.replace(14, node, format!("min({})", list.text()));
+        }
+        ("function_definition", _) => declare_globals(found, node),
+        _ if found.is_unconverted(node, &["int"]) => {
+            found.replace(2, node, format!("int({text})"))
+        }
+        _ if found.is_aliased(node) => found.replace(6, node, format!("{text}[:]")),
+        _ => {}
+    }
+}
+
+/// Without `global`, a function that assigns to a name makes a variable of its own.
+fn declare_globals<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) {
+    let variables = || found.scopes.variables.iter();
+    let is_global =
+        |name: &&str| variables().any(|it| it.scope.id == 0 && it.name.text() == *name);
+    let locals = variables().filter(|it| it.scope == function && it.name.is_target());
+    let hiding: Vec<&str> = locals.map(|it| it.name.text()).filter(is_global).collect();
+    let Some(first) = function.child("body").and_then(|it| it.statements().next()) else {
+        return;
+    };
+    for names in hiding.chunks(1).chain(hiding.chunks(hiding.len().max(1))) {
+        let names = names.join(", ");
+        let change = match first.grammar() {
+            "global_statement" => Change::replace(first, format!("{}, {names}", first.text())),
+            _ => Change::Insert(Gap::before(first), format!("global {names}")),
+        };
+        found.add(0, [change]);
+    }
+}

@@ -1,0 +1,41 @@
+//! Code that does not mean what it seems to say.
+
+use super::generator::Generator;
+use crate::languages::Pitfalls;
+use crate::syntax::Node;
+
+impl<'t> Generator<'_, 't> {
+    pub(super) fn avoid_pitfalls(&mut self, node: Node<'t>) {
+        let (scopes, is_spaced) = (&self.source.scopes, self.words.is_spaced);
+        let mut found = Pitfalls { scopes, is_spaced, rewrites: Vec::new() };
+        (self.source.language.pitfalls)(&mut found, node);
+        found.rewrites.into_iter().for_each(|(surcharge, changes)| self.add(surcharge, changes));
+    }
+
+    /// Mistyped line ends, and coordinates that run together in a key, as (1, 11) and (11, 1) do.
+    pub(super) fn mend_text(&mut self, literal: Node<'t>) {
+        let text = literal.text();
+        for (written, meant) in
+            [("\\r\\n", "\\n"), ("\\\\n", "\\n"), ("/n", "\\n"), ("}${", "},${"), ("}{", "},{")]
+        {
+            self.replace(0, literal, text.replace(written, meant));
+        }
+        if let Some(quote) = text.get(..1).filter(|_| literal.quoted() == Some("")) {
+            self.replace(6, literal, [quote, quote].join(","));
+        }
+    }
+
+    /// A type or a `let` before an assignment declares a new variable, which hides the one that
+    /// was meant.
+    pub(super) fn unshadow(&mut self, declaration: Node<'t>) {
+        let mut declarators = declaration.operands().filter(|it| it.child("value").is_some());
+        let hides = |name: Node| {
+            self.source.scopes.look_up(name.text(), declaration).is_some()
+                && declaration.is_in_sequence()
+        };
+        if let Some(first) = declarators.find(|it| it.operands().next().is_some_and(hides)) {
+            let assignment = &self.source.tree.text[first.span().start..declaration.span().end];
+            self.replace(0, declaration, assignment);
+        }
+    }
+}

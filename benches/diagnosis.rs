@@ -40,7 +40,8 @@ fn main() -> ExitCode {
             let mut slowest = Duration::ZERO;
             let mut is_named = |mistakes: &[Mistake]| {
                 let (started, program) = (Instant::now(), switched(problem, path, mistakes));
-                let report = registry::get(problem).judge(&program, &Settings::default()).unwrap();
+                let report =
+                    registry::get(problem).task().judge(&program, &Settings::default()).unwrap();
                 slowest = slowest.max(started.elapsed());
                 let named = report.mistakes();
                 // Where several sets cannot be told apart, the true one must be among them.

@@ -22,7 +22,7 @@ pub trait Blind: Definition {
 /// Other seeds' suites, every kind of `gen`, and blind cases, shuffled.
 pub fn cases<P: Blind>() -> Vec<P::Case> {
     let rng = &mut Rng::new(99, 0);
-    let suites = (1000..).flat_map(|seed| P::suite(seed, 0));
+    let suites = (1000..).flat_map(|seed| P::default().suite(seed, 0));
     let mut cases: Vec<_> = suites.filter(P::is_light).take(COUNT / 2).collect();
     let mut kinds = P::kinds();
     kinds.retain(|&kind| kind != "many-programs");

@@ -4,11 +4,13 @@
 //!
 //! `cargo bench --bench lines [-- FILTER…]`, where a filter is a part of a name such as
 //! `lines:unseen/turtle`. The rows are `heads`, `lines`, `fixes` and `pairs`.
+//! The `lines` rows end with what each edit operator mends and costs.
 
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../common/fresh.rs"]
 mod fresh;
+mod operators;
 mod plant;
 
 use std::collections::BTreeMap;
@@ -25,6 +27,7 @@ use gridwalk_problems::snake::SnakeRules;
 use gridwalk_problems::turtle::Turtle;
 use serde_json::Value;
 
+use self::operators::Accounts;
 use self::plant::{Fault, Subject};
 
 /// Each figure, with the least and the greatest share that the unseen programs may have of it.
@@ -45,6 +48,7 @@ const TARGETS: &[(&str, f64, f64)] = &[
 struct Tally {
     outcomes: BTreeMap<String, BTreeMap<String, Vec<bool>>>,
     times: BTreeMap<String, BTreeMap<String, Vec<Duration>>>,
+    operators: Accounts,
 }
 
 fn main() -> ExitCode {
@@ -87,7 +91,7 @@ fn variables(subject: &Subject) -> Option<Vec<(&'static str, String)>> {
     let (program, workspace) =
         common::build_with_workspace(subject.problem, &subject.path, &subject.text, None)?;
     followed_variables(&gridwalk_locate::Subject {
-        problem: registry::get(subject.problem),
+        task: &*registry::task(subject.problem),
         language: languages::get(workspace.source.language.id)?,
         name: &workspace.source.name(),
         text: &subject.text,
@@ -127,6 +131,7 @@ fn measure_lines(name: &str, subject: &Subject, fault: &Fault, tally: &mut Tally
     tally.count(subject, "lines: all wrong", !is_among && !locations.is_empty());
     tally.count(subject, "lines: over 30 s", took > Duration::from_secs(30));
     tally.time(subject, "lines", took);
+    tally.operators.add(subject, &planted.text, locations.iter().filter(|it| is_right(it)));
 }
 
 fn measure_fix(row: &str, name: &str, subject: &Subject, faults: &[&Fault], tally: &mut Tally) {
@@ -179,7 +184,7 @@ fn refuter(subject: &Subject, text: &str) -> Option<String> {
     };
     let program = common::build(subject.problem, &subject.path, text, None).unwrap();
     let settings = Settings { earlier, fails_fast: true, ..Settings::default() };
-    let report = registry::get(subject.problem).judge(&program, &settings).unwrap();
+    let report = registry::task(subject.problem).judge(&program, &settings).unwrap();
     (report.verdict() != Verdict::Accepted).then(|| report.findings[0].input.clone())
 }
 
@@ -205,6 +210,7 @@ impl Tally {
     }
 
     fn print(&mut self, set: &str) {
+        self.operators.print(set);
         for (figure, groups) in &self.outcomes {
             let each = groups.iter().map(|(group, all)| {
                 format!("{group} {}/{}", all.iter().filter(|&&it| it).count(), all.len())

@@ -64,7 +64,8 @@ fn measure<P: Blind>(set: &str, score: &mut Score) {
         } else if source.contains("stdio") && !source.contains("iostream") {
             let program = original();
             let accepts = |seed| {
-                let report = judge::<P>(&program, &Settings { seed, ..Settings::default() });
+                let report =
+                    judge(&P::default(), &program, &Settings { seed, ..Settings::default() });
                 report.unwrap().verdict() == Verdict::Accepted
             };
             assert!(is_catch_only() || (1..=20).all(accepts), "{name} is not accepted on 20 seeds");

@@ -33,22 +33,24 @@ impl Score {
             && 100 * self.refuted <= 2 * self.statements
     }
 
-    pub fn add_verdict<R: Rules>(&mut self, program: &Program) {
-        let report = judge::<R>(program, &Settings { fails_fast: true, ..Settings::default() });
+    pub fn add_verdict<R: Rules + Default>(&mut self, program: &Program) {
+        let report =
+            judge(&R::default(), program, &Settings { fails_fast: true, ..Settings::default() });
         self.programs += 1;
         self.caught += usize::from(report.unwrap().verdict() != Verdict::Accepted);
     }
 
     /// Judges `program`, and prints whatever is amiss with the report.
-    pub fn add<R: Rules>(&mut self, name: &str, program: &Program, fresh: &[R::Case]) {
+    pub fn add<R: Rules + Default>(&mut self, name: &str, program: &Program, fresh: &[R::Case]) {
         let complain = |fault: &str, input: &str| {
             println!("{name}\n    {fault} {:.200}", input.replace('\n', "/"));
         };
-        let report = judge::<R>(program, &Settings::default()).unwrap();
+        let report = judge(&R::default(), program, &Settings::default()).unwrap();
         self.programs += 1;
         if report.verdict() == Verdict::Accepted {
             let only = Some(fresh.iter().map(ToString::to_string).collect());
-            let long = judge::<R>(program, &Settings { only, ..Settings::default() }).unwrap();
+            let long =
+                judge(&R::default(), program, &Settings { only, ..Settings::default() }).unwrap();
             if let Some(finding) = long.findings.first() {
                 self.missed += 1;
                 complain(&format!("missed: {} on", finding.verdict().id()), &finding.input);
@@ -72,7 +74,7 @@ impl Score {
             complain(&format!("{:?} is refuted by", diagnosis.belief), &case.to_string());
         }
         if !statements.is_empty() {
-            let refuters = audit::<R>(program, &statements, fresh, None).unwrap();
+            let refuters = audit(&R::default(), program, &statements, fresh, None).unwrap();
             for (statement, refuter) in statements.iter().zip(refuters) {
                 let Some(input) = refuter else { continue };
                 self.refuted += 1;
@@ -88,7 +90,7 @@ fn statements(report: &Report) -> Vec<&Statement> {
 }
 
 /// Whether the program answers the case, and otherwise than `belief` predicts.
-fn refutes<R: Rules>(program: &Program, belief: &Belief, case: &R::Case) -> bool {
+fn refutes<R: Rules + Default>(program: &Program, belief: &Belief, case: &R::Case) -> bool {
     let job = Job::new(case, program.limits().time / 10, Fidelity::Screening);
     let attempt = program.attempt(&job).unwrap();
     let printed: Vec<&str> = attempt.output.split_whitespace().collect();

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::belief::{Belief, Mistake};
-use crate::lens::Lens;
+use crate::known_faults::KnownFaults;
 use crate::report::Diagnosis;
 use crate::rng::Stream;
 use crate::rules::Rules;
@@ -28,11 +28,13 @@ const LEAST_ANSWERS: usize = 20;
 /// The rounds up to `last_round` have been run already.
 pub fn diagnose<R: Rules>(
     session: &mut Session<R>,
-    lens: &Lens,
+    known_faults: &KnownFaults,
     last_round: u64,
 ) -> Result<Option<Diagnosis>> {
-    let is_wrong = |trial: &Trial<R>| lens.printed(trial).is_some_and(|it| it != trial.answers);
-    let answers = |trial: &Rc<Trial<R>>| lens.printed(trial).is_some_and(|it| !it.is_empty());
+    let is_wrong =
+        |trial: &Trial<R>| known_faults.printed(trial).is_some_and(|it| it != trial.answers);
+    let answers =
+        |trial: &Rc<Trial<R>>| known_faults.printed(trial).is_some_and(|it| !it.is_empty());
     if !session.trials().iter().any(|it| is_wrong(it)) || !session.trials().iter().any(answers) {
         return Ok(None);
     }
@@ -43,11 +45,11 @@ pub fn diagnose<R: Rules>(
         .sort_by_cached_key(|trial| (trial.size.lines > MOST_LINES, !is_wrong(trial), trial.size));
     let mut beliefs = Belief::all(R::MISREADINGS, MOST_MISTAKES);
     for trial in evidence {
-        refute(&mut beliefs, trial, lens);
+        refute(&mut beliefs, trial, known_faults);
     }
-    let distinguishing = challenge(session, &mut beliefs, lens, last_round)?;
-    prefer_those_that_explain_silence(&mut beliefs, session.trials(), lens);
-    Ok(conclude(&beliefs, session.trials(), &distinguishing, lens))
+    let distinguishing = challenge(session, &mut beliefs, known_faults, last_round)?;
+    prefer_those_that_explain_silence(&mut beliefs, session.trials(), known_faults);
+    Ok(conclude(&beliefs, session.trials(), &distinguishing, known_faults))
 }
 
 /// Runs fresh cases, and drops the beliefs that they refute. Returns the cases on which some
@@ -55,7 +57,7 @@ pub fn diagnose<R: Rules>(
 fn challenge<R: Rules>(
     session: &mut Session<R>,
     beliefs: &mut Vec<Belief>,
-    lens: &Lens,
+    known_faults: &KnownFaults,
     last_round: u64,
 ) -> Result<Vec<R::Case>> {
     let seed = session.settings.seed;
@@ -77,13 +79,13 @@ fn challenge<R: Rules>(
                 && let Some(trial) =
                     session.find(std::slice::from_ref(&case), Purpose::Search, |_| true)?
             {
-                refute(beliefs, &trial, lens);
+                refute(beliefs, &trial, known_faults);
             }
             distinguishing.push(case);
         }
         others.truncate(OTHERS_PER_ROUND);
         session.find(&others, Purpose::Search, |trial| {
-            refute(beliefs, trial, lens);
+            refute(beliefs, trial, known_faults);
             beliefs.is_empty()
         })?;
     }
@@ -91,8 +93,8 @@ fn challenge<R: Rules>(
 }
 
 /// Drops the beliefs that predict other answers than the program printed. Silence is no answer.
-fn refute<R: Rules>(beliefs: &mut Vec<Belief>, trial: &Trial<R>, lens: &Lens) {
-    if let Some(printed) = lens.printed(trial).filter(|printed| !printed.is_empty()) {
+fn refute<R: Rules>(beliefs: &mut Vec<Belief>, trial: &Trial<R>, known_faults: &KnownFaults) {
+    if let Some(printed) = known_faults.printed(trial).filter(|printed| !printed.is_empty()) {
         beliefs.retain(|belief| R::predict(belief, &trial.case).is_none_or(|it| it == printed));
     }
 }
@@ -101,9 +103,10 @@ fn refute<R: Rules>(beliefs: &mut Vec<Belief>, trial: &Trial<R>, lens: &Lens) {
 fn prefer_those_that_explain_silence<R: Rules>(
     beliefs: &mut Vec<Belief>,
     trials: &[Rc<Trial<R>>],
-    lens: &Lens,
+    known_faults: &KnownFaults,
 ) {
-    let silent: Vec<_> = trials.iter().filter(|trial| lens.printed(trial) == Some(&[])).collect();
+    let silent: Vec<_> =
+        trials.iter().filter(|trial| known_faults.printed(trial) == Some(&[])).collect();
     let explains = |belief: &Belief| {
         let mut predictions =
             silent.iter().filter_map(|it| R::predict(belief, &it.case)).peekable();
@@ -128,10 +131,10 @@ fn conclude<R: Rules>(
     beliefs: &[Belief],
     trials: &[Rc<Trial<R>>],
     distinguishing: &[R::Case],
-    lens: &Lens,
+    known_faults: &KnownFaults,
 ) -> Option<Diagnosis> {
     let counted: Vec<(&Trial<R>, &[i128])> = (trials.iter().filter(|it| it.is_counted.get()))
-        .filter_map(|trial| Some((&**trial, lens.printed(trial)?)))
+        .filter_map(|trial| Some((&**trial, known_faults.printed(trial)?)))
         .collect();
     let all_wrong = counted
         .iter()

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::class::FailureClass;
 use crate::confirm::Counterexample;
 use crate::executor::Ending;
-use crate::lens::Lens;
+use crate::failure_class::FailureClass;
+use crate::known_faults::KnownFaults;
 use crate::output::NOT_A_NUMBER;
 use crate::report::{Diagnosis, Finding};
 use crate::rules::{Rules, SMALL_EFFORT, Size};
@@ -18,7 +18,7 @@ const MOST_UNEXPLAINED: usize = 5;
 
 pub struct Findings<'s, 'a, R: Rules> {
     pub session: &'s mut Session<'a, R>,
-    pub lens: Lens,
+    pub known_faults: KnownFaults,
     /// The first failure, which was shrunk before anything was understood.
     pub first: Counterexample<R>,
     pub gives_hints: bool,
@@ -31,11 +31,14 @@ impl<R: Rules> Findings<'_, '_, R> {
         if let Some(diagnosis) = diagnosis {
             self.add_misreadings(diagnosis, &mut findings)?;
         }
-        if let Some((index, _)) = self.lens.crash_cause
+        if let Some((index, _)) = self.known_faults.crash_cause
             && let Some(found) = self.counterexample(&FailureClass::KnownCrash)?
         {
             let mistakes = vec![R::CRASH_CAUSES[index].symptom];
-            findings.push((found.trial.size, Finding { mistakes, ..finding(&found, &self.lens) }));
+            findings.push((
+                found.trial.size,
+                Finding { mistakes, ..finding(&found, &self.known_faults) },
+            ));
         }
         self.add_unexplained(&mut findings)?;
         findings.sort_by_key(|&(size, _)| size);
@@ -50,7 +53,7 @@ impl<R: Rules> Findings<'_, '_, R> {
                 let finding = Finding {
                     mistakes: diagnosis.with_alternatives(mistake),
                     belief: Some(diagnosis.belief.keeping(|it| !is_isolated || it == mistake)),
-                    ..finding(&found, &self.lens)
+                    ..finding(&found, &self.known_faults)
                 };
                 findings.push((found.trial.size, finding));
                 break;
@@ -68,7 +71,7 @@ impl<R: Rules> Findings<'_, '_, R> {
             seen.push(failure.clone());
             let class = FailureClass::Unexplained(failure.clone());
             let Some(found) = self.counterexample(&class)? else { continue };
-            let mut finding = finding(&found, &self.lens);
+            let mut finding = finding(&found, &self.known_faults);
             // A time-out may turn out to be another failure once it has the real limit.
             let is_same = |(_, other): &(_, Finding)| {
                 other.input == finding.input && other.verdict() == finding.verdict()
@@ -94,7 +97,7 @@ impl<R: Rules> Findings<'_, '_, R> {
         let mut trials: Vec<_> =
             self.session.trials().iter().filter(|it| !is_needless(it)).collect();
         trials.sort_by_cached_key(|trial| (trial.is_time_out(), trial.size));
-        let mut failures = trials.into_iter().flat_map(|trial| self.lens.failures(trial));
+        let mut failures = trials.into_iter().flat_map(|trial| self.known_faults.failures(trial));
         failures.find(|failure| !seen.contains(failure))
     }
 
@@ -112,14 +115,15 @@ impl<R: Rules> Findings<'_, '_, R> {
         }
         let is_named_in_full = !finding.mistakes.is_empty() && trial.effort > SMALL_EFFORT;
         if !R::IS_FINITE && !is_named_in_full && !matches!(failure, Failure::Misprint(_)) {
-            finding.observations = observe::observe(self.session, &self.lens, failure, trial)?;
+            finding.observations =
+                observe::observe(self.session, &self.known_faults, failure, trial)?;
         }
         Ok(())
     }
 
     /// The smallest case of the class, if any trial is in it.
     fn counterexample(&mut self, class: &FailureClass) -> Result<Option<Counterexample<R>>> {
-        let includes = |trial: &Trial<R>| class.includes(trial, &self.lens);
+        let includes = |trial: &Trial<R>| class.includes(trial, &self.known_faults);
         let Some(start) = self.session.smallest(includes) else { return Ok(None) };
         let first = &self.first;
         // A time-out is larger than the overruns that led to it, and is slow to confirm again.
@@ -127,7 +131,7 @@ impl<R: Rules> Findings<'_, '_, R> {
         if includes(&first.trial) && is_as_small {
             return Ok(Some(Counterexample { trial: Rc::clone(&first.trial), ..*first }));
         }
-        class.minimise(self.session, &start, &self.lens).map(Some)
+        class.minimise(self.session, &start, &self.known_faults).map(Some)
     }
 }
 
@@ -135,9 +139,9 @@ impl<R: Rules> Findings<'_, '_, R> {
 type BySize = Vec<(Size, Finding)>;
 
 /// A finding that has no name or observation yet.
-pub fn finding<R: Rules>(found: &Counterexample<R>, lens: &Lens) -> Finding {
+pub fn finding<R: Rules>(found: &Counterexample<R>, known_faults: &KnownFaults) -> Finding {
     let (trial, attempt) = (&found.trial, &found.trial.attempt);
-    let first_wrong = lens.printed(trial).and_then(|printed| {
+    let first_wrong = known_faults.printed(trial).and_then(|printed| {
         let index =
             (0..trial.answers.len()).find(|&it| printed.get(it) != trial.answers.get(it))?;
         Some((index, printed.get(index).copied().filter(|&number| number != NOT_A_NUMBER)))

@@ -1,11 +1,11 @@
 //! The order of the work: find a failure, shrink it and say so, then understand the rest.
 
-use crate::class::FailureClass;
 use crate::confirm::{Counterexample, confirm};
 use crate::diagnosis::diagnose;
 use crate::executor::{Error, Executor, Fidelity, Probe};
+use crate::failure_class::FailureClass;
 use crate::findings::{Findings, finding};
-use crate::lens::Lens;
+use crate::known_faults::KnownFaults;
 use crate::report::{Finding, Report};
 use crate::rules::Rules;
 use crate::search::{self, Search};
@@ -64,7 +64,7 @@ impl<'a, R: Rules> Investigation<'a, R> {
             && let Some(failure) = start.failure.clone()
         {
             let class = FailureClass::Unexplained(failure);
-            let first = class.minimise(&mut self.session, &start, &Lens::default())?;
+            let first = class.minimise(&mut self.session, &start, &KnownFaults::default())?;
             self.follow_up(first)?;
         } else if self.search.round == 0 {
             self.report.cases_skipped = self.search.cases_skipped(&self.session);
@@ -80,7 +80,7 @@ impl<'a, R: Rules> Investigation<'a, R> {
 
     fn follow_up(&mut self, first: Counterexample<R>) -> Result<()> {
         let settings = self.session.settings;
-        let plain = finding(&first, &Lens::default());
+        let plain = finding(&first, &KnownFaults::default());
         if !self.has_input_file {
             settings.observer.counterexample_found(&plain);
         }
@@ -101,25 +101,26 @@ impl<'a, R: Rules> Investigation<'a, R> {
         // Nothing can be concluded from the answers of a program that is not deterministic.
         self.report.gives_hints &= first.is_repeatable;
         let gives_hints = self.report.gives_hints;
-        let lens = if gives_hints { self.understand()? } else { Lens::default() };
-        let findings = Findings { session: &mut self.session, lens, first, gives_hints };
+        let known_faults = if gives_hints { self.understand()? } else { KnownFaults::default() };
+        let findings = Findings { session: &mut self.session, known_faults, first, gives_hints };
         self.report.findings = findings.collect(self.report.diagnosis.as_ref())?;
         Ok(())
     }
 
     /// Works out how the program prints, what it believes, and why it crashes.
-    fn understand(&mut self) -> Result<Lens> {
-        let mut lens = Lens::for_output(self.session.trials());
-        self.report.diagnosis = diagnose(&mut self.session, &lens, self.search.round)?;
-        lens.belief = self.report.diagnosis.as_ref().map(|diagnosis| diagnosis.belief.clone());
-        let belief = lens.belief.clone().unwrap_or_default();
-        lens.crash_cause = symptom_checks::crash_cause(self.session.trials(), &belief);
-        Ok(lens)
+    fn understand(&mut self) -> Result<KnownFaults> {
+        let mut known_faults = KnownFaults::for_output(self.session.trials());
+        self.report.diagnosis = diagnose(&mut self.session, &known_faults, self.search.round)?;
+        known_faults.belief =
+            self.report.diagnosis.as_ref().map(|diagnosis| diagnosis.belief.clone());
+        let belief = known_faults.belief.clone().unwrap_or_default();
+        known_faults.crash_cause = symptom_checks::crash_cause(self.session.trials(), &belief);
+        Ok(known_faults)
     }
 
     /// An obstacle explains every failure so far. Behind a file, the program is judged afresh.
     fn report_obstacle(&mut self, obstacle: &Obstacle, first: &Counterexample<R>) -> Result<()> {
-        let mut found = finding(first, &Lens::default());
+        let mut found = finding(first, &KnownFaults::default());
         found.mistakes.push(symptom::READS_A_FILE);
         match *obstacle {
             Obstacle::MissesAFile => {}
@@ -133,7 +134,10 @@ impl<'a, R: Rules> Investigation<'a, R> {
                     .and_then(|it| self.session.trial_of(it))
                     .cloned();
                 if let Some(sample) = sample.filter(|trial| !trial.is_time_out()) {
-                    found = finding(&confirm(&mut self.session, sample, true)?, &Lens::default());
+                    found = finding(
+                        &confirm(&mut self.session, sample, true)?,
+                        &KnownFaults::default(),
+                    );
                 }
                 found = Finding {
                     mistakes: vec![symptom::OTHER_PROBLEM],

@@ -5,10 +5,10 @@ use gridwalk_judge::{
 };
 
 use crate::crash;
-use crate::lab::{Lab, Result, passes};
+use crate::harness::{Harness, Result, passes};
 use crate::source::{Source, note};
 use crate::syntax::Kind;
-use crate::trace::{Probes, Role, Trace, Value};
+use crate::trace::{Instrumented, Role, Trace, Value};
 
 /// What GCC and Clang put in an uninitialised `int` or `long`.
 const PATTERNS: [i64; 4] = [
@@ -25,9 +25,9 @@ const MOST_COMPARED: usize = 24;
 const SHRINK_BUDGET: usize = 160;
 
 pub struct Checker<'a, 't> {
-    pub lab: &'a Lab<'a>,
+    pub harness: &'a Harness<'a>,
     pub source: &'a Source<'t>,
-    pub probes: Option<&'a Probes<'t>>,
+    pub instrumented: Option<&'a Instrumented<'t>>,
     pub checked: &'a dyn Executor,
 }
 
@@ -35,9 +35,9 @@ impl Checker<'_, '_> {
     /// The first fault on `examples`, with the smallest input that shows it.
     pub fn first_fault(&self, examples: &[Example]) -> Result<Option<Note>> {
         let examples: Vec<_> = examples.iter().filter(|it| it.input.len() <= MOST_BYTES).collect();
-        let jobs: Vec<Job> = examples.iter().map(|it| quick_job(self.lab, &it.input)).collect();
+        let jobs: Vec<Job> = examples.iter().map(|it| quick_job(self.harness, &it.input)).collect();
         let mut unfinished = 0;
-        let attempts = self.lab.run_until(self.checked, &jobs, |attempt| {
+        let attempts = self.harness.run_until(self.checked, &jobs, |attempt| {
             unfinished += usize::from(attempt.ending != Ending::Finished);
             signature(attempt).is_some() || unfinished == MOST_UNFINISHED
         })?;
@@ -50,9 +50,11 @@ impl Checker<'_, '_> {
         let wrong = examples.iter().zip(&attempts).filter(|(example, attempt)| {
             attempt.ending == Ending::Finished && !passes(example, attempt)
         });
-        let (jobs, outputs): (Vec<Job>, Vec<&String>) =
-            wrong.map(|it| (self.lab.job(&it.0.input), &it.1.output)).take(MOST_COMPARED).unzip();
-        let plain = self.lab.run(self.lab.program, &jobs)?;
+        let (jobs, outputs): (Vec<Job>, Vec<&String>) = wrong
+            .map(|it| (self.harness.job(&it.0.input), &it.1.output))
+            .take(MOST_COMPARED)
+            .unzip();
+        let plain = self.harness.run(self.harness.program, &jobs)?;
         let differing = jobs
             .iter()
             .zip(plain)
@@ -67,11 +69,11 @@ impl Checker<'_, '_> {
 
     fn shrunk(&self, input: &str, wanted: &str) -> String {
         let mut runs = 0;
-        self.lab.task.shrink(input, &mut |inputs| {
-            let jobs: Vec<Job> = inputs.iter().map(|input| self.lab.job(input)).collect();
+        self.harness.task.shrink(input, &mut |inputs| {
+            let jobs: Vec<Job> = inputs.iter().map(|input| self.harness.job(input)).collect();
             let fails = |attempt: &Attempt| signature(attempt).is_some_and(|it| it == wanted);
             let attempts = if runs < SHRINK_BUDGET {
-                self.lab.run_until(self.checked, &jobs, fails).ok()
+                self.harness.run_until(self.checked, &jobs, fails).ok()
             } else {
                 None
             };
@@ -82,8 +84,9 @@ impl Checker<'_, '_> {
     }
 
     fn explain(&self, input: &str) -> Result<Option<Note>> {
-        let errors = errors_with_lines(self.lab, self.checked, input)?;
-        let said = crash::note(Evidence::Sanitizer, &self.source.tree.text, self.lab.name, &errors);
+        let errors = errors_with_lines(self.harness, self.checked, input)?;
+        let said =
+            crash::note(Evidence::Sanitizer, &self.source.tree.text, self.harness.name, &errors);
         let shows_pattern = errors.contains("fefefefe")
             || errors.contains("aaaaaaaa")
             || PATTERNS.iter().any(|it| errors.contains(&it.to_string()));
@@ -105,39 +108,41 @@ impl Checker<'_, '_> {
 
     /// A run with both checks and probes.
     fn traced(&self, input: &str) -> Result<Option<Trace<'_>>> {
-        let Some(probes) = self.probes else { return Ok(None) };
-        let Ok(program) = self.lab.build(Flavour::Checked, &probes.text)? else { return Ok(None) };
+        let Some(instrumented) = self.instrumented else { return Ok(None) };
+        let Ok(program) = self.harness.build(Flavour::Checked, &instrumented.text)? else {
+            return Ok(None);
+        };
         Ok(Some(Trace::read(
-            probes,
-            &self.lab.run(&*program, &[quick_job(self.lab, input)])?[0].errors,
+            instrumented,
+            &self.harness.run(&*program, &[quick_job(self.harness, input)])?[0].errors,
         )))
     }
 }
 
 /// What a checked build says of the first of `inputs` on which a check fails, if there is one.
 pub fn first_stop<'a>(
-    lab: &Lab,
+    harness: &Harness,
     checked: &dyn Executor,
     inputs: impl Iterator<Item = &'a str>,
 ) -> Result<Option<String>> {
     let jobs: Vec<Job> =
-        inputs.filter(|it| it.len() <= MOST_BYTES).map(|it| quick_job(lab, it)).collect();
-    let attempts = lab.run_until(checked, &jobs, |attempt| signature(attempt).is_some())?;
+        inputs.filter(|it| it.len() <= MOST_BYTES).map(|it| quick_job(harness, it)).collect();
+    let attempts = harness.run_until(checked, &jobs, |attempt| signature(attempt).is_some())?;
     if attempts.last().and_then(signature).is_none() {
         return Ok(None);
     }
-    errors_with_lines(lab, checked, &jobs[attempts.len() - 1].input).map(Some)
+    errors_with_lines(harness, checked, &jobs[attempts.len() - 1].input).map(Some)
 }
 
-fn quick_job(lab: &Lab, input: &str) -> Job {
-    Job { time_limit: lab.program.limits().time / 2, ..lab.job(input) }
+fn quick_job(harness: &Harness, input: &str) -> Job {
+    Job { time_limit: harness.program.limits().time / 2, ..harness.job(input) }
 }
 
 /// Only an exact run names the lines of its stack, which takes far longer.
-fn errors_with_lines(lab: &Lab, checked: &dyn Executor, input: &str) -> Result<String> {
-    let time_limit = lab.program.limits().time * 3;
-    let job = Job { fidelity: Fidelity::Exact, time_limit, ..lab.job(input) };
-    Ok(lab.run(checked, &[job])?.remove(0).errors)
+fn errors_with_lines(harness: &Harness, checked: &dyn Executor, input: &str) -> Result<String> {
+    let time_limit = harness.program.limits().time * 3;
+    let job = Job { fidelity: Fidelity::Exact, time_limit, ..harness.job(input) };
+    Ok(harness.run(checked, &[job])?.remove(0).errors)
 }
 
 /// What tells one check's failure from another's. `None` if no check failed.

@@ -10,7 +10,7 @@ use crate::trace::Explanation;
 const MOST_LOCATIONS: usize = 3;
 
 #[derive(Default)]
-pub struct Dossier {
+pub struct EvidenceSet {
     pub crashes: Vec<Note>,
     /// A check that fails on the counterexample itself.
     pub undefined: Option<Note>,
@@ -21,7 +21,7 @@ pub struct Dossier {
     pub edits: Outcome,
 }
 
-impl Dossier {
+impl EvidenceSet {
     /// The likeliest first.
     pub fn notes(&self) -> Vec<&Note> {
         let is_verified =
@@ -31,7 +31,7 @@ impl Dossier {
         let (first_crash, other_crashes) = self.crashes.split_at(self.crashes.len().min(1));
         (proofs.iter().chain(first_crash).chain(&self.undefined).chain(&self.suspects))
             .chain(partial)
-            // Beside a proof, one line of the story is enough.
+            // With a verified edit, show at most one place from the trace.
             .chain(self.explanation.notes.iter().take(if is_verified { 1 } else { MOST_LOCATIONS }))
             .chain(other_crashes)
             .chain(&self.warning)

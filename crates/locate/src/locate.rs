@@ -6,12 +6,12 @@ use gridwalk_judge::{
 };
 
 use crate::checked::Checker;
-use crate::evidence::Dossier;
-use crate::lab::{Halt, Lab, Result, Subject};
-use crate::repair::{self, Leads};
+use crate::evidence::EvidenceSet;
+use crate::harness::{Halt, Harness, Result, Subject};
+use crate::repair::{self, Suspiciousness};
 use crate::source::{MOST_BYTES, Source};
-use crate::trace::{Probes, Study, Trace};
-use crate::{crash, leads, suspect};
+use crate::trace::{Instrumented, Trace, TraceSample};
+use crate::{crash, suspect, suspiciousness};
 
 /// How much work the search for an edit may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +30,11 @@ impl Depth {
     }
 }
 
-struct Inquiry<'a, 't> {
-    lab: Lab<'a>,
+struct Localiser<'a, 't> {
+    harness: Harness<'a>,
     source: &'a Source<'t>,
     report: &'a Report,
-    dossier: Dossier,
+    evidence: EvidenceSet,
     localisation: Localisation,
 }
 
@@ -46,64 +46,67 @@ pub fn locate(
     before_repair: &dyn Fn(Localisation),
 ) -> std::result::Result<Localisation, Error> {
     let Subject { language, name, text, .. } = *subject;
-    let (localisation, dossier) = open_dossier(name, text, report);
+    let (localisation, evidence) = first_evidence(name, text, report);
     let is_for_other_problem = report.findings.iter().any(|it| it.meant_for.is_some());
     let is_wanted = text.len() <= MOST_BYTES && !is_for_other_problem;
     let Some(tree) = is_wanted.then(|| language.parse(text)).flatten() else {
         return Ok(crashes(name, text, report));
     };
 
-    let lab = Lab::new(subject);
-    lab.probe.set(report.mistakes().contains(&symptom::READS_A_FILE).then_some(Probe::InputInFile));
+    let harness = Harness::new(subject);
+    harness
+        .probe
+        .set(report.mistakes().contains(&symptom::READS_A_FILE).then_some(Probe::InputInFile));
     let source = &Source::new(language, &tree);
-    let mut inquiry = Inquiry { lab, source, report, dossier, localisation };
-    let result = inquiry.trace().and_then(|leads| {
-        inquiry.localisation.tracing = Completion::Done;
-        let Some(leads) = leads else { return Ok(()) };
-        before_repair(inquiry.so_far());
-        let finding = inquiry.localisation.finding;
-        inquiry.dossier.edits =
-            repair::search(&inquiry.lab, report, finding, &leads, depth.budget())?;
+    let mut localiser = Localiser { harness, source, report, evidence, localisation };
+    let result = localiser.trace().and_then(|suspiciousness| {
+        localiser.localisation.tracing = Completion::Done;
+        let Some(suspiciousness) = suspiciousness else { return Ok(()) };
+        before_repair(localiser.so_far());
+        let finding = localiser.localisation.finding;
+        localiser.evidence.edits =
+            repair::search(&localiser.harness, report, finding, &suspiciousness, depth.budget())?;
         Ok(())
     });
     match result {
         Ok(()) => {}
         Err(Halt::Executor(error)) => return Err(error),
         Err(Halt::OutOfTime) => {
-            inquiry.localisation.tracing = Completion::CutShort;
+            localiser.localisation.tracing = Completion::CutShort;
             if !report.findings.is_empty() {
-                inquiry.dossier.edits.repair = Repair::OutOfTime;
+                localiser.evidence.edits.repair = Repair::OutOfTime;
             }
         }
     }
-    Ok(inquiry.so_far())
+    Ok(localiser.so_far())
 }
 
 /// Only what the report's crashes say, which needs no parser and no run.
 pub fn crashes(name: &str, text: &str, report: &Report) -> Localisation {
-    let (localisation, dossier) = open_dossier(name, text, report);
-    Localisation { locations: dossier.locations(text), ..localisation }
+    let (localisation, evidence) = first_evidence(name, text, report);
+    Localisation { locations: evidence.locations(text), ..localisation }
 }
 
-fn open_dossier(name: &str, text: &str, report: &Report) -> (Localisation, Dossier) {
+fn first_evidence(name: &str, text: &str, report: &Report) -> (Localisation, EvidenceSet) {
     let finding = report.findings.iter().position(|it| !is_only_clutter(it)).unwrap_or(0);
     let crashed = report.findings.iter().enumerate().filter(|it| it.1.ending != Ending::Finished);
     let note = |(index, crashed): (usize, &Finding)| {
         let input = (index != finding && !is_only_clutter(crashed)).then(|| crashed.input.clone());
         Some(Note { input, ..crash::note(Evidence::Crash, text, name, &crashed.errors)? })
     };
-    let dossier = Dossier { crashes: crashed.filter_map(note).collect(), ..Dossier::default() };
-    (Localisation { source: text.into(), finding, ..Localisation::default() }, dossier)
+    let evidence =
+        EvidenceSet { crashes: crashed.filter_map(note).collect(), ..EvidenceSet::default() };
+    (Localisation { source: text.into(), finding, ..Localisation::default() }, evidence)
 }
 
 /// The variables that can be recognised in any program, right or wrong. It is how that is measured.
 pub fn followed_variables(subject: &Subject) -> Option<Vec<(&'static str, String)>> {
-    let lab = &Lab::new(subject);
+    let harness = &Harness::new(subject);
     let tree = subject.language.parse(subject.text)?;
-    let probes = Probes::of(&Source::new(subject.language, &tree))?;
-    let probed = lab.build(Flavour::Instrumented, &probes.text).ok()?.ok()?;
-    let study = Study::run(lab, &probes, &*probed).ok()?;
-    Some(study.model(lab, &probes)?.variables())
+    let instrumented = Instrumented::of(&Source::new(subject.language, &tree))?;
+    let probed = harness.build(Flavour::Instrumented, &instrumented.text).ok()?.ok()?;
+    let sample = TraceSample::run(harness, &instrumented, &*probed).ok()?;
+    Some(sample.model(harness, &instrumented)?.variables())
 }
 
 /// Whether the finding says nothing of how the program plays.
@@ -111,71 +114,77 @@ fn is_only_clutter(finding: &Finding) -> bool {
     [symptom::READS_A_FILE, symptom::EXTRA_OUTPUT].iter().any(|it| finding.mistakes.contains(it))
 }
 
-impl<'t> Inquiry<'_, 't> {
+impl<'t> Localiser<'_, 't> {
     fn so_far(&self) -> Localisation {
         Localisation {
-            locations: self.dossier.locations(self.lab.text),
-            account: self.dossier.explanation.account.clone(),
-            own_run: self.dossier.explanation.own_run.clone(),
-            repair: self.dossier.edits.repair.clone(),
+            locations: self.evidence.locations(self.harness.text),
+            account: self.evidence.explanation.account.clone(),
+            own_run: self.evidence.explanation.own_run.clone(),
+            repair: self.evidence.edits.repair.clone(),
             ..self.localisation.clone()
         }
     }
 
     /// Gathers all the evidence but the edits. `None` if there is no failure for an edit to fix.
-    fn trace(&mut self) -> Result<Option<Leads>> {
+    fn trace(&mut self) -> Result<Option<Suspiciousness>> {
         let (source, finding) = (self.source, self.report.findings.get(self.localisation.finding));
-        let probes = Probes::of(source);
+        let instrumented = Instrumented::of(source);
         let is_followed = finding.is_some_and(|it| it.is_repeatable && !is_only_clutter(it));
         let orders = [
             source.language.has_checked_build.then_some((Flavour::Checked, &*source.tree.text)),
-            probes.as_ref().filter(|_| is_followed).map(|it| (Flavour::Instrumented, &*it.text)),
+            instrumented
+                .as_ref()
+                .filter(|_| is_followed)
+                .map(|it| (Flavour::Instrumented, &*it.text)),
         ];
-        let mut builds =
-            self.lab.build_all(&orders.iter().flatten().copied().collect::<Vec<_>>())?.into_iter();
+        let mut builds = self
+            .harness
+            .build_all(&orders.iter().flatten().copied().collect::<Vec<_>>())?
+            .into_iter();
         let [checked, probed] = orders.map(|order| order.and_then(|_| builds.next()?.ok()));
         if let Some(checked) = checked {
-            self.check(&*checked, probes.as_ref(), finding)?;
+            self.check(&*checked, instrumented.as_ref(), finding)?;
         }
         let Some(finding) =
-            finding.filter(|it| it.is_repeatable || self.dossier.undefined.is_some())
+            finding.filter(|it| it.is_repeatable || self.evidence.undefined.is_some())
         else {
             return Ok(None);
         };
 
-        let traced = match probes.as_ref().zip(probed) {
-            Some((probes, probed)) => {
-                self.follow(probes, &*probed, finding)?.map(|traced| (probes, traced))
+        let traced = match instrumented.as_ref().zip(probed) {
+            Some((instrumented, probed)) => {
+                self.follow(instrumented, &*probed, finding)?.map(|traced| (instrumented, traced))
             }
             None => None,
         };
-        let mut leads: Leads = leads::of_report(
-            self.lab.task.info(),
+        let mut suspiciousness: Suspiciousness = suspiciousness::of_report(
+            self.harness.task.info(),
             finding,
             &source.tree.text,
-            &self.dossier.notes(),
+            &self.evidence.notes(),
         );
-        leads::add_cleared(&mut leads, &self.dossier.explanation.cleared_lines);
-        if let Some((probes, (study, trace))) = &traced {
-            leads::add_coverage(&mut leads, probes, study, trace);
+        suspiciousness::add_cleared(&mut suspiciousness, &self.evidence.explanation.cleared_lines);
+        if let Some((instrumented, (sample, trace))) = &traced {
+            suspiciousness::add_coverage(&mut suspiciousness, instrumented, sample, trace);
         }
-        Ok(Some(leads))
+        Ok(Some(suspiciousness))
     }
 
     fn check(
         &mut self,
         checked: &dyn Executor,
-        probes: Option<&Probes<'t>>,
+        instrumented: Option<&Instrumented<'t>>,
         finding: Option<&Finding>,
     ) -> Result<()> {
-        let checker = Checker { lab: &self.lab, source: self.source, probes, checked };
+        let checker =
+            Checker { harness: &self.harness, source: self.source, instrumented, checked };
         if let Some(finding) = finding {
             let fault = checker.first_fault(&[finding.example()])?;
-            self.dossier.undefined = fault
+            self.evidence.undefined = fault
                 .map(|note| Note { input: note.input.filter(|it| *it != finding.input), ..note });
         }
-        if self.dossier.undefined.is_none() {
-            self.dossier.warning = checker.first_fault(self.lab.suite())?;
+        if self.evidence.undefined.is_none() {
+            self.evidence.warning = checker.first_fault(self.harness.suite())?;
         }
         Ok(())
     }
@@ -183,22 +192,23 @@ impl<'t> Inquiry<'_, 't> {
     /// `None` if the probes change what the program does on the counterexample.
     fn follow(
         &mut self,
-        probes: &Probes<'t>,
+        instrumented: &Instrumented<'t>,
         probed: &dyn Executor,
         finding: &Finding,
-    ) -> Result<Option<(Study<'t>, Trace<'t>)>> {
-        let attempt = self.lab.run(probed, &[Study::job(&self.lab, &finding.input)])?.remove(0);
-        if !Study::behaves_alike(&finding.ending, &finding.output, &attempt) {
+    ) -> Result<Option<(TraceSample<'t>, Trace<'t>)>> {
+        let attempt =
+            self.harness.run(probed, &[TraceSample::job(&self.harness, &finding.input)])?.remove(0);
+        if !TraceSample::behaves_alike(&finding.ending, &finding.output, &attempt) {
             return Ok(None);
         }
-        let trace = Trace::read(probes, &attempt.errors);
-        self.dossier.suspects = suspect::notes(self.source, &trace);
-        let study = Study::run(&self.lab, probes, probed)?;
-        if let Some(model) = study.model(&self.lab, probes) {
+        let trace = Trace::read(instrumented, &attempt.errors);
+        self.evidence.suspects = suspect::notes(self.source, &trace);
+        let sample = TraceSample::run(&self.harness, instrumented, probed)?;
+        if let Some(model) = sample.model(&self.harness, instrumented) {
             self.localisation.variables = model.variables();
-            self.dossier.explanation =
-                study.explain(&self.lab, &model, finding, &trace).unwrap_or_default();
+            self.evidence.explanation =
+                sample.explain(&self.harness, &model, finding, &trace).unwrap_or_default();
         }
-        Ok(Some((study, trace)))
+        Ok(Some((sample, trace)))
     }
 }

@@ -1,6 +1,6 @@
 //! The suite as files.
 
-use crate::registry::Entry;
+use crate::registry::BuiltIn;
 
 /// A case, with the name that its input and its answer share.
 pub struct NamedCase {
@@ -10,7 +10,7 @@ pub struct NamedCase {
     pub output: String,
 }
 
-pub fn cases(problem: &dyn Entry, seed: u64) -> Vec<NamedCase> {
+pub fn cases(problem: &dyn BuiltIn, seed: u64) -> Vec<NamedCase> {
     let named = |(number, (kind, case)): (usize, (_, gridwalk_judge::Example))| NamedCase {
         name: format!("{number:03}-{kind}"),
         kind,

@@ -17,10 +17,10 @@ use crate::turtle::Turtle;
 use gridwalk_task::timeline::{Contrast, Timeline};
 
 /// Its length makes a new [`Problem`] a compile error until it has an entry here.
-pub static ALL: [&dyn Entry; Problem::ALL.len()] =
+pub static ALL: [&dyn BuiltIn; Problem::ALL.len()] =
     [&Turtle, &SnakeRules(GrowingSnake), &SnakeRules(AppleSnake)];
 
-pub fn get(problem: Problem) -> &'static dyn Entry {
+pub fn get(problem: Problem) -> &'static dyn BuiltIn {
     *ALL.iter().find(|entry| entry.problem() == problem).expect("every problem has an entry")
 }
 
@@ -37,7 +37,7 @@ pub struct Tidied {
 }
 
 /// A [`Definition`] with its type of case erased: cases come and go as text.
-pub trait Entry: Sync {
+pub trait BuiltIn: Sync {
     fn problem(&self) -> Problem;
     fn contest(&self) -> &'static Contest;
     fn solver(&self) -> Solver;
@@ -58,7 +58,7 @@ pub trait Entry: Sync {
     fn task(&self) -> Rc<dyn Task>;
 }
 
-impl<P: Definition + Sync> Entry for P {
+impl<P: Definition + Sync> BuiltIn for P {
     fn problem(&self) -> Problem {
         P::PROBLEM
     }

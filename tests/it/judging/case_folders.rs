@@ -106,7 +106,9 @@ fn a_case_is_shown_as_text_whatever_it_holds() {
         ran.stdout
     );
     let page = std::fs::read_to_string(page).unwrap();
-    assert!(page.contains("&lt;b&gt;") && !page.contains("<i>\n"));
+    assert!(
+        page.contains("[2J&#60;b&#62;") && !page.contains("[2J<b>") && !page.contains('\u{1b}')
+    );
 }
 
 const LONGEST_RUN: &str = "\

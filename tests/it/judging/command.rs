@@ -83,7 +83,7 @@ fn a_failure_is_reported_saved_and_retried() {
     );
     let finding = json!({
         "verdict": "wrong-answer", "input": "1\nF\n", "expected": "0\n", "output": "2\n", "stderr": "",
-        "mistakes": ["counts-cells"], "shrunk": true, "deterministic": true, "observations": [],
+        "mistakes": ["counts-cells"], "shrunk": true, "deterministic": true, "observations": [], "difference": {"line": 1, "printed": "2", "expected": "0"},
     });
     assert_eq!(
         (&report["findings"], &report["mistakes"]),

@@ -8,7 +8,7 @@ use gridwalk::Problem;
 use gridwalk_judge::{
     Attempt, Ending, Error, Executor, Fidelity, Finding, Job, Report, Settings, Usage,
 };
-use gridwalk_problems::registry::{self, Entry};
+use gridwalk_problems::registry::{self, BuiltIn};
 use gridwalk_runner::{Language, Program, Setup};
 use walkdir::WalkDir;
 
@@ -56,7 +56,7 @@ fn every_test_program_gets_the_same_findings() {
     let setup = Setup { time_limit: Some(2 * LIMITS.time), ..Setup::new(BINARY.into(), LIMITS) };
     let mut count = 0;
     for source in files.filter(|path| has_worker(path)) {
-        let is_named = |entry: &&&dyn Entry| source.iter().any(|it| it == entry.problem().name());
+        let is_named = |entry: &&&dyn BuiltIn| source.iter().any(|it| it == entry.problem().name());
         let (problem, program) =
             (registry::ALL.iter().find(is_named).unwrap(), built(&source, &setup));
         let whole = problem

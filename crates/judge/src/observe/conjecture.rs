@@ -58,7 +58,8 @@ impl<'a, R: Rules> Evidence<'a, R> {
             return self.passing.is_empty().then_some(Claim::Always);
         }
         let number = self.subject.moment(self.shown)?;
-        let mut numbers = self.all().filter_map(|trial| self.subject.lens.printed(trial)).flatten();
+        let mut numbers =
+            self.all().filter_map(|trial| self.subject.known_faults.printed(trial)).flatten();
         numbers.all(|&other| other == number).then_some(Claim::AlwaysPrints(number))
     }
 

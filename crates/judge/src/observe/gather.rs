@@ -8,7 +8,7 @@ use super::observation::Observation;
 use super::partial::{best_fits, shows_apart_from};
 use super::statement::{Statement, Subject, SubjectKind};
 use super::threshold::narrow;
-use crate::lens::Lens;
+use crate::known_faults::KnownFaults;
 use crate::output::NOT_A_NUMBER;
 use crate::rng::{Rng, Stream};
 use crate::rules::Rules;
@@ -22,13 +22,13 @@ const GUESS_BUDGET: usize = 500;
 /// `shown` is the smallest trial that has `failure`.
 pub fn observe<R: Rules>(
     session: &mut Session<R>,
-    lens: &Lens,
+    known_faults: &KnownFaults,
     failure: &Failure,
     shown: &Trial<R>,
 ) -> Result<Vec<Observation>> {
     session.announce(Stage::Diagnosing);
     let rng = Stream::Observation.of(session.settings.seed);
-    let mut inquiry = Inquiry { session, lens, shown, rng };
+    let mut inquiry = Inquiry { session, known_faults, shown, rng };
     let subject = SubjectKind::Failure(failure.clone());
     if let Some(constant) = inquiry.establish(&subject, |it| it.constant())? {
         return Ok(vec![Observation::General(constant)]);
@@ -38,11 +38,11 @@ pub fn observe<R: Rules>(
         return Ok(condition.into_iter().map(Observation::General).collect());
     }
 
-    let printed = lens.printed(shown).filter(|printed| !printed.contains(&NOT_A_NUMBER));
+    let printed = known_faults.printed(shown).filter(|printed| !printed.contains(&NOT_A_NUMBER));
     let facts = printed.map(|printed| R::interpret(&shown.case, printed)).unwrap_or_default();
     let mut observations: Vec<_> = facts.into_iter().map(Observation::Particular).collect();
     observations.extend(inquiry.about_wrong_answers()?.into_iter().map(Observation::General));
-    if lens.belief.is_none() {
+    if known_faults.belief.is_none() {
         observations.extend(inquiry.partial_match()?);
     }
     Ok(observations)
@@ -50,14 +50,14 @@ pub fn observe<R: Rules>(
 
 struct Inquiry<'s, 'a, R: Rules> {
     session: &'s mut Session<'a, R>,
-    lens: &'s Lens,
+    known_faults: &'s KnownFaults,
     shown: &'s Trial<R>,
     rng: Rng,
 }
 
 impl<R: Rules> Inquiry<'_, '_, R> {
     fn subject(&self, kind: &SubjectKind) -> Subject {
-        Subject { lens: self.lens.clone(), kind: kind.clone() }
+        Subject { known_faults: self.known_faults.clone(), kind: kind.clone() }
     }
 
     fn establish(&mut self, kind: &SubjectKind, family: Family<R>) -> Result<Option<Statement>> {
@@ -98,7 +98,7 @@ impl<R: Rules> Inquiry<'_, '_, R> {
     }
 
     fn partial_match(&mut self) -> Result<Option<Observation>> {
-        for fit in best_fits(self.session, self.lens, &mut self.rng)? {
+        for fit in best_fits(self.session, self.known_faults, &mut self.rng)? {
             let subject = self.subject(&SubjectKind::Unpredicted(fit.belief.clone()));
             let is_unpredicted = |trial: &Trial<R>| subject.is_shown_by(trial) == Some(true);
             let Some(example) = self.session.smallest(is_unpredicted) else { continue };

@@ -7,7 +7,7 @@ use super::observation::Fit;
 use super::statement::Statement;
 use crate::belief::Belief;
 use crate::diagnosis::MOST_LINES;
-use crate::lens::Lens;
+use crate::known_faults::KnownFaults;
 use crate::rng::Rng;
 use crate::rules::Rules;
 use crate::session::{Purpose, Result, Session};
@@ -47,11 +47,11 @@ pub fn shows_apart_from<R: Rules>(
 /// good belief predicts many wrong answers, and raises few false alarms.
 pub fn best_fits<R: Rules>(
     session: &mut Session<R>,
-    lens: &Lens,
+    known_faults: &KnownFaults,
     rng: &mut Rng,
 ) -> Result<Vec<Fit>> {
     // The other fault may leave few of a mistake's own failures, so each suspect gets more.
-    let mut suspects = fits(session.trials(), lens, 1);
+    let mut suspects = fits(session.trials(), known_faults, 1);
     suspects.retain(|fit| fit.wrong > fit.false_alarms);
     suspects.sort_by_cached_key(|fit| Reverse(fit.predicted));
     for Fit { belief, .. } in suspects.iter().take(MOST_SUSPECTS) {
@@ -64,7 +64,7 @@ pub fn best_fits<R: Rules>(
     let score = |fit: &Fit| {
         fit.predicted as isize - (SECOND_MISTAKE_COST * fit.belief.mistakes().len()) as isize
     };
-    let mut best = fits(session.trials(), lens, MOST_MISTAKES);
+    let mut best = fits(session.trials(), known_faults, MOST_MISTAKES);
     best.retain(is_close);
     best.sort_by_cached_key(|fit| Reverse(score(fit)));
     best.dedup_by(|later, kept| later.belief.mistakes().len() >= kept.belief.mistakes().len());
@@ -83,10 +83,12 @@ fn betraying<R: Rules>(rules: &R, belief: &Belief, rng: &mut Rng) -> Vec<R::Case
 }
 
 /// How each belief of up to `most` mistakes fares, unless it raises many false alarms.
-fn fits<R: Rules>(trials: &[Rc<Trial<R>>], lens: &Lens, most: usize) -> Vec<Fit> {
+fn fits<R: Rules>(trials: &[Rc<Trial<R>>], known_faults: &KnownFaults, most: usize) -> Vec<Fit> {
     let answered: Vec<(&Trial<R>, &[i128])> = (trials.iter())
         .filter(|trial| trial.is_counted.get() && trial.size.lines <= MOST_LINES)
-        .filter_map(|trial| Some((&**trial, lens.printed(trial).filter(|it| !it.is_empty())?)))
+        .filter_map(|trial| {
+            Some((&**trial, known_faults.printed(trial).filter(|it| !it.is_empty())?))
+        })
         .collect();
     let fit = |belief: Belief| {
         let mut fit = Fit { answers: answered.len(), ..Fit::default() };

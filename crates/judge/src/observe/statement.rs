@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::condition::Condition;
 use crate::belief::Belief;
 use crate::fact::{Fact, Property};
-use crate::lens::Lens;
+use crate::known_faults::KnownFaults;
 use crate::output::NOT_A_NUMBER;
 use crate::rules::{Profile, Rules};
 use crate::trial::{Failure, Trial};
@@ -19,7 +19,7 @@ pub struct Statement {
 /// The failures that a statement is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subject {
-    pub lens: Lens,
+    pub known_faults: KnownFaults,
     pub kind: SubjectKind,
 }
 
@@ -51,8 +51,8 @@ pub enum Claim {
 impl Subject {
     /// Whether the trial shows this failure. `None` if another failure keeps it from telling.
     pub fn is_shown_by<R: Rules>(&self, trial: &Trial<R>) -> Option<bool> {
-        let has = |failure| self.lens.failures(trial).contains(failure);
-        let printed = || self.lens.printed(trial).filter(|printed| !printed.is_empty());
+        let has = |failure| self.known_faults.failures(trial).contains(failure);
+        let printed = || self.known_faults.printed(trial).filter(|printed| !printed.is_empty());
         match &self.kind {
             SubjectKind::Failure(failure) if has(failure) => Some(true),
             SubjectKind::Failure(Failure::WrongAnswer) => printed().map(|_| false),
@@ -69,14 +69,14 @@ impl Subject {
 
     /// The first wrong answer less the right one, if the program printed a number there.
     pub fn difference<R: Rules>(&self, trial: &Trial<R>) -> Option<i128> {
-        let mut pairs = self.lens.printed(trial)?.iter().zip(&trial.answers);
+        let mut pairs = self.known_faults.printed(trial)?.iter().zip(&trial.answers);
         let (&printed, &right) = pairs.find(|(printed, right)| printed != right)?;
         printed.checked_sub(right).filter(|_| printed != NOT_A_NUMBER)
     }
 
     /// The program's answer, if it printed one number.
     pub fn moment<R: Rules>(&self, trial: &Trial<R>) -> Option<i128> {
-        match self.lens.printed(trial)? {
+        match self.known_faults.printed(trial)? {
             &[moment] if moment != NOT_A_NUMBER => Some(moment),
             _ => None,
         }
@@ -109,9 +109,10 @@ impl Statement {
         let Some(fails) = subject.is_shown_by(trial) else { return false };
         match self.claim {
             Claim::Always => !fails,
-            Claim::AlwaysPrints(number) => {
-                subject.lens.printed(trial).is_some_and(|it| it.iter().any(|&one| one != number))
-            }
+            Claim::AlwaysPrints(number) => subject
+                .known_faults
+                .printed(trial)
+                .is_some_and(|it| it.iter().any(|&one| one != number)),
             Claim::OffBy(difference) => fails && subject.difference(trial) != Some(difference),
             Claim::StopsAt(event) => {
                 let first = trial.profile().first_times.get(&event);

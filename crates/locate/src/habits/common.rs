@@ -2,8 +2,8 @@
 
 use gridwalk_judge::{Fact, is_input_file};
 
-use crate::languages::habit::{included, Effect, Found, blanked, is_guarded};
 use crate::languages::Language;
+use crate::languages::habit::{Effect, Found, blanked, included, is_guarded};
 use crate::syntax::{Kind, Node, Splice, Tree};
 
 pub fn habits(language: &Language, tree: &Tree) -> Vec<Found> {
@@ -11,7 +11,6 @@ pub fn habits(language: &Language, tree: &Tree) -> Vec<Found> {
         opened_file(language, node)
             .or_else(|| outside_access(node))
             .or_else(|| pause(language, node))
-            
     };
     tree.nodes().filter_map(habit).collect()
 }
@@ -91,4 +90,3 @@ fn pause(language: &Language, call: Node) -> Option<Found> {
     let fact = Fact::new("habit-pause").with("code", call.key());
     Some(Found::new(call, Effect::OnWindows, fact).undone_by([removal(language, statement)]))
 }
-

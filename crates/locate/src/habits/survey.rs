@@ -59,8 +59,11 @@ impl<'a> Survey<'a> {
     pub fn of(language: &str, text: &'a str, course: &Course) -> Self {
         let &Course { machine, has_own_judge, .. } = course;
         let language = languages::get(language);
-        let mut found = invisible::habits(language.map_or(languages::C_COMMENTS, |it| it.comments), text);
-        let parsed = language.filter(|_| text.len() <= MOST_BYTES).and_then(|it| Some((it, it.parse(text)?)));
+        let mut found =
+            invisible::habits(language.map_or(languages::C_COMMENTS, |it| it.comments), text);
+        let parsed = language
+            .filter(|_| text.len() <= MOST_BYTES)
+            .and_then(|it| Some((it, it.parse(text)?)));
         if let Some((language, tree)) = &parsed {
             found.extend(common::habits(language, tree));
             found.extend((language.habits)(tree, &course.imported));

@@ -91,7 +91,6 @@ pub fn included<'t>(node: Node<'t>) -> Option<&'t str> {
     Some(path.text().trim_matches(['<', '>', '"']))
 }
 
-
 /// What the contest's runtime lacks is hidden here too, by a change to its name at `end`.
 pub fn hidden(name: Node, end: usize, fact: Fact) -> Found {
     Found {
@@ -99,4 +98,3 @@ pub fn hidden(name: Node, end: usize, fact: Fact) -> Found {
         ..Found::new(name, Effect::LackingAtRunTime, fact)
     }
 }
-

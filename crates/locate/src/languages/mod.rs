@@ -2,10 +2,10 @@
 
 #[cfg(feature = "compiled-languages")]
 mod c;
+pub(crate) mod habit;
 #[cfg(feature = "compiled-languages")]
 mod java;
 mod javascript;
-pub(crate) mod habit;
 mod language;
 mod pitfall;
 mod python;

@@ -30,11 +30,7 @@ impl<'t> Pitfalls<'_, 't> {
         !node.is_base()
             && !node.is_binding()
             && !node.lineage().take(3).filter_map(Node::callee).any(is_conversion)
-            && self
-                .scopes
-                .resolve(name)
-                .and_then(|it| it.initial_value())
-                .is_some_and(is_raw)
+            && self.scopes.resolve(name).and_then(|it| it.initial_value()).is_some_and(is_raw)
     }
 
     /// Whether `node` is a list or an object that gets a second name here, and not a copy.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::edit::{Edit, LEAST_USUAL_COST};
 use super::schema::is_switchable;
 use super::screen::{Batch, Improvement, Screen};
-use crate::lab::Result;
+use crate::harness::Result;
 use crate::languages::Variants;
 use crate::source::Source;
 

@@ -3,7 +3,7 @@
 use gridwalk_judge::{Ending, Example, Flavour, Job, Output, is_input_file};
 
 use super::edit::{Edit, prints};
-use crate::lab::{Lab, Result, passes};
+use crate::harness::{Harness, Result, passes};
 use crate::source::Source;
 use crate::syntax::{Change, Kind, Node, spliced};
 
@@ -42,7 +42,7 @@ pub fn without_input_file(source: &Source) -> Option<Edit> {
 /// that leaves just one word for each answer is taken, and of several, the one that passes the
 /// most.
 pub fn without_debug_prints(
-    lab: &Lab,
+    harness: &Harness,
     source: &Source,
     examples: &[Example],
 ) -> Result<Option<Edit>> {
@@ -64,7 +64,8 @@ pub fn without_debug_prints(
     guesses.insert(guesses.len().min(2), finals);
     guesses.dedup();
 
-    let keeping = |kept: &Vec<Node>| Edit { operator: OPERATOR,
+    let keeping = |kept: &Vec<Node>| Edit {
+        operator: OPERATOR,
         changes: all.iter().filter(|it| !kept.contains(it)).map(|&it| removal(it, kept)).collect(),
         cost: 0,
     };
@@ -79,14 +80,14 @@ pub fn without_debug_prints(
         .iter()
         .map(|edit| spliced(&source.tree.text, &edit.splices(source.language, source.tree)))
         .collect();
-    let builds =
-        lab.build_all(&texts.iter().map(|text| (Flavour::Plain, &**text)).collect::<Vec<_>>())?;
-    let jobs: Vec<Job> = examples.iter().map(|example| lab.job(&example.input)).collect();
+    let builds = harness
+        .build_all(&texts.iter().map(|text| (Flavour::Plain, &**text)).collect::<Vec<_>>())?;
+    let jobs: Vec<Job> = examples.iter().map(|example| harness.job(&example.input)).collect();
     let mut best = ((0, 0), None);
     for (edit, program) in
         edits.into_iter().zip(builds).filter_map(|(edit, build)| Some((edit, build.ok()?)))
     {
-        let attempts = lab.run(&*program, &jobs)?;
+        let attempts = harness.run(&*program, &jobs)?;
         let each = || examples.iter().zip(&attempts).filter(|it| it.1.ending == Ending::Finished);
         let is_tidy = |(example, attempt): &(&Example, &gridwalk_judge::Attempt)| {
             let output = Output::read(&attempt.output, &example.answer);

@@ -10,7 +10,7 @@ mod search;
 mod state;
 mod verify;
 
-pub use operators::{Leads, OPERATORS, Operator, edit_counts, mutants};
+pub use operators::{OPERATORS, Operator, Suspiciousness, edit_counts, mutants};
 pub use schema::with_call_in_loops;
 pub use screen::can_screen;
 pub use search::{Outcome, search};

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::edit::{Edit};
+use super::edit::Edit;
 use crate::languages::{Language, Variants};
 use crate::source::Source;
 use crate::syntax::{Change, Kind, Node, Splice, spliced};

@@ -6,7 +6,7 @@ use gridwalk_judge::{Attempt, Ending, Example, Executor, Flavour, Job};
 
 use super::edit::{Edit, LEAST_USUAL_COST};
 use super::schema::{self, Schema};
-use crate::lab::{Lab, Result, passes};
+use crate::harness::{Harness, Result, passes};
 use crate::languages::Variants;
 use crate::source::Source;
 use crate::syntax::{Change, Kind, Tree, spliced, words};
@@ -26,7 +26,7 @@ const MOST_FUEL_RAISES: usize = 4;
 const LEAN_FUEL: u64 = 8;
 
 pub struct Screen<'a> {
-    lab: &'a Lab<'a>,
+    harness: &'a Harness<'a>,
     pub cases: Vec<Case>,
     /// The work done so far, in runs.
     pub cost: usize,
@@ -60,8 +60,8 @@ pub struct Improvement {
 }
 
 /// Whether the source still passes `example` once it is built to run variants.
-pub fn can_screen(lab: &Lab, source: &Source, example: &Example) -> bool {
-    let mut screen = Screen::new(lab);
+pub fn can_screen(harness: &Harness, source: &Source, example: &Example) -> bool {
+    let mut screen = Screen::new(harness);
     screen.add(example.clone());
     matches!(screen.failures(source), Ok(Some(failing)) if failing.is_empty())
 }
@@ -92,20 +92,20 @@ impl Batch {
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(lab: &'a Lab<'a>) -> Self {
+    pub fn new(harness: &'a Harness<'a>) -> Self {
         Self {
-            lab,
+            harness,
             cases: Vec::new(),
             cost: 0,
             loader: None,
-            fuel_per_step: lab.language.fuel_per_step,
+            fuel_per_step: harness.language.fuel_per_step,
         }
     }
 
     /// Returns its index.
     pub fn add(&mut self, example: Example) -> usize {
         self.cases.iter().position(|case| case.example == example).unwrap_or_else(|| {
-            let steps = self.lab.task.effort(&example.input).min(MOST_STEPS.into()) as u64;
+            let steps = self.harness.task.effort(&example.input).min(MOST_STEPS.into()) as u64;
             // Until more is known, a longer game is the likelier to refute.
             let refutations = usize::from((15..200).contains(&steps));
             self.cases.push(Case { example, steps, refutations });
@@ -119,7 +119,7 @@ impl<'a> Screen<'a> {
         if let Variants::Loaded(loader) = language.variants {
             if self.loader.is_none() {
                 self.loader = self
-                    .lab
+                    .harness
                     .build(Flavour::Instrumented, &language.with_runtime(&loader(tree)))?
                     .ok()
                     .map(Rc::from);
@@ -141,7 +141,7 @@ impl<'a> Screen<'a> {
         for builds_left in (0..MOST_BUILDS).rev() {
             let schema = Schema::of(source, &edits.iter().collect::<Vec<_>>());
             self.cost += language.build_cost;
-            let errors = match self.lab.build(Flavour::Instrumented, &schema.text)? {
+            let errors = match self.harness.build(Flavour::Instrumented, &schema.text)? {
                 Ok(program) => {
                     let variants = edits
                         .into_iter()
@@ -155,10 +155,10 @@ impl<'a> Screen<'a> {
                 }
                 Err(errors) => errors,
             };
-            let mut refused = schema.refused(self.lab.name, &errors);
+            let mut refused = schema.refused(self.harness.name, &errors);
             // A few edits that will not build must not take all the others along.
             if refused.is_empty() || builds_left == 1 {
-                refused.extend(suspects(tree, &edits, &schema.nearest(self.lab.name, &errors)));
+                refused.extend(suspects(tree, &edits, &schema.nearest(self.harness.name, &errors)));
             }
             if refused.is_empty() {
                 break;
@@ -184,7 +184,7 @@ impl<'a> Screen<'a> {
         let flavour = |edit: &Edit| {
             if edit.cost < LEAST_USUAL_COST { Flavour::Plain } else { Flavour::Instrumented }
         };
-        let builds = self.lab.build_all(
+        let builds = self.harness.build_all(
             &edits.iter().map(flavour).zip(texts.iter().map(String::as_str)).collect::<Vec<_>>(),
         )?;
         let batch = |(edit, build): (Edit, gridwalk_judge::Build)| {
@@ -197,7 +197,7 @@ impl<'a> Screen<'a> {
     /// first. `None` if it cannot be built with switches.
     pub fn failures(&mut self, source: &Source) -> Result<Option<Vec<usize>>> {
         let Some(batch) = self.together(source, Vec::new())? else { return Ok(None) };
-        let attempts = if self.lab.is_finite() {
+        let attempts = if self.harness.is_finite() {
             self.calibrate_each(&batch)?
         } else {
             self.calibrate(&batch)?
@@ -213,13 +213,13 @@ impl<'a> Screen<'a> {
     /// Runs the source as it is on every case, and sets the fuel by what it needs. Variants that
     /// never end would otherwise take most of a search's time.
     fn calibrate(&mut self, batch: &Batch) -> Result<Vec<Attempt>> {
-        let (usual, last) = (self.lab.language.fuel_per_step, self.cases.len() - 1);
+        let (usual, last) = (self.harness.language.fuel_per_step, self.cases.len() - 1);
         let mut run = |fuel_per_step: u64, first_case: usize| {
             self.fuel_per_step = fuel_per_step;
             let cases = self.cases[first_case..].iter();
             let jobs: Vec<Job> =
                 cases.map(|case| self.job(case, batch.control.as_deref())).collect();
-            self.lab.run(&*batch.program, &jobs)
+            self.harness.run(&*batch.program, &jobs)
         };
         let finished =
             |all: &[Attempt]| all.iter().filter(|it| it.ending == Ending::Finished).count();
@@ -241,12 +241,13 @@ impl<'a> Screen<'a> {
     fn calibrate_each(&mut self, batch: &Batch) -> Result<Vec<Attempt>> {
         let mut attempts = Vec::new();
         for index in 0..self.cases.len() {
-            let plain = self.lab.job(&self.cases[index].example.input);
-            let ends = self.lab.run(self.lab.program, &[plain])?[0].ending == Ending::Finished;
+            let plain = self.harness.job(&self.cases[index].example.input);
+            let ends =
+                self.harness.run(self.harness.program, &[plain])?[0].ending == Ending::Finished;
             let mut raises = if ends { MOST_FUEL_RAISES } else { 0 };
             attempts.push(loop {
                 let job = self.job(&self.cases[index], batch.control.as_deref());
-                let attempt = self.lab.run(&*batch.program, &[job])?.remove(0);
+                let attempt = self.harness.run(&*batch.program, &[job])?.remove(0);
                 if raises == 0 || !matches!(attempt.ending, Ending::Crashed(_)) {
                     break attempt;
                 }
@@ -313,7 +314,7 @@ impl<'a> Screen<'a> {
                     .map(|&case| 1 + self.cases[case].steps as usize / 4000)
                     .sum::<usize>();
             for ((_, failed), attempts) in
-                alive.iter_mut().zip(self.lab.run(program, &jobs)?.chunks(count))
+                alive.iter_mut().zip(self.harness.run(program, &jobs)?.chunks(count))
             {
                 failed.extend(
                     wave.iter()
@@ -340,7 +341,7 @@ impl<'a> Screen<'a> {
         let fuel = (BASE_STEPS + case.steps) * self.fuel_per_step;
         Job {
             attachment: selector.map(|it| format!("{fuel}\n{it}\n")),
-            ..self.lab.job(&case.example.input)
+            ..self.harness.job(&case.example.input)
         }
     }
 }

@@ -4,12 +4,12 @@ use std::iter;
 
 use gridwalk_judge::{Example, Fact, Finding, Flavour, Note, Repair, Report, Stream, symptom};
 
-use super::operators::{self, Leads};
+use super::operators::{self, Suspiciousness};
 use super::screen::{Improvement, Screen};
 use super::state::State;
 use super::verify::{Verdict, verify};
 use super::{batch, clean_up};
-use crate::lab::{Halt, Lab, Result, passes};
+use crate::harness::{Halt, Harness, Result, passes};
 use crate::source::Source;
 
 const MOST_EDITS: usize = 3;
@@ -33,8 +33,8 @@ pub struct Outcome {
 }
 
 struct Search<'a> {
-    lab: &'a Lab<'a>,
-    leads: &'a Leads,
+    harness: &'a Harness<'a>,
+    suspiciousness: &'a Suspiciousness,
     screen: Screen<'a>,
     /// The first is the learner's source, once it has been cleaned up.
     states: Vec<State>,
@@ -47,18 +47,18 @@ struct Search<'a> {
 
 /// `finding` is the index of the one to fix first.
 pub fn search<'a>(
-    lab: &'a Lab<'a>,
+    harness: &'a Harness<'a>,
     report: &Report,
     finding: usize,
-    leads: &'a Leads,
+    suspiciousness: &'a Suspiciousness,
     budget: usize,
 ) -> Result<Outcome> {
     // The input file is the first thing to go, and then no run needs it.
-    lab.probe.set(None);
+    harness.probe.set(None);
     let mut search = Search {
-        lab,
-        leads,
-        screen: Screen::new(lab),
+        harness,
+        suspiciousness,
+        screen: Screen::new(harness),
         states: Vec::new(),
         verifications: 0,
         fallback: None,
@@ -78,11 +78,11 @@ pub fn search<'a>(
 impl Search<'_> {
     /// The findings come first. The rest are small, and some are like them.
     fn fill_pool(&mut self, report: &Report, finding: usize) {
-        let (first, rng) = (&report.findings[finding], &mut Stream::Repair.of(self.lab.seed));
-        let mutants = iter::repeat_with(|| self.lab.task.mutant(&first.input, rng));
+        let (first, rng) = (&report.findings[finding], &mut Stream::Repair.of(self.harness.seed));
+        let mutants = iter::repeat_with(|| self.harness.task.mutant(&first.input, rng));
         let mutants: Vec<Example> = mutants.take(MUTANT_CASES).flatten().collect();
         let mut suite: Vec<&Example> =
-            self.lab.suite().iter().filter(|it| it.input.len() <= MOST_CASE_BYTES).collect();
+            self.harness.suite().iter().filter(|it| it.input.len() <= MOST_CASE_BYTES).collect();
         rng.shuffle(&mut suite);
         let others = mutants.into_iter().chain(suite.into_iter().take(SUITE_CASES).cloned());
         for example in iter::once(first).chain(&report.findings).map(Finding::example).chain(others)
@@ -93,7 +93,8 @@ impl Search<'_> {
 
     fn run(&mut self, report: &Report) -> Result<Option<Outcome>> {
         let Some(mut root) = self.cleaned(report)? else { return Ok(None) };
-        let Some(failing) = self.screen.failures(&Source::new(self.lab.language, &root.tree))?
+        let Some(failing) =
+            self.screen.failures(&Source::new(self.harness.language, &root.tree))?
         else {
             return Ok(None);
         };
@@ -113,14 +114,14 @@ impl Search<'_> {
             && let Some(index) = self.most_promising()
         {
             let State { tree, steps, failing, untried, batches, .. } = &mut self.states[index];
-            let source = Source::new(self.lab.language, tree);
+            let source = Source::new(self.harness.language, tree);
             let untried = untried.get_or_insert_with(|| {
                 // Once lines have been edited, what was said of them may no longer hold.
-                let mut leads = self.leads.clone();
+                let mut suspiciousness = self.suspiciousness.clone();
                 if let Some(step) = steps.last() {
-                    leads.adjustments = [(step.line, batch::HELPFUL_LINE)].into();
+                    suspiciousness.adjustments = [(step.line, batch::HELPFUL_LINE)].into();
                 }
-                operators::edits(&source, &leads).into()
+                operators::edits(&source, &suspiciousness).into()
             });
             let improvements =
                 batch::try_next(&mut self.screen, &source, untried, failing, *batches)?;
@@ -139,12 +140,13 @@ impl Search<'_> {
 
     /// The source without its input file and its debug prints. `None` if it must have its file.
     fn cleaned(&self, report: &Report) -> Result<Option<State>> {
-        let Some(tree) = self.lab.language.parse(self.lab.text) else { return Ok(None) };
+        let Some(tree) = self.harness.language.parse(self.harness.text) else { return Ok(None) };
         let (mut state, named) = (State::new(tree, Vec::new()), report.mistakes());
         if named.contains(&symptom::READS_A_FILE) {
-            let edit = clean_up::without_input_file(&Source::new(self.lab.language, &state.tree));
+            let edit =
+                clean_up::without_input_file(&Source::new(self.harness.language, &state.tree));
             let id = Some(symptom::READS_A_FILE.id());
-            let Some(cleaner) = edit.and_then(|edit| state.edited(self.lab, &edit, id)) else {
+            let Some(cleaner) = edit.and_then(|edit| state.edited(self.harness, &edit, id)) else {
                 return Ok(None);
             };
             state = cleaner;
@@ -159,11 +161,11 @@ impl Search<'_> {
                 .map(|it| it.example.clone())
                 .collect();
             let edit = clean_up::without_debug_prints(
-                self.lab,
-                &Source::new(self.lab.language, &state.tree),
+                self.harness,
+                &Source::new(self.harness.language, &state.tree),
                 &examples,
             )?;
-            state = edit.and_then(|edit| state.edited(self.lab, &edit, id)).unwrap_or(state);
+            state = edit.and_then(|edit| state.edited(self.harness, &edit, id)).unwrap_or(state);
         }
         Ok(Some(state))
     }
@@ -181,7 +183,9 @@ impl Search<'_> {
             if !failing.is_empty() && lines.len() == BEAM {
                 break;
             }
-            let Some(child) = self.states[index].edited(self.lab, &edit, None) else { continue };
+            let Some(child) = self.states[index].edited(self.harness, &edit, None) else {
+                continue;
+            };
             if failing.is_empty() {
                 // The best of a batch is verified whatever the batch has cost.
                 let is_overdrawn = self.verifications > earlier_verifications
@@ -227,7 +231,7 @@ impl Search<'_> {
     ) -> Result<Outcome> {
         let mut tried = vec![first];
         for Improvement { edit, .. } in others.take_while(|it| it.failing.is_empty()) {
-            let rival = self.states[parent].edited(self.lab, &edit, None);
+            let rival = self.states[parent].edited(self.harness, &edit, None);
             let Some(rival) = rival.filter(|it| tried.iter().all(|other| it.is_rival_of(other)))
             else {
                 continue;
@@ -254,35 +258,35 @@ impl Search<'_> {
         if cases.is_empty() {
             return Ok(true);
         }
-        self.screen.cost += self.lab.language.build_cost;
-        let Ok(program) = self.lab.build(Flavour::Plain, &state.tree.text)? else {
+        self.screen.cost += self.harness.language.build_cost;
+        let Ok(program) = self.harness.build(Flavour::Plain, &state.tree.text)? else {
             return Ok(false);
         };
         let examples = || cases.iter().map(|&case| &self.screen.cases[case].example);
-        let jobs: Vec<_> = examples().map(|it| self.lab.job(&it.input)).collect();
+        let jobs: Vec<_> = examples().map(|it| self.harness.job(&it.input)).collect();
         Ok(examples()
-            .zip(self.lab.run(&*program, &jobs)?)
+            .zip(self.harness.run(&*program, &jobs)?)
             .all(|(example, attempt)| passes(example, &attempt)))
     }
 
     /// If it is refuted, the counterexample joins the pool, and its index is returned.
     fn verified(&mut self, state: &State) -> Result<std::result::Result<Outcome, Option<usize>>> {
-        self.screen.cost += VERIFICATION_COST + self.lab.language.build_cost;
+        self.screen.cost += VERIFICATION_COST + self.harness.language.build_cost;
         self.verifications += 1;
         let seen: Vec<&Example> = self.screen.cases.iter().map(|case| &case.example).collect();
-        match verify(self.lab, &state.tree.text, &seen, self.verifications)? {
+        match verify(self.harness, &state.tree.text, &seen, self.verifications)? {
             Verdict::Verified(cases) => {
                 let repair = Repair::Verified { source: state.tree.text.clone(), cases };
-                Ok(Ok(Outcome { repair, notes: state.verified_notes(self.lab.text, cases) }))
+                Ok(Ok(Outcome { repair, notes: state.verified_notes(self.harness.text, cases) }))
             }
             // A check that fails on another line may show a second fault, and then the edit's line
             // stands. That is certain only if the original stops there too.
             Verdict::FailsCheck { cases, line: Some(line) }
                 if state.steps.iter().all(|it| it.line != line) =>
             {
-                let notes = state.verified_notes(self.lab.text, cases);
+                let notes = state.verified_notes(self.harness.text, cases);
                 let outcome = Outcome { repair: Repair::FailsCheck { line }, notes };
-                if self.leads.checked_lines.contains(&line) {
+                if self.suspiciousness.checked_lines.contains(&line) {
                     return Ok(Ok(outcome));
                 }
                 self.fallback.get_or_insert(outcome);
@@ -290,7 +294,8 @@ impl Search<'_> {
             }
             Verdict::FailsCheck { .. } | Verdict::Refuted(None) => Ok(Err(None)),
             Verdict::Refuted(Some(example)) => {
-                let original = self.lab.run(self.lab.program, &[self.lab.job(&example.input)])?;
+                let original =
+                    self.harness.run(self.harness.program, &[self.harness.job(&example.input)])?;
                 let is_old_failure = !passes(&example, &original[0]);
                 let case = self.screen.add(example);
                 for state in self
@@ -309,7 +314,7 @@ impl Search<'_> {
     fn partial_notes(&self, report: &Report) -> Vec<Note> {
         let Some(root) = self.states.first() else { return Vec::new() };
         let mut notes: Vec<Note> =
-            root.steps.iter().filter_map(|step| step.clutter_note(self.lab.text)).collect();
+            root.steps.iter().filter_map(|step| step.clutter_note(self.harness.text)).collect();
         let fails = |state: &State, finding: &Finding| {
             state.failing.iter().any(|&it| self.screen.cases[it].example.input == finding.input)
         };
@@ -323,7 +328,7 @@ impl Search<'_> {
                 report.findings.iter().position(|it| fails(root, it) && !fails(best, it))
         {
             let fact = Fact::new("mends-one").with("finding", fixed as i128 + 1);
-            notes.extend(best.steps.last().and_then(|step| step.note(self.lab.text, fact)));
+            notes.extend(best.steps.last().and_then(|step| step.note(self.harness.text, fact)));
         }
         notes
     }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use gridwalk_judge::{Evidence, Fact, Note};
 
-use super::edit::{Edit};
-use crate::lab::Subject;
+use super::edit::Edit;
+use crate::harness::Subject;
 use crate::source::{line_at, line_note};
 use crate::syntax::{Change, Gap, Splice, Tree, spliced, unspliced};
 
@@ -67,7 +67,7 @@ impl State {
             splices,
             line: line_at(subject.text, position),
             cost: edit.cost,
-operator: edit.operator,
+            operator: edit.operator,
             action,
             clutter,
         };
@@ -112,7 +112,12 @@ impl Step {
     }
 
     pub fn note(&self, text: &str, fact: Fact) -> Option<Note> {
-        line_note(Evidence::Edit, text, self.line, fact.with("action", self.action).with("operator", self.operator))
+        line_note(
+            Evidence::Edit,
+            text,
+            self.line,
+            fact.with("action", self.action).with("operator", self.operator),
+        )
     }
 
     pub fn clutter_note(&self, text: &str) -> Option<Note> {

@@ -2,7 +2,7 @@
 
 use gridwalk_judge::{Example, Flavour, Settings, Stream};
 
-use crate::lab::{Lab, Result, Timed};
+use crate::harness::{Harness, Result, Timed};
 use crate::{checked, crash};
 
 const FRESH_CASES: usize = 600;
@@ -21,37 +21,43 @@ pub enum Verdict {
 /// Builds `text` plainly, and judges it on the default run and on cases that are not among `seen`.
 /// If it passes, a checked build of it must run the default run's cases to their ends.
 /// `round` counts the verifications before it, whose cases may have steered the search since.
-pub fn verify(lab: &Lab, text: &str, seen: &[&Example], round: usize) -> Result<Verdict> {
+pub fn verify(harness: &Harness, text: &str, seen: &[&Example], round: usize) -> Result<Verdict> {
     let orders = [(Flavour::Plain, text), (Flavour::Checked, text)];
-    let mut builds =
-        lab.build_all(&orders[..1 + usize::from(lab.language.has_checked_build)])?.into_iter();
+    let mut builds = harness
+        .build_all(&orders[..1 + usize::from(harness.language.has_checked_build)])?
+        .into_iter();
     let (Some(Ok(program)), checked) = (builds.next(), builds.next().and_then(|it| it.ok())) else {
         return Ok(Verdict::Refuted(None));
     };
-    let rng = &mut Stream::Verification.of(lab.seed.wrapping_add(round as u64));
+    let rng = &mut Stream::Verification.of(harness.seed.wrapping_add(round as u64));
     let mut fresh: Vec<String> = Vec::new();
     while fresh.len() < FRESH_CASES {
         let parent = seen.get(rng.index(seen.len() + 1)).filter(|_| fresh.len() < MUTANTS);
-        let mutant = parent.and_then(|it| lab.task.mutant(&it.input, rng));
-        let Some(example) = mutant.or_else(|| lab.task.fresh(rng)) else { break };
+        let mutant = parent.and_then(|it| harness.task.mutant(&it.input, rng));
+        let Some(example) = mutant.or_else(|| harness.task.fresh(rng)) else { break };
         if !seen.contains(&&example)
-            && !lab.suite().contains(&example)
+            && !harness.suite().contains(&example)
             && !fresh.contains(&example.input)
         {
             fresh.push(example.input);
         }
     }
     let settings =
-        Settings { seed: lab.seed, fails_fast: true, earlier: fresh, ..Settings::default() };
-    let report =
-        lab.concluded(lab.task.judge(&Timed { program: &*program, timer: lab.timer }, &settings))?;
+        Settings { seed: harness.seed, fails_fast: true, earlier: fresh, ..Settings::default() };
+    let report = harness.concluded(
+        harness.task.judge(&Timed { program: &*program, timer: harness.timer }, &settings),
+    )?;
     Ok(match report.findings.into_iter().next() {
         None => {
-            let inputs = seen.iter().copied().chain(lab.suite()).map(|it| it.input.as_str());
-            match checked.map(|it| checked::first_stop(lab, &*it, inputs)).transpose()?.flatten() {
+            let inputs = seen.iter().copied().chain(harness.suite()).map(|it| it.input.as_str());
+            match checked
+                .map(|it| checked::first_stop(harness, &*it, inputs))
+                .transpose()?
+                .flatten()
+            {
                 Some(errors) => Verdict::FailsCheck {
                     cases: report.cases_run,
-                    line: crash::line(lab.name, &errors),
+                    line: crash::line(harness.name, &errors),
                 },
                 None => Verdict::Verified(report.cases_run),
             }

@@ -9,11 +9,11 @@ use gridwalk_judge::{Ending, Evidence, Fact, Finding, Note, OwnRun};
 use super::decision::{Survivable, element_read, eraser, last_store, test_note, tests};
 use super::follow::{Checkpoint, Follower, Quantity};
 use super::head::{Alignment, Game};
+use super::instrument::Role;
 use super::log::{Event, Trace};
-use super::probes::Role;
-use super::study::{Model, Study};
+use super::sample::{Model, TraceSample};
 use super::truth::{Stride, Truth};
-use crate::lab::Lab;
+use crate::harness::Harness;
 use crate::source::{line_at, note};
 use crate::syntax::{Kind, Node};
 
@@ -42,18 +42,18 @@ struct Inquest<'a, 't> {
     others: &'a [Game<'a, 't>],
 }
 
-impl<'t> Study<'t> {
+impl<'t> TraceSample<'t> {
     /// `trace` is the instrumented program's run on the finding's input.
     pub fn explain(
         &self,
-        lab: &Lab,
+        harness: &Harness,
         model: &Model<'t>,
         finding: &Finding,
         trace: &Trace<'t>,
     ) -> Option<Explanation> {
-        let truth = Truth::of(lab.task, &finding.input, model.head.stride)?;
+        let truth = Truth::of(harness.task, &finding.input, model.head.stride)?;
         let game = Game { trace, truth, is_passed: false };
-        let (alignment, others) = (model.head.align(&game), self.games(lab, model.head.stride));
+        let (alignment, others) = (model.head.align(&game), self.games(harness, model.head.stride));
         let inquest = Inquest { model, game: &game, alignment: &alignment, others: &others };
         let has_crashed = matches!(finding.ending, Ending::Crashed(_));
         let departure = (inquest.wrong_variable())
@@ -65,7 +65,7 @@ impl<'t> Study<'t> {
             .first()
             .map(|note| line_at(&model.head.axes[0].stream.node.tree.text, note.span.start));
         let own_run = model.own_run(&game, &alignment, finding, second, blamed);
-        let cleared = model.cleared(lab, self);
+        let cleared = model.cleared(harness, self);
         let is_cleared = |event: &&Event| {
             event.role == Role::Write && cleared.iter().any(|it| it.key() == event.node.key())
         };

@@ -7,8 +7,8 @@ use gridwalk_engine::snake::Cause;
 use gridwalk_judge::{Evidence, Fact, Note};
 
 use super::head::{Game, Head};
+use super::instrument::Role;
 use super::log::{Event, Trace, Value};
-use super::probes::Role;
 use crate::source::note;
 use crate::syntax::{Kind, Node, NodeId};
 

@@ -8,7 +8,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::probes::{Probes, Role, Site};
+use super::instrument::{Instrumented, Role, Site};
 use crate::syntax::{Kind, Node};
 
 pub struct Trace<'t> {
@@ -74,12 +74,13 @@ impl fmt::Display for Value {
 }
 
 impl<'t> Trace<'t> {
-    pub fn read(probes: &Probes<'t>, errors: &str) -> Self {
-        let mut trace = Self { events: Vec::new(), by_site: vec![Vec::new(); probes.sites.len()] };
+    pub fn read(instrumented: &Instrumented<'t>, errors: &str) -> Self {
+        let mut trace =
+            Self { events: Vec::new(), by_site: vec![Vec::new(); instrumented.sites.len()] };
         for line in errors.lines().filter_map(|line| line.strip_prefix("@gw ")) {
             if let Some((site, value)) = line.split_once(' ')
                 && let Ok(site) = site.parse::<usize>()
-                && let Some(&Site { node, role }) = probes.sites.get(site)
+                && let Some(&Site { node, role }) = instrumented.sites.get(site)
             {
                 trace.by_site[site].push(trace.events.len());
                 trace.events.push(Event {

@@ -8,14 +8,14 @@ mod blame;
 mod decision;
 mod follow;
 mod head;
+mod instrument;
 mod log;
 mod own_run;
-mod probes;
+mod sample;
 mod stream;
-mod study;
 mod truth;
 
 pub use blame::Explanation;
+pub use instrument::{Instrumented, Role};
 pub use log::{Trace, Value};
-pub use probes::{Probes, Role};
-pub use study::Study;
+pub use sample::TraceSample;

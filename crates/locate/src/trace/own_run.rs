@@ -5,7 +5,7 @@ use gridwalk_judge::{Finding, OwnRun, Step};
 
 use super::follow::{Checkpoint, Follower, Quantity};
 use super::head::{Alignment, Game};
-use super::study::Model;
+use super::sample::Model;
 use super::truth::Stride;
 
 /// A program that runs on is shown for this many moves after the real game is over.

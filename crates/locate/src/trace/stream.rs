@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::instrument::{Instrumented, Role};
 use super::log::{Trace, Value};
-use super::probes::{Probes, Role};
 use crate::syntax::{Kind, Node};
 
 /// The index of an event, and the new value that it shows.
@@ -23,18 +23,18 @@ pub struct Stream<'t> {
 impl<'t> Stream<'t> {
     /// A name may serve another purpose first, as when it reads the apples. So besides all of its
     /// sites, each later part of them in one function is a stream, and so is each site alone.
-    pub fn all(probes: &Probes<'t>, traces: &[&Trace]) -> Vec<Self> {
+    pub fn all(instrumented: &Instrumented<'t>, traces: &[&Trace]) -> Vec<Self> {
         let mut by_text: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         let has_run = |site: usize| traces.iter().any(|trace| !trace.by_site[site].is_empty());
-        for (index, site) in probes.sites.iter().enumerate() {
+        for (index, site) in instrumented.sites.iter().enumerate() {
             if matches!(site.role, Role::Read | Role::Write) && has_run(index) {
                 by_text.entry(site.node.key()).or_default().push(index);
             }
         }
-        let function = |site: usize| probes.sites[site].node.enclosing(Kind::Function);
+        let function = |site: usize| instrumented.sites[site].node.enclosing(Kind::Function);
         let mut streams = Vec::new();
         for mut sites in by_text.into_values() {
-            sites.sort_by_cached_key(|&site| probes.sites[site].node.id);
+            sites.sort_by_cached_key(|&site| instrumented.sites[site].node.id);
             let mut groups = vec![sites.clone()];
             for local in sites.chunk_by(|&one, &next| function(one) == function(next)) {
                 groups.extend((0..local.len()).map(|first| local[first..].to_vec()));
@@ -43,9 +43,10 @@ impl<'t> Stream<'t> {
             groups.sort_by_cached_key(|group| (usize::MAX - group.len(), group[0]));
             groups.dedup();
             for sites in groups {
-                let is_written = sites.iter().any(|&site| probes.sites[site].role == Role::Write);
+                let is_written =
+                    sites.iter().any(|&site| instrumented.sites[site].role == Role::Write);
                 let stream =
-                    Self { node: probes.sites[sites[0]].node, sites, is_written, half: None };
+                    Self { node: instrumented.sites[sites[0]].node, sites, is_written, half: None };
                 let is_pair =
                     |trace: &&Trace| stream.values(trace).any(|it| matches!(it.1, Value::Pair(..)));
                 if traces.iter().take(3).any(is_pair) {

@@ -31,7 +31,7 @@ pub enum Format {
     TarGz,
 }
 
-pub struct Entry<'a> {
+pub struct ArchiveEntry<'a> {
     name: Vec<u8>,
     pub is_folder: bool,
     /// As it is declared.
@@ -41,9 +41,9 @@ pub struct Entry<'a> {
 }
 
 /// What is done with each entry. An error ends the reading.
-type Visit<'a> = &'a mut dyn FnMut(Entry) -> Result<(), String>;
+type Visit<'a> = &'a mut dyn FnMut(ArchiveEntry) -> Result<(), String>;
 
-impl Entry<'_> {
+impl ArchiveEntry<'_> {
     /// Its path, without any part that could lead out of the archive.
     pub fn parts(&self) -> Vec<String> {
         let name = name_from(&self.name);
@@ -81,7 +81,7 @@ fn for_each_in_zip(file: &File, visit: Visit) -> Result<(), String> {
             Ok(contents) => Ok(contents as &mut dyn Read),
             Err(reason) => Err(reason.clone()),
         };
-        visit(Entry {
+        visit(ArchiveEntry {
             is_folder: name.ends_with(b"/") || name.ends_with(b"\\"),
             name,
             size,
@@ -104,7 +104,7 @@ fn for_each_in_tar(file: &File, visit: Visit) -> Result<(), String> {
             let is_link = kind.is_symlink() || kind.is_hard_link();
             let contents =
                 if is_link { Err(say!("class-link")) } else { Ok(&mut entry as &mut dyn Read) };
-            visit(Entry { name, is_folder: kind.is_dir(), size, contents })?;
+            visit(ArchiveEntry { name, is_folder: kind.is_dir(), size, contents })?;
         }
     }
     Ok(())

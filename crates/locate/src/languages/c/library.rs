@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use gridwalk_judge::Fact;
 
-use crate::languages::habit::{included, Effect, Found, is_guarded, words};
+use crate::languages::habit::{Effect, Found, included, is_guarded, words};
 use crate::syntax::{Kind, Node, Splice, Tree, is_separator};
 
 const EVERY_HEADER: &str = "bits/stdc++.h";

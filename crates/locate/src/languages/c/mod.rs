@@ -7,8 +7,8 @@ mod windows;
 
 use self::library::Library;
 use super::habit::Found;
-use crate::syntax::Tree;
 use super::language::{C_COMMENTS, Language, Variants};
+use crate::syntax::Tree;
 
 pub const C: Language = Language {
     id: "c",
@@ -34,7 +34,9 @@ pub const C: Language = Language {
     comments: C_COMMENTS,
     pitfalls: pitfalls::find,
     habits: |tree, _| habits(tree, false),
-    habits_in_errors: Some(|tree, errors, is_like_contest| habits_in_errors(tree, false, errors, is_like_contest)),
+    habits_in_errors: Some(|tree, errors, is_like_contest| {
+        habits_in_errors(tree, false, errors, is_like_contest)
+    }),
     newer_version_habit: None,
 };
 
@@ -58,7 +60,9 @@ pub const CPP: Language = Language {
     math_prefix: Some(""),
     pitfalls: pitfalls::find_in_cpp,
     habits: |tree, _| habits(tree, true),
-    habits_in_errors: Some(|tree, errors, is_like_contest| habits_in_errors(tree, true, errors, is_like_contest)),
+    habits_in_errors: Some(|tree, errors, is_like_contest| {
+        habits_in_errors(tree, true, errors, is_like_contest)
+    }),
     ..C
 };
 
@@ -68,7 +72,12 @@ fn habits(tree: &Tree, is_cpp: bool) -> Vec<Found> {
     habits
 }
 
-fn habits_in_errors(tree: &Tree, is_cpp: bool, errors: &str, is_like_contest: &mut bool) -> Vec<Found> {
+fn habits_in_errors(
+    tree: &Tree,
+    is_cpp: bool,
+    errors: &str,
+    is_like_contest: &mut bool,
+) -> Vec<Found> {
     *is_like_contest &= !clang::has_spoken(errors);
     let mut habits = Library::new(tree, is_cpp).reported_habits(errors, *is_like_contest);
     habits.extend(clang::quirks(tree, errors).into_iter().filter(|_| is_cpp));

@@ -44,9 +44,8 @@ fn initialise<'t>(found: &mut Pitfalls<'_, 't>, declaration: Node<'t>) {
         };
         name.namesakes().find(|it| it.id > name.id).is_some_and(|it| !is_stored(it))
     };
-    let is_number = |name: Node<'t>| {
-        found.scopes.resolve(name).is_some_and(|it| it.shape.is_number())
-    };
+    let is_number =
+        |name: Node<'t>| found.scopes.resolve(name).is_some_and(|it| it.shape.is_number());
     let zeroed = |it: Node<'t>| match it.grammar() {
         "identifier" if is_number(it) && is_read_first(it) => Some(("0", it)),
         "array_declarator" if it.operands().any(|it| it.grammar() == "array_declarator") => {
@@ -55,7 +54,9 @@ fn initialise<'t>(found: &mut Pitfalls<'_, 't>, declaration: Node<'t>) {
         _ => None,
     };
     let changes: Vec<Change> = (declaration.operands().filter_map(zeroed))
-        .map(|(zero, it)| Change::replace(it, [it.text(), zero].join(if found.is_spaced { " = " } else { "=" })))
+        .map(|(zero, it)| {
+            Change::replace(it, [it.text(), zero].join(if found.is_spaced { " = " } else { "=" }))
+        })
         .collect();
     if !changes.is_empty() {
         found.add(-2, changes);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridwalk_judge::Fact;
 
-use crate::languages::habit::{included, Effect, Found, blanked, is_guarded, words};
+use crate::languages::habit::{Effect, Found, blanked, included, is_guarded, words};
 use crate::syntax::{Kind, Node, Splice, Tree, is_separator};
 
 const PRECOMPILED_HEADERS: &[&str] = &["pch.h", "stdafx.h"];

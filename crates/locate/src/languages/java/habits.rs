@@ -59,4 +59,3 @@ fn newer_java(node: Node) -> Option<Found> {
         || node.grammar() == "instanceof_expression" && node.child("name").is_some();
     is_newer.then(|| Found::new(node, Effect::Lacking, Fact::new(NEWER_VERSION)))
 }
-

@@ -6,13 +6,10 @@ use crate::syntax::{Kind, Node};
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     let operands: Vec<Node> = node.operands().collect();
     let is_character = |it: Node| it.grammar() == "character_literal";
-    let is_primitive =
-        |it: Node| it.is(Kind::Number) || is_character(it) || it.text() == "null";
+    let is_primitive = |it: Node| it.is(Kind::Number) || is_character(it) || it.text() == "null";
     let calls = |call: Node, method| call.callee().is_some_and(|it| it.text() == method);
     match (node.operator(), &operands[..]) {
-        (sign @ ("==" | "!="), &[left, right])
-            if !is_primitive(left) && !is_primitive(right) =>
-        {
+        (sign @ ("==" | "!="), &[left, right]) if !is_primitive(left) && !is_primitive(right) => {
             let not = if sign == "!=" { "!" } else { "" };
             found.replace(-1, node, format!("{not}{}.equals({})", left.text(), right.text()));
         }

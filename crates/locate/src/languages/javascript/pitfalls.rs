@@ -9,9 +9,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     let (text, argument) = (node.text(), node.arguments().next());
     let receiver = node.receiver().map_or("", Node::text);
     match (node.callee().map_or(text, Node::text), argument) {
-        ("toString", _) if node.is(Kind::Call) => {
-            found.replace(8, node, format!("{text}.trim()"))
-        }
+        ("toString", _) if node.is(Kind::Call) => found.replace(8, node, format!("{text}.trim()")),
         ("split", Some(_)) => found.replace(4, node, format!("{text}.map(Number)")),
         // Each row would be the same array.
         ("fill", Some(row)) if matches!(row.kind(), Kind::Call | Kind::List) => {

@@ -8,7 +8,9 @@ use crate::languages::habit::{Effect, Found, blanked, hidden};
 use crate::syntax::{Kind, Node, Tree};
 
 pub fn find(tree: &Tree, own_files: &[&Path]) -> Vec<Found> {
-    tree.nodes().filter_map(|it| waiting_input(it).or_else(|| lacking_package(it, own_files))).collect()
+    tree.nodes()
+        .filter_map(|it| waiting_input(it).or_else(|| lacking_package(it, own_files)))
+        .collect()
 }
 
 /// A prompt passed to Python's own `input`, or a last `input` that only keeps the window open.
@@ -46,4 +48,3 @@ fn lacking_package(path: Node, own_files: &[&Path]) -> Option<Found> {
     );
     Some(found.undone_by((!is_needed).then(|| blanked(path.tree, statement.span(), "pass"))))
 }
-

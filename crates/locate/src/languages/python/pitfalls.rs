@@ -17,9 +17,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
             found.replace(5, arguments, if arguments.text() == "()" { "(0)" } else { "()" });
         }
         // Each row of `[[0] * n] * n` is the same list.
-        ("binary_operator", &[rows, count])
-            if node.operator() == "*" && rows.is(Kind::List) =>
-        {
+        ("binary_operator", &[rows, count]) if node.operator() == "*" && rows.is(Kind::List) => {
             if let Some(row) = rows.operands().find(|it| it.text().starts_with('[')) {
                 found.replace(
                     -1,
@@ -44,9 +42,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
             found.replace(14, node, format!("min({})", list.text()));
         }
         ("function_definition", _) => declare_globals(found, node),
-        _ if found.is_unconverted(node, &["int"]) => {
-            found.replace(2, node, format!("int({text})"))
-        }
+        _ if found.is_unconverted(node, &["int"]) => found.replace(2, node, format!("int({text})")),
         _ if found.is_aliased(node) => found.replace(6, node, format!("{text}[:]")),
         _ => {}
     }
@@ -55,8 +51,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
 /// Without `global`, a function that assigns to a name makes a variable of its own.
 fn declare_globals<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) {
     let variables = || found.scopes.variables.iter();
-    let is_global =
-        |name: &&str| variables().any(|it| it.scope.id == 0 && it.name.text() == *name);
+    let is_global = |name: &&str| variables().any(|it| it.scope.id == 0 && it.name.text() == *name);
     let locals = variables().filter(|it| it.scope == function && it.name.is_target());
     let hiding: Vec<&str> = locals.map(|it| it.name.text()).filter(is_global).collect();
     let Some(first) = function.child("body").and_then(|it| it.statements().next()) else {

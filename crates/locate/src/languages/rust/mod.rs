@@ -1,6 +1,5 @@
 //! Rust.
 
-
 use super::language::{C_COMMENTS, Language, Variants};
 
 pub const RUST: Language = Language {

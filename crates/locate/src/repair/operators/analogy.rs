@@ -24,10 +24,10 @@ impl<'t> Generator<'_, 't> {
                     self.complete(node, model, 2);
                 }
             }
-            }
-}
+        }
+    }
 
-/// Gives `branch` each statement that `model` has and it lacks, in its own words.
+    /// Gives `branch` each statement that `model` has and it lacks, in its own words.
     fn complete(&mut self, branch: Node<'t>, model: Node<'t>, surcharge: i32) {
         let mut own = branch.statements().peekable();
         let (mut words, mut lacking, mut previous) = (HashMap::new(), Vec::new(), None);
@@ -78,7 +78,8 @@ impl<'t> Generator<'_, 't> {
         for pair in statements.windows(2).filter(|it| is_plain(it[0]) && is_plain(it[1])) {
             let mirror = |twins| {
                 Some((
-0, self.words.mirrored(pair[0], twins)?,
+                    0,
+                    self.words.mirrored(pair[0], twins)?,
                     self.words.mirrored(pair[1], twins)?,
                 ))
             };
@@ -99,7 +100,10 @@ impl<'t> Generator<'_, 't> {
                 && copy.parent().is_some_and(lacks)
                 && self.is_in_scope(missing, copy)
             {
-                self.add(surcharge, [Change::Insert(Gap { anchor: copy.id, is_after }, missing.into())]);
+                self.add(
+                    surcharge,
+                    [Change::Insert(Gap { anchor: copy.id, is_after }, missing.into())],
+                );
             }
         }
     }

@@ -145,13 +145,15 @@ impl<'t> Generator<'_, 't> {
                 .then(|| self.infix(value.text(), sign, start))
         };
         let tests = || chain.subtree().filter(|it| it.is_comparison());
-        [(3, "0"), (4, "1")]
-            .map(|(surcharge, start)| (surcharge, tests().filter_map(|it| bound(it, start)).collect()))
+        [(3, "0"), (4, "1")].map(|(surcharge, start)| {
+            (surcharge, tests().filter_map(|it| bound(it, start)).collect())
+        })
     }
 }
 
 fn is_whole_condition(node: Node) -> bool {
-    let is_chain = connective(node).is_some() && node.bracketed().parent().and_then(connective) != connective(node);
+    let is_chain = connective(node).is_some()
+        && node.bracketed().parent().and_then(connective) != connective(node);
     node.is_condition() || is_chain
 }
 

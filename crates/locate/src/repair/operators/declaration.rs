@@ -37,14 +37,15 @@ impl<'t> Generator<'_, 't> {
     fn size_surcharge(&self, size: Node<'t>) -> i32 {
         let declared =
             size.lineage().skip(1).find_map(|it| it.subtree().find(|it| it.is_binding()));
-        let is_suspicious =
-            |name: Node| self.leads.adjustments.get(&name.line()).is_some_and(|&it| it < -8);
+        let is_suspicious = |name: Node| {
+            self.suspiciousness.adjustments.get(&name.line()).is_some_and(|&it| it < -8)
+        };
         let mut mentions = self
             .source
             .tree
             .all(Kind::Name)
             .filter(|it| Some(it.text()) == declared.map(Node::text));
-        match self.leads.suspects_size {
+        match self.suspiciousness.suspects_size {
             true if mentions.any(is_suspicious) => -16,
             true => 0,
             false => UNSUPPORTED,
@@ -58,7 +59,8 @@ impl<'t> Generator<'_, 't> {
             self.limits_above(number).into_iter().map(|it| it.0).filter(|&it| it <= LARGEST);
         let problem_sized: Vec<i64> = larger
             .filter(|it| {
-                self.leads.bounds.contains(&(it - 1)) || self.leads.bounds.contains(&(it / 2 - 1))
+                self.suspiciousness.bounds.contains(&(it - 1))
+                    || self.suspiciousness.bounds.contains(&(it / 2 - 1))
             })
             .collect();
         for (extra, larger) in
@@ -69,7 +71,7 @@ impl<'t> Generator<'_, 't> {
         if size.grammar() == "preproc_arg" {
             self.replace(surcharge.max(9), size, number.saturating_sub(1).to_string());
             // It may be a stand-in for infinity, and no size.
-            if number >= LEAST_LIMIT && 4 * self.leads.largest >= number.into() {
+            if number >= LEAST_LIMIT && 4 * self.suspiciousness.largest >= number.into() {
                 self.replace(-11, size, ENDLESS.max(number.saturating_mul(10)).to_string());
             }
         }
@@ -106,7 +108,7 @@ impl<'t> Generator<'_, 't> {
                 && it.operator() == "+="
                 && it.child("left").is_some_and(|it| names.contains(&it.text()))
         };
-        let surcharge = match self.leads.suspects_width {
+        let surcharge = match self.suspiciousness.suspects_width {
             true if self.source.tree.nodes().any(is_summed) => -6,
             true if !owner.has_parent(Kind::Loop) => 0,
             _ => UNSUPPORTED + 20,

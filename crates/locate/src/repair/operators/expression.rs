@@ -24,11 +24,15 @@ impl<'t> Generator<'_, 't> {
     }
 
     pub(super) fn keep_extreme(&mut self, assignment: Node<'t>) {
-        let Some((target, value)) = sides_of(assignment).filter(|it| !it.1.is_literal()) else { return };
+        let Some((target, value)) = sides_of(assignment).filter(|it| !it.1.is_literal()) else {
+            return;
+        };
         // A branch that compares the value has its own way to keep the best.
         let condition = assignment.enclosing(Kind::If).and_then(|it| it.child("condition"));
-        let is_compared = condition.is_some_and(|it| it.subtree().any(|it| it.text() == value.text()));
-        let is_like_target = |it: Node| it.text() == target.text() || are_alike(it.text(), target.text());
+        let is_compared =
+            condition.is_some_and(|it| it.subtree().any(|it| it.text() == value.text()));
+        let is_like_target =
+            |it: Node| it.text() == target.text() || are_alike(it.text(), target.text());
         for name in ["min", "max"] {
             let is_precedent = |it: Node| {
                 it.callee().is_some_and(|it| it.text().eq_ignore_ascii_case(name))

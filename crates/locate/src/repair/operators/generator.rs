@@ -10,7 +10,7 @@ use crate::syntax::{Change, Node};
 
 /// What the other evidence says about where to look.
 #[derive(Clone, Default)]
-pub struct Leads {
+pub struct Suspiciousness {
     /// By line: what is added to the cost of an edit there.
     pub adjustments: HashMap<usize, i32>,
     /// The lines at which the checked build of the original stops.
@@ -29,7 +29,7 @@ pub struct Leads {
 
 pub struct Generator<'a, 't> {
     pub source: &'a Source<'t>,
-    pub leads: &'a Leads,
+    pub suspiciousness: &'a Suspiciousness,
     pub words: Vocabulary<'t>,
     /// The statements that may be missing, each with its cost.
     pub ingredients: Rc<BTreeMap<String, i32>>,
@@ -49,9 +49,9 @@ impl Generator<'_, '_> {
 
     pub fn replace(&mut self, surcharge: i32, node: Node, text: impl Into<String>) {
         self.add(surcharge, [Change::replace(node, text)]);
-}
+    }
 
-pub fn swap(&mut self, surcharge: i32, one: Node, other: Node) {
+    pub fn swap(&mut self, surcharge: i32, one: Node, other: Node) {
         if one.key() != other.key() {
             self.add(
                 surcharge,

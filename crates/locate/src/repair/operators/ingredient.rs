@@ -136,7 +136,7 @@ impl<'t> Generator<'_, 't> {
         let initial = variable.initial_value().filter(|it| it.is_literal());
         ingredients.add(23, self.infix(name, "=", initial.map_or("0", Node::text)));
         if let Some(opposite) = initial.and_then(|it| negation(it.text())) {
-            // A flag that nothing raises is missing that.
+            // A flag that is never set to true probably lacks that assignment.
             let cost = if self.is_never_changed(variable) { 12 } else { 23 };
             ingredients.add(cost, self.infix(name, "=", opposite));
         } else if variable.shape.is_number() {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::generator::Generator;
 use super::vocabulary::are_twins;
-use crate::repair::edit::{reads};
+use crate::repair::edit::reads;
 use crate::syntax::{Change, Gap, Kind, Node, words};
 
 /// A statement that costs more, or less, passes the difference on to each edit that uses it.
@@ -32,7 +32,10 @@ impl<'t> Generator<'_, 't> {
     }
 
     pub(super) fn add_jump(&mut self, block: Node<'t>) {
-        let Some(last) = block.statements().last().filter(|it| is_run(block) && !it.is(Kind::Jump)) else { return };
+        let Some(last) = block.statements().last().filter(|it| is_run(block) && !it.is(Kind::Jump))
+        else {
+            return;
+        };
         if block.is(Kind::Case) || block.enclosing(Kind::Loop).is_some() {
             let end = self.source.language.terminator();
             let jump = |word| [Change::Insert(Gap::after(last), format!("{word}{end}"))];
@@ -57,7 +60,9 @@ impl<'t> Generator<'_, 't> {
         let (Some(branch), Some(first)) = (branch, block.children().next()) else { return };
         let condition = branch.child("condition").map_or("", Node::text);
         for (text, cost) in Rc::clone(&self.ingredients).iter() {
-            let cost = cost - USUAL_INGREDIENT_COST - if have_common_word(text, condition) { 5 } else { 0 };
+            let cost = cost
+                - USUAL_INGREDIENT_COST
+                - if have_common_word(text, condition) { 5 } else { 0 };
             if self.is_in_scope(text, first) {
                 let change = match self.source.language.has_braces {
                     true => Change::Insert(Gap::after(first), text.clone()),
@@ -184,7 +189,9 @@ impl<'t> Generator<'_, 't> {
 
 /// Whether `block` holds statements that are run, and not only definitions.
 fn is_run(block: Node) -> bool {
-    let does_work = |it: Node| it.is_simple_statement() || matches!(it.kind(), Kind::If | Kind::Loop | Kind::Switch);
+    let does_work = |it: Node| {
+        it.is_simple_statement() || matches!(it.kind(), Kind::If | Kind::Loop | Kind::Switch)
+    };
     matches!(block.kind(), Kind::Block | Kind::Case) && block.statements().any(does_work)
 }
 

@@ -8,22 +8,22 @@ mod container;
 mod cycle;
 mod declaration;
 mod expression;
+mod generator;
 mod ingredient;
 mod insertion;
 mod name;
-mod generator;
 mod pitfall;
 mod ranking;
 mod repetition;
-mod table;
 mod sentinel;
 mod statement;
+mod table;
 #[cfg(test)]
 mod tests;
 mod token;
 mod usage;
 mod vocabulary;
 
-pub use generator::Leads;
+pub use generator::Suspiciousness;
 pub use ranking::{edit_counts, edits, mutants};
 pub use table::{OPERATORS, Operator};

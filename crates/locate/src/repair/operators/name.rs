@@ -56,7 +56,15 @@ impl<'t> Generator<'_, 't> {
         for sibling in self.readable_at(name).into_iter().filter(|it| it.shape == variable.shape) {
             let is_alike = are_alike(name.text(), sibling.name.text());
             let is_unread = !name.is_target() && self.is_unread(sibling, name);
-            let surcharge = if is_alike { 0 } else if is_computed_from(sibling, name) || is_unread { 4 } else if is_declared_beside(sibling.name) { 10 } else { 17 };
+            let surcharge = if is_alike {
+                0
+            } else if is_computed_from(sibling, name) || is_unread {
+                4
+            } else if is_declared_beside(sibling.name) {
+                10
+            } else {
+                17
+            };
             let is_other_kind = sibling.is_constant() != variable.is_constant();
             self.replace(surcharge + 10 * i32::from(is_other_kind), name, sibling.name.text());
             // Of two candidates, the better was to be taken.
@@ -79,8 +87,9 @@ impl<'t> Generator<'_, 't> {
     }
 
     fn change_label(&mut self, label: Node<'t>) {
-        let is_defined =
-            |it: &&str| self.source.language.math_prefix.is_some() || self.words.mentioned.contains(it);
+        let is_defined = |it: &&str| {
+            self.source.language.math_prefix.is_some() || self.words.mentioned.contains(it)
+        };
         let others: Vec<&str> = counterparts(label.text()).filter(is_defined).collect();
         others.into_iter().for_each(|other| self.replace(1, label, other));
         if label.has_parent(Kind::Member) && self.words.fields.contains(label.text()) {

@@ -3,19 +3,19 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
-use super::generator::{Generator, Leads};
+use super::generator::{Generator, Suspiciousness};
 use super::table::{OPERATORS, Sites};
 use super::vocabulary::Vocabulary;
+use crate::languages::Language;
 use crate::repair::edit::{Edit, LEAST_USUAL_COST, is_frozen};
 use crate::repair::schema::is_switchable;
-use crate::languages::Language;
 use crate::source::Source;
 use crate::syntax::{Change, Kind, Node, spliced};
 
 /// The cheapest first, and no two with the same result.
-pub fn edits(source: &Source, leads: &Leads) -> Vec<Edit> {
-    let mut edits = generated(source, leads);
-let adjustments = with_search_loops(source, &leads.adjustments);
+pub fn edits(source: &Source, suspiciousness: &Suspiciousness) -> Vec<Edit> {
+    let mut edits = generated(source, suspiciousness);
+    let adjustments = with_search_loops(source, &suspiciousness.adjustments);
     for edit in &mut edits {
         edit.adjust(adjustments.get(&edit.line(source.tree)).copied().unwrap_or(0));
         if let Change::Replace(id, _) = edit.changes[0] {
@@ -32,9 +32,16 @@ let adjustments = with_search_loops(source, &leads.adjustments);
     edits
 }
 
-fn generated(source: &Source, leads: &Leads) -> Vec<Edit> {
+fn generated(source: &Source, suspiciousness: &Suspiciousness) -> Vec<Edit> {
     let (words, ingredients) = (Vocabulary::of(source), Rc::default());
-    let mut generator = Generator { source, leads, words, ingredients, operator: ("", 0), edits: Vec::new() };
+    let mut generator = Generator {
+        source,
+        suspiciousness,
+        words,
+        ingredients,
+        operator: ("", 0),
+        edits: Vec::new(),
+    };
     generator.ingredients = generator.ingredients().into();
     for node in source.tree.nodes().filter(|&node| !is_frozen(node)) {
         let is_dynamic = node.is_dynamic();
@@ -92,17 +99,16 @@ fn is_in_counting_header(node: Node) -> bool {
 pub fn mutants(language: &'static Language, text: &str) -> Vec<(usize, String)> {
     const MOST_COST: i32 = 24;
     let Some(tree) = language.parse(text) else { return Vec::new() };
-    let edits = edits(&Source::new(language, &tree), &Leads::default());
+    let edits = edits(&Source::new(language, &tree), &Suspiciousness::default());
     let mutant = |edit: &Edit| (edit.line(&tree), spliced(text, &edit.splices(language, &tree)));
     edits.iter().filter(|edit| edit.cost <= MOST_COST).map(mutant).collect()
 }
-
 
 /// How many edits each operator offers for `text`, by its id. Each costs a search at least one run.
 pub fn edit_counts(language: &'static Language, text: &str) -> BTreeMap<&'static str, usize> {
     let mut counts = BTreeMap::new();
     if let Some(tree) = language.parse(text) {
-        for edit in edits(&Source::new(language, &tree), &Leads::default()) {
+        for edit in edits(&Source::new(language, &tree), &Suspiciousness::default()) {
             *counts.entry(edit.operator).or_default() += 1;
         }
     }

@@ -17,7 +17,8 @@ impl Generator<'_, '_> {
             let node = change.node(tree);
             // The slip may be in all that can have it, or only in each copy of one expression.
             for slip in [pattern(node, new), [node.text(), new].map(String::from)] {
-                let (_, changes) = groups.entry((node.line(), slip)).or_insert((edit.cost, Vec::new()));
+                let (_, changes) =
+                    groups.entry((node.line(), slip)).or_insert((edit.cost, Vec::new()));
                 if !changes.iter().any(|other| other.node(tree).contains(node)) {
                     changes.push(change.clone());
                 }

@@ -3,7 +3,7 @@
 use super::generator::Generator;
 use super::token::ENDLESS;
 use super::vocabulary::respelled;
-use crate::repair::edit::{reads};
+use crate::repair::edit::reads;
 use crate::syntax::{Change, Gap, Kind, Node};
 
 impl<'t> Generator<'_, 't> {

@@ -1,7 +1,7 @@
 //! Deletes and moves whole statements.
 
 use super::generator::Generator;
-use crate::repair::edit::{movable};
+use crate::repair::edit::movable;
 use crate::syntax::{Change, Gap, Kind, Node};
 
 /// How many neighbours a statement may be moved across.
@@ -18,7 +18,7 @@ impl<'t> Generator<'_, 't> {
             }
             _ => {}
         }
-        }
+    }
 
     pub(super) fn delete_statement(&mut self, node: Node<'t>) {
         if is_removable(node) {
@@ -30,7 +30,10 @@ impl<'t> Generator<'_, 't> {
         if let Some(block) = node.parent().filter(|_| is_removable(node) && node.is_in_sequence()) {
             for (gap, surcharge) in destinations(node, block) {
                 if self.is_in_scope_at(node.text(), gap) {
-                    self.add(surcharge, [Change::Delete(node.id), Change::Insert(gap, movable(node))]);
+                    self.add(
+                        surcharge,
+                        [Change::Delete(node.id), Change::Insert(gap, movable(node))],
+                    );
                 }
             }
         }
@@ -38,7 +41,8 @@ impl<'t> Generator<'_, 't> {
 }
 
 fn is_removable(node: Node) -> bool {
-    node.is_simple_statement() && !node.is(Kind::Declaration) || node.is(Kind::If) && node.is_in_sequence()
+    node.is_simple_statement() && !node.is(Kind::Declaration)
+        || node.is(Kind::If) && node.is_in_sequence()
 }
 
 /// Across its neighbours, into one of them, or out of its block. Each comes with its surcharge.

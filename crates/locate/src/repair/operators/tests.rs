@@ -1,4 +1,4 @@
-use super::{Leads, edits};
+use super::{Suspiciousness, edits};
 use crate::languages;
 use crate::source::Source;
 use crate::syntax::spliced;
@@ -7,8 +7,8 @@ use crate::syntax::spliced;
 fn neighbours(id: &str, text: &str) -> Vec<String> {
     let language = languages::get(id).unwrap();
     let tree = language.parse(text).unwrap();
-    let leads = Leads { bounds: vec![100, 10_000], ..Leads::default() };
-    let edits = edits(&Source::new(language, &tree), &leads);
+    let suspiciousness = Suspiciousness { bounds: vec![100, 10_000], ..Suspiciousness::default() };
+    let edits = edits(&Source::new(language, &tree), &suspiciousness);
     edits.iter().map(|edit| spliced(text, &edit.splices(language, &tree))).collect()
 }
 

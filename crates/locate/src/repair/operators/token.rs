@@ -67,8 +67,10 @@ impl<'t> Generator<'_, 't> {
     }
 
     pub(super) fn change_number(&mut self, literal: Node<'t>) {
-        if !literal.is(Kind::Number) { return; }
-let whole = literal
+        if !literal.is(Kind::Number) {
+            return;
+        }
+        let whole = literal
             .parent()
             .filter(|it| it.is(Kind::Unary) && it.operator() == "-")
             .unwrap_or(literal);
@@ -99,8 +101,9 @@ let whole = literal
         for (value, surcharge) in
             values.into_iter().filter(|it| it.0 != number && (it.0 >= 0 || !is_operand))
         {
-            let suffix = if i32::try_from(value).is_err() { self.source.language.long_suffix } else { "" };
-self.replace(surcharge, whole, format!("{value}{suffix}"));
+            let suffix =
+                if i32::try_from(value).is_err() { self.source.language.long_suffix } else { "" };
+            self.replace(surcharge, whole, format!("{value}{suffix}"));
         }
         // A bound that was written out may have been meant to follow the input.
         if whole.parent().is_some_and(|it| it.is_comparison() || it.is(Kind::Arguments))
@@ -114,7 +117,8 @@ self.replace(surcharge, whole, format!("{value}{suffix}"));
 
     /// Each with its surcharge, the least first.
     pub(super) fn limits_above(&self, number: i64) -> Vec<(i64, i32)> {
-        let of_problem = self.leads.bounds.iter().flat_map(|&bound| [bound + 1, 2 * bound + 2]);
+        let of_problem =
+            self.suspiciousness.bounds.iter().flat_map(|&bound| [bound + 1, 2 * bound + 2]);
         let mut limits: Vec<i64> = of_problem
             .chain([ENDLESS, number.saturating_mul(10)])
             .filter(|&it| it > number.saturating_add(1))
@@ -122,7 +126,7 @@ self.replace(surcharge, whole, format!("{value}{suffix}"));
         limits.sort();
         limits.dedup();
         // A counterexample that could not be shrunk below a limit speaks against that limit.
-        let is_reached = 4 * self.leads.largest >= number.into();
+        let is_reached = 4 * self.suspiciousness.largest >= number.into();
         limits.into_iter().zip(if is_reached { -4.. } else { 2.. }).collect()
     }
 
@@ -165,11 +169,14 @@ self.replace(surcharge, whole, format!("{value}{suffix}"));
             !text.is_empty() && text.chars().all(char::is_alphanumeric)
                 || text.len() == 1 && *text != " "
         };
-        let Some(word) = literal.quoted().filter(|it| literal.is(Kind::Text) && is_word(it)) else { return };
+        let Some(word) = literal.quoted().filter(|it| literal.is(Kind::Text) && is_word(it)) else {
+            return;
+        };
         let is_like = |other: &&str| is_word(other) && (other.len() == 1) == (word.len() == 1);
         let own =
             self.source.tree.nodes().filter_map(Node::quoted).filter(is_like).map(String::from);
-        let of_problem = self.leads.letters.iter().filter(|_| word.len() == 1).map(char::to_string);
+        let of_problem =
+            self.suspiciousness.letters.iter().filter(|_| word.len() == 1).map(char::to_string);
         for other in own.chain(of_problem) {
             self.replace(0, literal, literal.text().replace(word, &other));
         }
@@ -177,6 +184,7 @@ self.replace(surcharge, whole, format!("{value}{suffix}"));
 }
 
 fn operation_of(sign: Node<'_>) -> Option<Node<'_>> {
-    let is_operation = |it: &Node| matches!(it.kind(), Kind::Binary | Kind::Assignment | Kind::Update);
+    let is_operation =
+        |it: &Node| matches!(it.kind(), Kind::Binary | Kind::Assignment | Kind::Update);
     sign.parent().filter(|it| sign.is(Kind::Token) && is_operation(it))
 }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use gridwalk_problems::Opened;
-use gridwalk_problems::registry::Entry;
+use gridwalk_problems::registry::BuiltIn;
 use gridwalk_task::timeline::Replay;
 
 use super::player::player;
@@ -41,7 +41,7 @@ impl Showing {
     pub const MOST_BYTES: usize = 1 << 20;
 
     /// `opened` holds the chosen test. The others are added if the `whole` input is at hand.
-    pub fn new(entry: &dyn Entry, opened: Opened, chosen: usize, whole: Option<&[u8]>) -> Self {
+    pub fn new(entry: &dyn BuiltIn, opened: Opened, chosen: usize, whole: Option<&[u8]>) -> Self {
         let total = opened.test_count;
         let replay =
             |number: usize| Some((number, entry.open(&mut whole?, number - 1).ok()?.replay?));

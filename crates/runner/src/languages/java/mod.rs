@@ -6,9 +6,9 @@ use std::path::Path;
 
 use gridwalk_judge::Flavour;
 
+use super::jvm;
 use super::language::{Context, Language, Recipe, SmallStack};
 use super::remedy::Remedy;
-use super::jvm;
 use crate::tool::Tool;
 
 const WORKER: &str = include_str!("Worker.java");

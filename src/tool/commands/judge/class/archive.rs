@@ -13,7 +13,7 @@ use gridwalk_runner::{Language, MOST_SOURCE_BYTES};
 use tempfile::TempDir;
 
 use super::tree::{self, Node};
-use crate::tool::commands::judge::archive_entries::{Entry, Format, complaint, is_litter};
+use crate::tool::commands::judge::archive_entries::{ArchiveEntry, Format, complaint, is_litter};
 use crate::tool::files::is_archive;
 
 /// For one archive. Litter does not count.
@@ -86,7 +86,7 @@ impl Unpacker {
         Ok(folder(members))
     }
 
-    fn member(&self, entry: &Entry) -> Member {
+    fn member(&self, entry: &ArchiveEntry) -> Member {
         let mut parts = entry.parts();
         let own = parts.last().cloned().unwrap_or_default();
         let is_text = tree::is_source(&own, self.language) || tree::is_header(&own);
@@ -113,7 +113,7 @@ impl Unpacker {
         Member { parts, cost: if node.is_none() { entry.size } else { 0 }, node }
     }
 
-    fn file(&mut self, name: &str, entry: Entry) -> Result<Node, String> {
+    fn file(&mut self, name: &str, entry: ArchiveEntry) -> Result<Node, String> {
         let mut contents = entry.contents?.take(entry.size.saturating_add(1));
         let node = if is_archive(name) {
             tempfile::tempfile().and_then(|mut copy| {

@@ -1,13 +1,13 @@
-//! Turns the other evidence into leads for the search for an edit.
+//! Turns the other evidence into a suspiciousness for each line, which orders the search for an edit.
 
 use std::collections::HashMap;
 
 use gridwalk_judge::{Ending, Evidence, Finding, Note};
 use gridwalk_task::Info;
 
-use crate::repair::Leads;
+use crate::repair::Suspiciousness;
 use crate::source::line_at;
-use crate::trace::{Probes, Role, Study, Trace};
+use crate::trace::{Instrumented, Role, Trace, TraceSample};
 
 /// An edit to a line that the counterexample never runs cannot fix it.
 const NOT_RUN: i32 = 60;
@@ -18,7 +18,7 @@ const CLEARED: i32 = 7;
 /// For a line that no passing run reaches. One that all of them reach gets nothing.
 const ONLY_IN_FAILURES: f64 = -6.0;
 
-pub fn of_report(info: &Info, finding: &Finding, text: &str, notes: &[&Note]) -> Leads {
+pub fn of_report(info: &Info, finding: &Finding, text: &str, notes: &[&Note]) -> Suspiciousness {
     let mut adjustments = HashMap::new();
     for (note, rank) in notes.iter().zip(0..) {
         adjustments
@@ -37,7 +37,7 @@ pub fn of_report(info: &Info, finding: &Finding, text: &str, notes: &[&Note]) ->
     let is_sanitized = !checked_lines.is_empty();
     let words = finding.input.split_whitespace().chain(finding.answer.text().split_whitespace());
     let largest = words.map(|word| word.parse().unwrap_or(word.len() as i128)).max().unwrap_or(0);
-    Leads {
+    Suspiciousness {
         adjustments,
         checked_lines,
         bounds: info.bounds.clone(),
@@ -50,26 +50,33 @@ pub fn of_report(info: &Info, finding: &Finding, text: &str, notes: &[&Note]) ->
     }
 }
 
-pub fn add_cleared(leads: &mut Leads, lines: &[usize]) {
+pub fn add_cleared(suspiciousness: &mut Suspiciousness, lines: &[usize]) {
     for &line in lines {
-        leads.adjustments.entry(line).or_insert(CLEARED);
+        suspiciousness.adjustments.entry(line).or_insert(CLEARED);
     }
 }
 
 /// Weighs each line by which runs reach it.
-pub fn add_coverage(leads: &mut Leads, probes: &Probes, study: &Study, counterexample: &Trace) {
+pub fn add_coverage(
+    suspiciousness: &mut Suspiciousness,
+    instrumented: &Instrumented,
+    sample: &TraceSample,
+    counterexample: &Trace,
+) {
     let mut sites_by_line: HashMap<usize, Vec<usize>> = HashMap::new();
-    for (index, site) in probes.sites.iter().enumerate().filter(|it| it.1.role != Role::FallOff) {
+    for (index, site) in
+        instrumented.sites.iter().enumerate().filter(|it| it.1.role != Role::FallOff)
+    {
         sites_by_line.entry(site.node.line()).or_default().push(index);
     }
     let passing: Vec<&Trace> =
-        study.runs.iter().filter(|run| run.is_passed).map(|run| &run.trace).collect();
+        sample.runs.iter().filter(|run| run.is_passed).map(|run| &run.trace).collect();
     for (line, sites) in sites_by_line {
         let reaches = |trace: &Trace| sites.iter().any(|&site| !trace.by_site[site].is_empty());
         let missed = passing.iter().filter(|trace| !reaches(trace)).count() as f64
             / passing.len().max(1) as f64;
         let weight =
             if reaches(counterexample) { (ONLY_IN_FAILURES * missed) as i32 } else { NOT_RUN };
-        leads.adjustments.entry(line).or_insert(weight);
+        suspiciousness.adjustments.entry(line).or_insert(weight);
     }
 }

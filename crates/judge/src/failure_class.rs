@@ -2,7 +2,7 @@
 
 use crate::belief::{Belief, Mistake};
 use crate::confirm::{Counterexample, confirm};
-use crate::lens::Lens;
+use crate::known_faults::KnownFaults;
 use crate::rules::Rules;
 use crate::session::{Purpose, Result, Session};
 use crate::settings::Stage;
@@ -17,16 +17,17 @@ pub enum FailureClass {
     /// The answer is wrong because of this one of the believed mistakes. If it is isolated, the
     /// others change nothing.
     Misreading { mistake: Mistake, is_isolated: bool },
-    /// A crash that the lens's crash cause explains.
+    /// A crash that the known cause of crashes explains.
     KnownCrash,
-    /// A failure that the lens does not explain.
+    /// A failure that no known fault explains.
     Unexplained(Failure),
 }
 
 impl FailureClass {
     /// Whether a case could be in the class. It runs nothing.
-    fn could_include<R: Rules>(&self, case: &R::Case, lens: &Lens) -> bool {
-        let (&Self::Misreading { mistake, is_isolated }, Some(belief)) = (self, &lens.belief)
+    fn could_include<R: Rules>(&self, case: &R::Case, known_faults: &KnownFaults) -> bool {
+        let (&Self::Misreading { mistake, is_isolated }, Some(belief)) =
+            (self, &known_faults.belief)
         else {
             return true;
         };
@@ -37,15 +38,17 @@ impl FailureClass {
             && (!is_isolated || believed == predict(&belief.keeping(|other| other == mistake)))
     }
 
-    pub fn includes<R: Rules>(&self, trial: &Trial<R>, lens: &Lens) -> bool {
+    pub fn includes<R: Rules>(&self, trial: &Trial<R>, known_faults: &KnownFaults) -> bool {
         match self {
-            Self::Unexplained(failure) => lens.failures(trial).contains(failure),
-            Self::KnownCrash => lens.explains_crash(trial),
+            Self::Unexplained(failure) => known_faults.failures(trial).contains(failure),
+            Self::KnownCrash => known_faults.explains_crash(trial),
             Self::Misreading { .. } => {
-                let predicted = || R::predict(lens.belief.as_ref()?, &trial.case);
+                let predicted = || R::predict(known_faults.belief.as_ref()?, &trial.case);
                 trial.failure.is_some()
-                    && lens.printed(trial).is_some_and(|it| Some(it) == predicted().as_deref())
-                    && self.could_include::<R>(&trial.case, lens)
+                    && known_faults
+                        .printed(trial)
+                        .is_some_and(|it| Some(it) == predicted().as_deref())
+                    && self.could_include::<R>(&trial.case, known_faults)
             }
         }
     }
@@ -55,7 +58,7 @@ impl FailureClass {
         &self,
         session: &mut Session<R>,
         start: &Trial<R>,
-        lens: &Lens,
+        known_faults: &KnownFaults,
     ) -> Result<Counterexample<R>> {
         let mut shrunk = Shrunk { case: start.case.clone(), is_smallest: R::IS_FINITE };
         if session.settings.only.is_none() && !R::IS_FINITE {
@@ -63,14 +66,14 @@ impl FailureClass {
             let (budget, seed) = (session.budget(SHRINK_BUDGET), session.settings.seed);
             let rules = session.rules;
             let test = |cases: &[R::Case]| -> Result<_> {
-                let includes = |trial: &Trial<R>| self.includes(trial, lens);
+                let includes = |trial: &Trial<R>| self.includes(trial, known_faults);
                 Ok(match session.find(cases, Purpose::Experiment(budget), includes)? {
                     Some(trial) => Tested::Fails(trial.case.clone()),
                     None if session.is_spent(budget) || session.is_cut_short => Tested::OutOfBudget,
                     None => Tested::NoneFails,
                 })
             };
-            let could_include = |case: &R::Case| self.could_include::<R>(case, lens);
+            let could_include = |case: &R::Case| self.could_include::<R>(case, known_faults);
             shrunk = shrink(rules, shrunk.case, seed, could_include, test)?;
         }
         let trial =

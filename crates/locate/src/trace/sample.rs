@@ -4,11 +4,11 @@ use gridwalk_judge::{Attempt, Ending, Example, Executor, Job, Stream as Draws};
 
 use super::follow::{Follower, Quantity};
 use super::head::{Alignment, Game, Head};
+use super::instrument::Instrumented;
 use super::log::Trace;
-use super::probes::Probes;
 use super::stream::Stream;
 use super::truth::{Stride, Truth};
-use crate::lab::{Lab, Result, passes};
+use crate::harness::{Harness, Result, passes};
 use crate::syntax::Node;
 
 /// Enough for each kind of death to turn up in a game that the program passes.
@@ -18,7 +18,7 @@ const DRAWS: usize = 3000;
 /// A program that hangs on this many is given no more.
 const MOST_UNFINISHED: usize = 8;
 
-pub struct Study<'t> {
+pub struct TraceSample<'t> {
     pub runs: Vec<Run<'t>>,
 }
 
@@ -34,13 +34,17 @@ pub struct Model<'t> {
     pub followers: Vec<Follower<'t>>,
 }
 
-impl<'t> Study<'t> {
+impl<'t> TraceSample<'t> {
     /// Runs in which the probes changed what the program does are left out.
-    pub fn run(lab: &Lab, probes: &Probes<'t>, probed: &dyn Executor) -> Result<Self> {
-        let examples = games(lab);
-        let jobs: Vec<Job> = examples.iter().map(|example| lab.job(&example.input)).collect();
+    pub fn run(
+        harness: &Harness,
+        instrumented: &Instrumented<'t>,
+        probed: &dyn Executor,
+    ) -> Result<Self> {
+        let examples = games(harness);
+        let jobs: Vec<Job> = examples.iter().map(|example| harness.job(&example.input)).collect();
         let mut unfinished = 0;
-        let plain = lab.run_until(lab.program, &jobs, |attempt| {
+        let plain = harness.run_until(harness.program, &jobs, |attempt| {
             unfinished +=
                 usize::from(!matches!(attempt.ending, Ending::Finished | Ending::Crashed(_)));
             unfinished == MOST_UNFINISHED
@@ -51,14 +55,14 @@ impl<'t> Study<'t> {
             .filter(|it| matches!(it.1.ending, Ending::Finished | Ending::Crashed(_)));
         let (examples, plain): (Vec<_>, Vec<_>) = finishing.unzip();
         let jobs: Vec<Job> =
-            examples.iter().map(|example| Self::job(lab, &example.input)).collect();
+            examples.iter().map(|example| Self::job(harness, &example.input)).collect();
         let mut runs = Vec::new();
         for ((example, plain), traced) in
-            examples.into_iter().zip(plain).zip(lab.run(probed, &jobs)?)
+            examples.into_iter().zip(plain).zip(harness.run(probed, &jobs)?)
         {
             if Self::behaves_alike(&plain.ending, &plain.output, &traced) {
                 let (trace, is_passed) =
-                    (Trace::read(probes, &traced.errors), passes(&example, &plain));
+                    (Trace::read(instrumented, &traced.errors), passes(&example, &plain));
                 runs.push(Run { example, trace, is_passed });
             }
         }
@@ -66,8 +70,8 @@ impl<'t> Study<'t> {
     }
 
     /// Probes slow a program down, and they stop an endless one themselves.
-    pub fn job(lab: &Lab, input: &str) -> Job {
-        Job { time_limit: lab.program.limits().time, ..lab.job(input) }
+    pub fn job(harness: &Harness, input: &str) -> Job {
+        Job { time_limit: harness.program.limits().time, ..harness.job(input) }
     }
 
     pub fn behaves_alike(ending: &Ending, output: &str, traced: &Attempt) -> bool {
@@ -77,11 +81,11 @@ impl<'t> Study<'t> {
         }
     }
 
-    pub(super) fn games(&self, lab: &Lab, stride: Stride) -> Vec<Game<'_, 't>> {
+    pub(super) fn games(&self, harness: &Harness, stride: Stride) -> Vec<Game<'_, 't>> {
         let games = self.runs.iter().filter_map(|Run { example, trace, is_passed }| {
             Some(Game {
                 trace,
-                truth: Truth::of(lab.task, &example.input, stride)?,
+                truth: Truth::of(harness.task, &example.input, stride)?,
                 is_passed: *is_passed,
             })
         });
@@ -89,24 +93,24 @@ impl<'t> Study<'t> {
     }
 
     /// `None` unless the head is recognised.
-    pub fn model(&self, lab: &Lab, probes: &Probes<'t>) -> Option<Model<'t>> {
-        lab.task.info().walk?;
+    pub fn model(&self, harness: &Harness, instrumented: &Instrumented<'t>) -> Option<Model<'t>> {
+        harness.task.info().walk?;
         let streams =
-            Stream::all(probes, &self.runs.iter().map(|run| &run.trace).collect::<Vec<_>>());
-        let recognise = |stride| Head::recognise(&streams, &self.games(lab, stride), stride);
+            Stream::all(instrumented, &self.runs.iter().map(|run| &run.trace).collect::<Vec<_>>());
+        let recognise = |stride| Head::recognise(&streams, &self.games(harness, stride), stride);
         let (head, _) = [Stride::Leg, Stride::Second]
             .into_iter()
             .filter_map(recognise)
             .max_by_key(|it| it.1)?;
-        let followers = Follower::recognise(&streams, &head, &self.games(lab, head.stride));
+        let followers = Follower::recognise(&streams, &head, &self.games(harness, head.stride));
         Some(Model { head, followers })
     }
 }
 
 impl<'t> Model<'t> {
     /// The head's and the heading's variables, if the head kept to its true path in every game.
-    pub fn cleared(&self, lab: &Lab, study: &Study<'t>) -> Vec<Node<'t>> {
-        let games = study.games(lab, self.head.stride);
+    pub fn cleared(&self, harness: &Harness, sample: &TraceSample<'t>) -> Vec<Node<'t>> {
+        let games = sample.games(harness, self.head.stride);
         let keeps_to_path = |game: &Game| {
             let Alignment { cells, moves, matched } = self.head.align(game);
             matched == cells.len().min(moves.len())
@@ -129,14 +133,14 @@ impl<'t> Model<'t> {
 
 /// For a grid walk, short games of one test that turn several times, with few apples on small boards.
 /// For any other task, its first small cases, which still show which lines passes reach.
-fn games(lab: &Lab) -> Vec<Example> {
-    if lab.task.info().walk.is_none() {
-        let small = lab.suite().iter().filter(|it| it.input.len() <= MOST_CASE_BYTES);
+fn games(harness: &Harness) -> Vec<Example> {
+    if harness.task.info().walk.is_none() {
+        let small = harness.suite().iter().filter(|it| it.input.len() <= MOST_CASE_BYTES);
         return small.take(GAMES).cloned().collect();
     }
-    let rng = &mut Draws::Tracing.of(lab.seed);
+    let rng = &mut Draws::Tracing.of(harness.seed);
     let is_telling = |example: &Example| {
-        let truth = Truth::of(lab.task, &example.input, Stride::Second);
+        let truth = Truth::of(harness.task, &example.input, Stride::Second);
         truth.is_some_and(|truth| {
             let turns =
                 truth.moments.windows(2).filter(|it| it[0].heading != it[1].heading).count();
@@ -144,5 +148,5 @@ fn games(lab: &Lab) -> Vec<Example> {
             is_small && turns >= 3 && truth.moves().len() >= turns + 3
         })
     };
-    (0..DRAWS).map_while(|_| lab.task.fresh(rng)).filter(is_telling).take(GAMES).collect()
+    (0..DRAWS).map_while(|_| harness.task.fresh(rng)).filter(is_telling).take(GAMES).collect()
 }

@@ -38,14 +38,14 @@ pub struct Subject<'a> {
     pub seed: u64,
 }
 
-pub struct Lab<'a> {
+pub struct Harness<'a> {
     subject: &'a Subject<'a>,
     /// Applies to every run.
     pub probe: Cell<Option<Probe>>,
     suite: OnceCell<Vec<Example>>,
 }
 
-impl<'a> Deref for Lab<'a> {
+impl<'a> Deref for Harness<'a> {
     type Target = Subject<'a>;
 
     fn deref(&self) -> &Subject<'a> {
@@ -59,7 +59,7 @@ impl From<Error> for Halt {
     }
 }
 
-impl<'a> Lab<'a> {
+impl<'a> Harness<'a> {
     pub fn new(subject: &'a Subject<'a>) -> Self {
         Self { subject, probe: Cell::new(None), suite: OnceCell::new() }
     }

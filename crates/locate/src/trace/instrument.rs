@@ -6,7 +6,7 @@ use crate::syntax::{Kind, Node, Splice, spliced};
 /// The runtimes keep a counter for each.
 const MOST_SITES: usize = 8192;
 
-pub struct Probes<'t> {
+pub struct Instrumented<'t> {
     /// The instrumented source.
     pub text: String,
     pub sites: Vec<Site<'t>>,
@@ -36,7 +36,7 @@ struct Instrumenter<'s, 't> {
     splices: Vec<Splice>,
 }
 
-impl<'t> Probes<'t> {
+impl<'t> Instrumented<'t> {
     pub fn of(source: &Source<'t>) -> Option<Self> {
         let mut instrumenter = Instrumenter { source, sites: Vec::new(), splices: Vec::new() };
         instrumenter.visit(source.tree.node(0));

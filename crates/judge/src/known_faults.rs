@@ -12,7 +12,7 @@ use crate::trial::{Failure, Trial};
 
 /// The default understands nothing, and sees each failure just as a contest's judge would.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Lens {
+pub struct KnownFaults {
     /// Whether answers are judged even where their format is wrong.
     pub sees_through_misprints: bool,
     pub layout: Option<Layout>,
@@ -25,8 +25,8 @@ pub struct Lens {
     pub crash_cause: Option<(usize, String)>,
 }
 
-impl Lens {
-    /// A lens that can read the answers out of the output of `trials`.
+impl KnownFaults {
+    /// Knows only where the answers stand in the output of `trials`.
     pub fn for_output<R: Rules>(trials: &[Rc<Trial<R>>]) -> Self {
         let shows =
             |symptom| trials.iter().any(|it| it.failure == Some(Failure::Misprint(symptom)));

@@ -25,8 +25,7 @@ impl Accounts {
         right_places: impl Iterator<Item = &'a Value>,
     ) {
         let notes = right_places.flat_map(|place| place["notes"].as_array().unwrap());
-        let operators: BTreeSet<&str> =
-            notes.filter_map(|it| it["operator"].as_str()).collect();
+        let operators: BTreeSet<&str> = notes.filter_map(|it| it["operator"].as_str()).collect();
         for operator in operators {
             *self.mended.entry(operator.into()).or_default() += 1;
         }

@@ -74,15 +74,24 @@ fn every_example_prints_what_it_shows() {
 }
 
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_link_leads_to_a_file_and_a_heading() {
     for page in pages() {
         let text = std::fs::read_to_string(&page).unwrap();
-        for target in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(
-                target.starts_with("https:") || page.with_file_name(target).exists(),
-                "{}: {target}",
-                page.display()
-            );
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|it| !it.starts_with("https:")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let holds =
+                target.exists() && (anchor.is_empty() || anchors(&target).contains(&anchor.into()));
+            assert!(holds, "{}: {link}", page.display());
         }
     }
+}
+
+fn anchors(page: &Path) -> Vec<String> {
+    let text = std::fs::read_to_string(page).unwrap().to_lowercase();
+    let headings = text.lines().filter_map(|line| Some(line.strip_prefix('#')?.split_once(' ')?.1));
+    headings
+        .map(|it| it.replace(' ', "-").replace(|it: char| !it.is_alphanumeric() && it != '-', ""))
+        .collect()
 }

@@ -116,7 +116,7 @@ impl Step {
             Evidence::Edit,
             text,
             self.line,
-            fact.with("action", self.action).with("operator", self.operator),
+            fact.with("action", self.action).with("operator", self.operator.to_owned()),
         )
     }
 

@@ -105,7 +105,7 @@ fn compare_with_a_shell_loop() {
     let settings = Settings { only: Some(vec!["1\nF\n".into()]), ..Settings::default() };
     let started = Instant::now();
     for _ in 0..LOOPED {
-        let report = registry::get(Problem::Turtle).judge(&program, &settings).unwrap();
+        let report = registry::task(Problem::Turtle).judge(&program, &settings).unwrap();
         assert_eq!((report.verdict(), report.cases_run), (Verdict::Accepted, 1));
     }
     let ours = started.elapsed();

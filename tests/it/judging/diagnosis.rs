@@ -110,7 +110,7 @@ fn crashes_and_silence_do_not_stop_the_diagnosis() {
 
 #[test]
 fn a_crash_that_only_the_diagnosis_meets_is_a_finding() {
-    let (belief, suite) = (belief::<Turtle>(&["maxima-only"]), Turtle::default().suite(1, 0));
+    let (belief, suite) = (belief::<Turtle>(&["maxima-only"]), Turtle.suite(1, 0));
     let report = diagnose::<Turtle>(|case| match quantity::<Turtle>(case, "programs") {
         7 if !suite.contains(case) => crash("IndexError"),
         _ => believing::<Turtle>(&belief, case),

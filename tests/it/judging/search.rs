@@ -152,7 +152,7 @@ fn searching_for_longer_goes_on_to_fresh_cases() {
             true
         }
     }
-    let known = Turtle::default().suite(1, 0);
+    let known = Turtle.suite(1, 0);
     let memorised = |case: &_, _| {
         if known.contains(case) { right::<Turtle>(case) } else { Attempt::printing("") }
     };

@@ -98,7 +98,7 @@ fn when_the_budget_runs_out_the_smallest_so_far_is_returned() {
         budget -= 1;
         Ok(if budget < 0 { Tested::OutOfBudget } else { Tested::Fails(Clone::clone(&cases[0])) })
     };
-    let Ok(shrunk) = shrink::<_, Infallible>(&Turtle::default(), start.clone(), 1, |_| true, test);
+    let Ok(shrunk) = shrink::<_, Infallible>(&Turtle, start.clone(), 1, |_| true, test);
     assert!(Some(shrunk.case) == Turtle::simpler(&start).next() && !shrunk.is_smallest);
 }
 

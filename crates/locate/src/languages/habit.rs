@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use gridwalk_judge::Fact;
 
-use crate::syntax::{Kind, Node, Splice, Tree, is_separator};
+use crate::syntax::{Node, Splice, Tree};
 
 /// Added to a name, so that it is missing here whatever is installed.
 pub const HIDDEN: &str = "_missing_on_the_judge";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(feature = "compiled-languages"), expect(dead_code))]
 pub enum Effect {
     /// The contest's compiler refuses it. A compiler like that one can show otherwise.
     Refused,
@@ -66,23 +67,6 @@ pub fn blanked(tree: &Tree, span: Range<usize>, text: &str) -> Splice {
 /// Whether it may be left out on the contest's judge, as under `#ifndef ONLINE_JUDGE`.
 pub fn is_guarded(node: Node) -> bool {
     node.lineage().any(|it| it.grammar().starts_with("preproc_if"))
-}
-
-/// Each name and keyword with its place, those in a macro's unparsed body too.
-pub fn words(tree: &Tree) -> Vec<(Range<usize>, &str)> {
-    let is_code = |node: &Node| {
-        node.children().next().is_none() && !node.is(Kind::Text) && node.field() != "path"
-    };
-    let mut words = Vec::new();
-    for node in tree.nodes().filter(is_code) {
-        let mut start = node.span().start;
-        for piece in node.text().split_inclusive(is_separator) {
-            let word = piece.trim_end_matches(is_separator);
-            words.extend((!word.is_empty()).then_some((start..start + word.len(), word)));
-            start += piece.len();
-        }
-    }
-    words
 }
 
 /// The file that an `#include` names.

@@ -6,6 +6,7 @@ use crate::syntax::{Change, Kind, Node, Scopes};
 pub struct Pitfalls<'a, 't> {
     pub scopes: &'a Scopes<'t>,
     /// Whether the author puts spaces around signs.
+    #[cfg_attr(not(feature = "compiled-languages"), expect(dead_code))]
     pub is_spaced: bool,
     /// Each with how much less likely it is than the usual pitfall.
     pub rewrites: Vec<(i32, Vec<Change>)>,

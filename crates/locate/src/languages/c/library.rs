@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use gridwalk_judge::Fact;
 
-use crate::languages::habit::{Effect, Found, included, is_guarded, words};
+use super::words::words;
+use crate::languages::habit::{Effect, Found, included, is_guarded};
 use crate::syntax::{Kind, Node, Splice, Tree, is_separator};
 
 const EVERY_HEADER: &str = "bits/stdc++.h";

@@ -4,6 +4,7 @@ mod clang;
 mod library;
 mod pitfalls;
 mod windows;
+mod words;
 
 use self::library::Library;
 use super::habit::Found;

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use gridwalk_judge::Fact;
 
-use crate::languages::habit::{Effect, Found, blanked, included, is_guarded, words};
+use super::words::words;
+use crate::languages::habit::{Effect, Found, blanked, included, is_guarded};
 use crate::syntax::{Kind, Node, Splice, Tree, is_separator};
 
 const PRECOMPILED_HEADERS: &[&str] = &["pch.h", "stdafx.h"];

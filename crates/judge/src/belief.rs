@@ -27,7 +27,7 @@ macro_rules! misreadings {
     };
 }
 
-/// The real rules, but for a few misread ones. The default is the truth.
+/// A set of misread rules. The default is empty, and so plays by the real rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Belief {
     /// Each mistake with the index of its form.

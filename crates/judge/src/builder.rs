@@ -38,6 +38,6 @@ pub enum Flavour {
 pub struct Rejection {
     /// What the compiler said.
     pub output: String,
-    /// Whether it was stopped for taking too much time, memory or output.
+    /// Whether the compiler was stopped for taking too much time, memory or output.
     pub was_stopped: bool,
 }

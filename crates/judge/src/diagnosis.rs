@@ -99,7 +99,7 @@ fn refute<R: Rules>(beliefs: &mut Vec<Belief>, trial: &Trial<R>, known_faults: &
     }
 }
 
-/// A belief that predicts when the program prints nothing explains more than one that does not.
+/// A belief that also predicts the program's empty outputs is preferred.
 fn prefer_those_that_explain_silence<R: Rules>(
     beliefs: &mut Vec<Belief>,
     trials: &[Rc<Trial<R>>],

@@ -1,4 +1,5 @@
-//! Reads a run's exit and last words as an [`Ending`], in the same way for every executor.
+//! Reads a run's exit status and standard error as an [`Ending`], in the same way for every
+//! executor.
 
 use serde::{Deserialize, Serialize};
 

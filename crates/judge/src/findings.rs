@@ -107,7 +107,8 @@ impl<R: Rules> Findings<'_, '_, R> {
         trial: &Trial<R>,
         finding: &mut Finding,
     ) -> Result<()> {
-        // The finding is about the wrong answer behind the misprint, if it is not about the misprint.
+        // A run may be both misprinted and wrong. Its finding is about whichever failure was asked
+        // for.
         if *failure != Failure::WrongAnswer {
             let symptoms = symptom_checks::of_smallest(self.session, trial)?;
             finding.mistakes = symptoms.mistakes;

@@ -118,7 +118,8 @@ impl<'a, R: Rules> Investigation<'a, R> {
         Ok(known_faults)
     }
 
-    /// An obstacle explains every failure so far. Behind a file, the program is judged afresh.
+    /// An obstacle explains every failure so far. If it is an input file, the program is judged
+    /// again with the input in that file.
     fn report_obstacle(&mut self, obstacle: &Obstacle, first: &Counterexample<R>) -> Result<()> {
         let mut found = finding(first, &KnownFaults::default());
         found.mistakes.push(symptom::READS_A_FILE);

@@ -10,7 +10,7 @@ use crate::rules::{Exposure, Rules};
 use crate::symptom;
 use crate::trial::{Failure, Trial};
 
-/// The default understands nothing, and sees each failure just as a contest's judge would.
+/// The default knows no fault, and so sees each failure as a contest's judge would.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct KnownFaults {
     /// Whether answers are judged even where their format is wrong.
@@ -86,7 +86,7 @@ impl KnownFaults {
 }
 
 /// The layout under which the most noisy outputs are right, or else are explained by one mistake.
-/// It must fit a fifth of them, which chance does not reach with a wrong layout.
+/// It must fit a fifth of the outputs, which is more than a wrong layout fits by chance.
 fn likeliest_layout<R: Rules>(trials: &[Rc<Trial<R>>]) -> Option<Layout> {
     let is_noisy = |trial: &&Rc<Trial<R>>| {
         trial.is_counted.get() && trial.output.as_ref().is_some_and(|output| output.is_noisy())

@@ -54,7 +54,7 @@ impl<R: Rules> Pace<R> {
         }
     }
 
-    /// It proves no time-out, but cases like it would waste as much time.
+    /// An overrun of a short limit proves no time-out, but similar cases would waste as much time.
     pub fn record_inconclusive(&mut self, trial: Trial<R>) {
         if trial.is_expensive() {
             self.expensive.push(Rc::new(trial));

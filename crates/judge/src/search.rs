@@ -1,4 +1,4 @@
-//! Puts the suite to the program: up to the first failure, and later the rest.
+//! Runs the suite: first up to the first failure, and later the rest.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -14,7 +14,8 @@ use crate::trial::Trial;
 /// new way of failing. A suite has shown every kind of case several times by then.
 const PATIENCE: usize = 64;
 
-/// A score waits for this many more cases to run out of the full time. The rest are not run.
+/// For a score, this many more cases may use the full time limit. Later slow cases count as not
+/// run.
 const MOST_SCORED_TIME_OUTS: usize = 8;
 const SPOT_CHECKS: usize = 4;
 

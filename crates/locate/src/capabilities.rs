@@ -7,7 +7,7 @@ use crate::repair;
 use crate::source::Source;
 use crate::trace::{Instrumented, Trace};
 
-/// The subject must pass `example`, and have a variable to follow.
+/// The subject must pass `example`, and have a variable that can be traced.
 pub fn capabilities(subject: &Subject, example: &Example) -> Vec<Evidence> {
     let (harness, language) = (&Harness::new(subject), subject.language);
     let Some(tree) = language.parse(subject.text) else { return Vec::new() };

@@ -1,4 +1,4 @@
-//! Runs a checked build, which stops at undefined behaviour that the plain one gets away with.
+//! Runs a checked build, which stops at undefined behaviour that the plain build does not notice.
 
 use gridwalk_judge::{
     Attempt, Ending, Evidence, Example, Executor, Fact, Fidelity, Flavour, Job, Note, Tested,
@@ -145,7 +145,7 @@ fn errors_with_lines(harness: &Harness, checked: &dyn Executor, input: &str) -> 
     Ok(harness.run(checked, &[job])?.remove(0).errors)
 }
 
-/// What tells one check's failure from another's. `None` if no check failed.
+/// A key that is equal for two failures of the same check. `None` if no check failed.
 fn signature(attempt: &Attempt) -> Option<String> {
     let Ending::Crashed(crash) = &attempt.ending else { return None };
     let said = attempt.errors.lines().find_map(|line| {
@@ -158,10 +158,10 @@ fn signature(attempt: &Attempt) -> Option<String> {
     said.map(String::from).or(is_trap.then(String::new))
 }
 
-/// The first use of a value that is the pattern, or was counted on from it.
+/// The first use of a value at or near the pattern that fills uninitialised memory.
 fn uninitialised_read(trace: &Trace) -> Option<Note> {
     let is_pattern = |value: &Value| matches!(value, Value::Integer(number) if PATTERNS.iter().any(|it| it.abs_diff(*number) < 1000));
-    // An argument may be passed to be filled in.
+    // Passing an uninitialised variable is no fault, since the callee may fill it in.
     let event = trace
         .events
         .iter()

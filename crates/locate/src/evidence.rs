@@ -6,7 +6,7 @@ use crate::repair::Outcome;
 use crate::source::line_at;
 use crate::trace::Explanation;
 
-/// More would be a list of guesses.
+/// A longer list would be mostly guesses.
 const MOST_LOCATIONS: usize = 3;
 
 #[derive(Default)]

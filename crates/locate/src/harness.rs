@@ -78,14 +78,15 @@ impl<'a> Harness<'a> {
         if self.timer.is_past_deadline() { Err(Halt::OutOfTime) } else { Ok(()) }
     }
 
-    /// Only a few are begun at a time, since a builder need not heed the deadline.
+    /// Builds start a few at a time, so that the deadline is checked even if the builder ignores
+    /// it.
     pub fn build_all(&self, texts: &[(Flavour, &str)]) -> Result<Vec<Build>> {
         let mut builds = Vec::new();
         for some in texts.chunks((BUILDING_AT_ONCE / self.language.build_cost).max(2)) {
             self.check_deadline()?;
             builds.extend(self.builder.build(some, self.timer.time_left())?);
         }
-        // One that was stopped at the deadline says nothing of its source.
+        // A build that was stopped at the deadline must not count as a compile error.
         self.check_deadline().map(|()| builds)
     }
 

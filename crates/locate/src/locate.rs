@@ -99,7 +99,7 @@ fn first_evidence(name: &str, text: &str, report: &Report) -> (Localisation, Evi
     (Localisation { source: text.into(), finding, ..Localisation::default() }, evidence)
 }
 
-/// The variables that can be recognised in any program, right or wrong. It is how that is measured.
+/// The variables that the trace recognises in a program, right or wrong. The benchmark counts them.
 pub fn followed_variables(subject: &Subject) -> Option<Vec<(&'static str, String)>> {
     let harness = &Harness::new(subject);
     let tree = subject.language.parse(subject.text)?;
@@ -109,7 +109,7 @@ pub fn followed_variables(subject: &Subject) -> Option<Vec<(&'static str, String
     Some(sample.model(harness, &instrumented)?.variables())
 }
 
-/// Whether the finding says nothing of how the program plays.
+/// Whether the finding is only about debug output or an input file.
 fn is_only_clutter(finding: &Finding) -> bool {
     [symptom::READS_A_FILE, symptom::EXTRA_OUTPUT].iter().any(|it| finding.mistakes.contains(it))
 }

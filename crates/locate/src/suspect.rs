@@ -8,7 +8,7 @@ use crate::trace::{Role, Trace};
 
 pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>) -> Vec<Note> {
     let mut notes: Vec<Note> = Vec::new();
-    // Each place is looked at once, but a comparison of objects may go wrong on any of its runs.
+    // Only a place's first event is checked, except that `==` on objects is checked every time.
     let is_first = |index: usize| trace.by_site.iter().any(|events| events.first() == Some(&index));
     for (index, event) in trace.all() {
         let node = event.node;

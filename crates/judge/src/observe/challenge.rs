@@ -15,7 +15,8 @@ use crate::trial::Trial;
 /// The work that a statement must survive for each of its atoms, in ordinary runs. Two atoms are
 /// chosen from far more candidates than one, so they fit by chance more often.
 const SURVIVAL_COST: usize = 320;
-/// Threats are made in rounds of this many, so that new failures can become parents.
+/// A threat is a case that could refute the statement. They are made in rounds of this many, so
+/// that each round can mutate the failures of the last.
 const THREATS_PER_ROUND: usize = 64;
 /// How many cases a round may make to find its threats.
 const CANDIDATES_PER_ROUND: usize = 700;

@@ -74,7 +74,8 @@ impl<R: Rules> Inquiry<'_, '_, R> {
         }
     }
 
-    /// Where the program stops says the most. Otherwise it is when it goes wrong, and by how much.
+    /// A statement about where the program stops is the most useful. Next come when it is wrong,
+    /// and by how much.
     fn about_wrong_answers(&mut self) -> Result<Vec<Statement>> {
         let wrong = SubjectKind::Failure(Failure::WrongAnswer);
         let order = self.subject(&wrong).difference(self.shown).map(|it| it.cmp(&0));
@@ -89,7 +90,8 @@ impl<R: Rules> Inquiry<'_, '_, R> {
             }
         }
         let mut condition = self.establish(&wrong, |it| it.necessary_condition())?;
-        // Two faults share no condition, but they often err in opposite directions.
+        // Two faults may share no condition, so answers that are too large and too small are tried
+        // separately.
         if let (None, Some(order)) = (&condition, order) {
             condition =
                 self.establish(&SubjectKind::Deviation(order), |it| it.necessary_condition())?;

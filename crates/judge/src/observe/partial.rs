@@ -50,7 +50,8 @@ pub fn best_fits<R: Rules>(
     known_faults: &KnownFaults,
     rng: &mut Rng,
 ) -> Result<Vec<Fit>> {
-    // The other fault may leave few of a mistake's own failures, so each suspect gets more.
+    // A second fault may hide most of a mistake's failures, so more cases are run for each
+    // suspected mistake.
     let mut suspects = fits(session.trials(), known_faults, 1);
     suspects.retain(|fit| fit.wrong > fit.false_alarms);
     suspects.sort_by_cached_key(|fit| Reverse(fit.predicted));
@@ -71,7 +72,8 @@ pub fn best_fits<R: Rules>(
     Ok(best)
 }
 
-/// The smallest of some fresh cases that `belief` gets wrong. Another fault spoils them the least.
+/// Small fresh cases that `belief` gets wrong. A second fault is least likely to affect a small
+/// case.
 fn betraying<R: Rules>(rules: &R, belief: &Belief, rng: &mut Rng) -> Vec<R::Case> {
     let draw = |_| [R::steer(belief, rng), Some(rules.short(rng))];
     let mut cases: Vec<R::Case> = (0..DRAWN).flat_map(draw).flatten().collect();

@@ -54,7 +54,7 @@ pub fn try_next(
         }
     }
     improvements.sort_by_key(|it| (it.failing.len(), it.edit.cost, it.edit.changes.len()));
-    // Where one edit helps, another may fix it all.
+    // If an edit on a line fixes some failures, another edit on that line may fix them all.
     let helpful: Vec<usize> =
         improvements.iter().take(3).map(|it| it.edit.line(source.tree)).collect();
     for edit in untried.iter_mut().filter(|it| helpful.contains(&it.line(source.tree))) {

@@ -12,7 +12,7 @@ const OPERATOR: &str = "clean-up";
 /// How many guesses at which prints give the answer are built and tried.
 const MOST_GUESSES: usize = 4;
 
-/// A statement that redirects standard input goes. Any other opening is pointed at standard input.
+/// Deletes a statement that redirects standard input, and makes any other call open `/dev/stdin`.
 pub fn without_input_file(source: &Source) -> Option<Edit> {
     let names_file = |it: &Node| it.quoted().is_some_and(is_input_file);
     let change = |literal: Node| {
@@ -38,9 +38,8 @@ pub fn without_input_file(source: &Source) -> Option<Edit> {
     (!changes.is_empty()).then_some(Edit { operator: OPERATOR, changes, cost: 0 })
 }
 
-/// Deletes every print but those that give the answer. Of the guesses at which those are, the one
-/// that leaves just one word for each answer is taken, and of several, the one that passes the
-/// most.
+/// Deletes every print that does not give the answer. Several sets of prints are tried. Among those
+/// that print one token for each answer, the set that passes the most cases is kept.
 pub fn without_debug_prints(
     harness: &Harness,
     source: &Source,

@@ -4,16 +4,17 @@ use crate::languages::Language;
 use crate::source::line_at;
 use crate::syntax::{Change, Gap, Kind, Node, Splice, Tree};
 
-/// An edit that costs less has other evidence behind it.
+/// An edit costs less than this only if other evidence points at it.
 pub const LEAST_USUAL_COST: i32 = 6;
 
 #[derive(Clone, Debug)]
 pub struct Edit {
     /// The id of the operator that made it.
     pub operator: &'static str,
-    /// The first is where the edit is said to be.
+    /// The report gives the line of the first change.
     pub changes: Vec<Change>,
-    /// How unlikely a slip it undoes. Cheaper edits are tried first, and preferred.
+    /// The rarer the slip that it undoes, the greater. Cheaper edits are tried first, and
+    /// preferred.
     pub cost: i32,
 }
 
@@ -22,8 +23,8 @@ impl Edit {
         line_at(&tree.text, self.changes[0].position(tree))
     }
 
-    /// Adds what other evidence says of its line to its cost. Thousands of statements could go
-    /// beside a suspicious line, and would bury all else, so they gain less.
+    /// Adds the line's suspiciousness to the cost. An insertion gets only a third of a discount,
+    /// since there are thousands for each line and they would crowd out other edits.
     pub fn adjust(&mut self, adjustment: i32) {
         let is_insertion = matches!(self.changes[0], Change::Insert(..));
         self.cost += if is_insertion { adjustment.max(adjustment / 3) } else { adjustment };
@@ -109,7 +110,8 @@ fn insertion(language: &Language, tree: &Tree, gap: Gap, text: &str) -> Splice {
     }
 }
 
-/// Whether `node` is, or is inside, a call that deals with the world: none of that is edited.
+/// Whether `node` belongs to a call that opens a file or sets up the runtime. Those are never
+/// edited.
 pub fn is_frozen(node: Node) -> bool {
     const WORLDLY: &[&str] = &[
         "open",

@@ -13,7 +13,7 @@ use crate::syntax::{Change, Kind, Tree, spliced, words};
 
 /// A build may fail for some of its variants, and only then show the errors of others.
 const MOST_BUILDS: usize = 5;
-/// An edit that fixes none of this many further failures has only fixed the first by luck.
+/// If an edit fixes none of this many further failures, it passed the first one by luck.
 const PATIENCE: usize = 8;
 const FIRST_SLICE: usize = 100;
 const LEAST_WAVE: usize = 12;
@@ -66,9 +66,9 @@ pub fn can_screen(harness: &Harness, source: &Source, example: &Example) -> bool
     matches!(screen.failures(source), Ok(Some(failing)) if failing.is_empty())
 }
 
-/// The numbers of the edits that may be why a build failed, where its errors name none. They are
-/// those in a function with one of the `nearest`. A linker names no line, and then they are those
-/// with a name that the source lacks.
+/// The edits to drop when a build's errors name no variant. These are the edits that share a
+/// function with one of `nearest`. After a linker error, which has no line, they are the edits that
+/// use a new name.
 fn suspects(tree: &Tree, edits: &[Edit], nearest: &[usize]) -> Vec<usize> {
     let function = |edit: &Edit| edit.changes[0].node(tree).enclosing(Kind::Function);
     let blamed: Vec<_> = nearest.iter().filter_map(|it| edits.get(it - 1)).map(function).collect();
@@ -106,7 +106,7 @@ impl<'a> Screen<'a> {
     pub fn add(&mut self, example: Example) -> usize {
         self.cases.iter().position(|case| case.example == example).unwrap_or_else(|| {
             let steps = self.harness.task.effort(&example.input).min(MOST_STEPS.into()) as u64;
-            // Until more is known, a longer game is the likelier to refute.
+            // Until cases have refuted some edits, the longer ones are tried first.
             let refutations = usize::from((15..200).contains(&steps));
             self.cases.push(Case { example, steps, refutations });
             self.cases.len() - 1
@@ -156,7 +156,7 @@ impl<'a> Screen<'a> {
                 Err(errors) => errors,
             };
             let mut refused = schema.refused(self.harness.name, &errors);
-            // A few edits that will not build must not take all the others along.
+            // The edits that do not compile are dropped, and the rest are built again.
             if refused.is_empty() || builds_left == 1 {
                 refused.extend(suspects(tree, &edits, &schema.nearest(self.harness.name, &errors)));
             }

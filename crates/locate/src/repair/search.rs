@@ -76,7 +76,7 @@ pub fn search<'a>(
 }
 
 impl Search<'_> {
-    /// The findings come first. The rest are small, and some are like them.
+    /// The pool holds the findings, then mutants of the first, then small cases of the suite.
     fn fill_pool(&mut self, report: &Report, finding: usize) {
         let (first, rng) = (&report.findings[finding], &mut Stream::Repair.of(self.harness.seed));
         let mutants = iter::repeat_with(|| self.harness.task.mutant(&first.input, rng));
@@ -116,7 +116,8 @@ impl Search<'_> {
             let State { tree, steps, failing, untried, batches, .. } = &mut self.states[index];
             let source = Source::new(self.harness.language, tree);
             let untried = untried.get_or_insert_with(|| {
-                // Once lines have been edited, what was said of them may no longer hold.
+                // After an edit the original evidence is stale, so only the edited line counts as
+                // suspicious.
                 let mut suspiciousness = self.suspiciousness.clone();
                 if let Some(step) = steps.last() {
                     suspiciousness.adjustments = [(step.line, batch::HELPFUL_LINE)].into();
@@ -208,7 +209,8 @@ impl Search<'_> {
                 && lines.len() < BEAM
                 && !lines.contains(&line)
             {
-                // The more that an edit fixes, the sooner it is followed, and the later its rivals.
+                // The fewer failures a child has left, the sooner it is searched, and the longer
+                // its parent waits.
                 let parent = &mut self.states[index];
                 let left = 6 * failing.len() / (parent.failing.len() + 1);
                 let handicap = parent.handicap + left + 3 * lines.len();
@@ -243,7 +245,7 @@ impl Search<'_> {
                 Err(_) => break,
             }
             tried.push(rival);
-            // A missing statement fits in many gaps, so a place is left for the test that misses it.
+            // Insertions are often equivalent, so they leave one place free for other evidence.
             if tried.len() + usize::from(tried.iter().all(State::ends_with_insertion)) > MOST_RIVALS
             {
                 break;

@@ -18,7 +18,7 @@ pub struct State {
     pub untried: Option<VecDeque<Edit>>,
     /// How many batches of them have been tried.
     pub batches: usize,
-    /// How little it promised when it was found.
+    /// Its penalty in the search order, from the failures that it had left when it was found.
     pub handicap: usize,
 }
 
@@ -41,7 +41,7 @@ impl State {
         Self { tree, steps, failing: Vec::new(), untried: None, batches: 0, handicap: 0 }
     }
 
-    /// The state with the least is worked on next. `None` if it has no edit left to try.
+    /// The state with the lowest rank is searched next. `None` if it has no edit left to try.
     pub fn rank(&self) -> Option<usize> {
         let has_more = self.untried.as_ref().is_none_or(|edits| !edits.is_empty());
         has_more.then_some(self.handicap + 2 * self.batches)
@@ -78,7 +78,8 @@ impl State {
         self.steps.last().is_some_and(Step::is_insertion)
     }
 
-    /// Whether their last edits tell different stories. One statement added a line or two apart does not.
+    /// Whether their last edits blame different places. Insertions within two lines count as one
+    /// place.
     pub fn is_rival_of(&self, other: &Self) -> bool {
         self.steps.last().zip(other.steps.last()).is_some_and(|(one, other)| {
             let slack = if one.is_insertion() && other.is_insertion() { 2 } else { 0 };

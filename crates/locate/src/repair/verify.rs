@@ -1,4 +1,4 @@
-//! Holds a mended source to more than the search ever saw of it.
+//! Tests a mended source on cases that the search never used.
 
 use gridwalk_judge::{Example, Flavour, Settings, Stream};
 

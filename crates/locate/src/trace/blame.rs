@@ -164,7 +164,8 @@ impl<'t> Inquest<'_, 't> {
             mover,
             Fact::new("moves-head").with("cell", self.cell(own)),
         ));
-        // A snake that is never right may be turning by a wrong clock, and its moves prove nothing.
+        // If a snake passes no game, its clock may be the fault, so the lines of its moves are not
+        // blamed.
         notes.retain(|_| {
             self.others.iter().any(|game| game.is_passed) || self.game.truth.death.is_none()
         });

@@ -35,7 +35,7 @@ impl Generator<'_, '_> {
                     values.extend(pair);
                 }
             }
-            // Some constant is the empty cell's, and only the board's first filling may show which.
+            // The value of an empty cell may appear only where the board is first filled.
             let is_board = uses.iter().any(|it| it.is_target());
             if values.iter().all(|it| !it.starts_with(['t', 'T', 'f', 'F'])) && is_board {
                 values.insert("0");

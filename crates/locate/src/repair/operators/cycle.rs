@@ -48,7 +48,7 @@ impl<'t> Generator<'_, 't> {
             let sum = self.infix(target.text(), "+", &amount.rem_euclid(period).to_string());
             self.replace(0, whole, self.remainder_store(target, &sum, period));
         }
-        // `abs` keeps a heading in range, but not right.
+        // `abs(d - 1)` keeps a heading in range, but turns 0 into 1 where 3 was meant.
         for call in
             self.source.tree.nodes().filter(|it| it.callee().is_some_and(|it| it.text() == "abs"))
         {

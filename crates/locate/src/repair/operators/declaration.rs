@@ -4,7 +4,7 @@ use super::generator::Generator;
 use super::token::{ENDLESS, LEAST_LIMIT};
 use crate::syntax::{Change, Kind, Node};
 
-/// The surcharge of an edit for which nothing speaks. A build takes as long as hundreds of runs.
+/// The surcharge of an edit that no evidence supports. Its build takes as long as hundreds of runs.
 const UNSUPPORTED: i32 = 29;
 
 impl<'t> Generator<'_, 't> {
@@ -70,7 +70,7 @@ impl<'t> Generator<'_, 't> {
         }
         if size.grammar() == "preproc_arg" {
             self.replace(surcharge.max(9), size, number.saturating_sub(1).to_string());
-            // It may be a stand-in for infinity, and no size.
+            // The macro may stand for infinity rather than for a size.
             if number >= LEAST_LIMIT && 4 * self.suspiciousness.largest >= number.into() {
                 self.replace(-11, size, ENDLESS.max(number.saturating_mul(10)).to_string());
             }

@@ -27,7 +27,8 @@ impl<'t> Generator<'_, 't> {
         let Some((target, value)) = sides_of(assignment).filter(|it| !it.1.is_literal()) else {
             return;
         };
-        // A branch that compares the value has its own way to keep the best.
+        // If the enclosing `if` already compares the value, `min` or `max` is less likely to be
+        // missing.
         let condition = assignment.enclosing(Kind::If).and_then(|it| it.child("condition"));
         let is_compared =
             condition.is_some_and(|it| it.subtree().any(|it| it.text() == value.text()));

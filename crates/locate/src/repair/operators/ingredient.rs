@@ -70,7 +70,7 @@ impl<'t> Generator<'_, 't> {
             ingredients.add_all(22, self.with_other_half(statement));
             for mirrored in self.words.mirrors(statement) {
                 let mirrored = movable_as(statement, &mirrored);
-                // What tests for a least value tests for a greatest the other way round.
+                // A copy for the opposite extreme needs its comparison reversed.
                 let flipped: String = mirrored
                     .chars()
                     .map(|it| match it {
@@ -175,7 +175,7 @@ impl<'t> Generator<'_, 't> {
         let name = variable.name.text();
         let has_start = variable.initial_value().is_some_and(Node::is_literal)
             || variable.name.has_parent(Kind::Declaration);
-        // A counter that nothing advances is missing its step.
+        // A counter that is never changed probably lacks its increment.
         let is_stuck = has_start && self.is_never_changed(variable);
         let is_sum = self
             .mentions(name)

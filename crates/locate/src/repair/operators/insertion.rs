@@ -74,8 +74,8 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
-    /// Of gaps that are parted only by unrelated statements, one stands for them all: the first if
-    /// it follows a statement about the same variables, and else the last.
+    /// Gaps with only unrelated statements between them are equivalent, so only one is tried. It is
+    /// the first if that follows a statement about the same variables, and otherwise the last.
     fn insert(&mut self, text: &str, surcharge: i32, block: Node<'t>, statements: &[Node<'t>]) {
         let shares = |node: &Node| have_common_word(node.text(), text);
         let is_barrier = |it: &Node| {
@@ -96,7 +96,7 @@ impl<'t> Generator<'_, 't> {
         let is_tested = header.is_some_and(|it| it.subtree().any(|it| it.text() == target));
         let is_repeat = statements.iter().any(|it| it.text() == text);
         let mut surcharge = surcharge + 8 * i32::from(is_repeat) - 2 * i32::from(is_tested);
-        // A search that stops at what it has found may have to take that away.
+        // A loop that breaks when it finds an item may have forgotten to remove that item.
         let searched = block.enclosing(Kind::Loop).and_then(|it| it.child("condition"));
         let is_found = header != searched
             && statements.last().is_some_and(|it| it.is(Kind::Jump))

@@ -21,8 +21,8 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
-    /// Whether the value that `variable` was last given before `place` is never read. Then it was
-    /// meant to be.
+    /// Whether the last store to `variable` before `place` is dead, which suggests that `place`
+    /// should read it.
     fn is_unread(&self, variable: &Variable<'t>, place: Node<'t>) -> bool {
         let is_store = |it: Node| {
             it.is_target() && it.parent().is_some_and(|it| it.operator() == "=")
@@ -67,7 +67,7 @@ impl<'t> Generator<'_, 't> {
             };
             let is_other_kind = sibling.is_constant() != variable.is_constant();
             self.replace(surcharge + 10 * i32::from(is_other_kind), name, sibling.name.text());
-            // Of two candidates, the better was to be taken.
+            // The author may have meant to take the lesser or the greater of the two.
             if is_unread && variable.shape.is_number() && sibling.name != variable.name {
                 for best in ["min", "max"] {
                     self.replace(6, name, self.extreme(best, name, sibling.name));
@@ -76,7 +76,7 @@ impl<'t> Generator<'_, 't> {
         }
         if variable.shape.is_number() && !name.is_target() {
             ["0", "1"].into_iter().for_each(|constant| self.replace(22, name, constant));
-            // A run that must last until the game ends may have been given a length.
+            // A loop that should run until the game ends may have been given a finite length.
             if name.has_parent(Kind::Arguments)
                 || name.field() == "right"
                     && name.enclosing(Kind::Binary).is_some_and(Node::is_condition)

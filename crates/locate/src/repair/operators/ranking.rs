@@ -21,7 +21,7 @@ pub fn edits(source: &Source, suspiciousness: &Suspiciousness) -> Vec<Edit> {
         if let Change::Replace(id, _) = edit.changes[0] {
             edit.cost += 3 * i32::from(is_in_counting_header(source.tree.node(id)));
         }
-        // A build of its own takes as long as hundreds of runs, unless other evidence calls for it.
+        // An edit that needs its own build goes later, unless other evidence points at it.
         if edit.cost >= LEAST_USUAL_COST && !is_switchable(source, edit) {
             edit.cost += source.language.build_cost as i32 / 40;
         }
@@ -64,7 +64,7 @@ fn generated(source: &Source, suspiciousness: &Suspiciousness) -> Vec<Edit> {
     generator.edits
 }
 
-/// A loop around one test is part of that test, so what speaks against the test speaks against it.
+/// A loop whose body is one `if` is as suspicious as that `if`.
 fn with_search_loops(source: &Source, adjustments: &HashMap<usize, i32>) -> HashMap<usize, i32> {
     let mut all = adjustments.clone();
     for test in source.tree.all(Kind::If) {

@@ -15,7 +15,7 @@ impl Generator<'_, '_> {
         for edit in self.edits.iter().filter(|edit| edit.cost <= MOST_COST) {
             let [change @ Change::Replace(_, new)] = &edit.changes[..] else { continue };
             let node = change.node(tree);
-            // The slip may be in all that can have it, or only in each copy of one expression.
+            // Edits are grouped both by their pattern and by their exact text.
             for slip in [pattern(node, new), [node.text(), new].map(String::from)] {
                 let (_, changes) =
                     groups.entry((node.line(), slip)).or_insert((edit.cost, Vec::new()));

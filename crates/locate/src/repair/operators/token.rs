@@ -125,12 +125,12 @@ impl<'t> Generator<'_, 't> {
             .collect();
         limits.sort();
         limits.dedup();
-        // A counterexample that could not be shrunk below a limit speaks against that limit.
+        // If the shrunk counterexample still reaches a limit, that limit is probably too small.
         let is_reached = 4 * self.suspiciousness.largest >= number.into();
         limits.into_iter().zip(if is_reached { -4.. } else { 2.. }).collect()
     }
 
-    /// A least or greatest value that starts at infinity leaves the start out.
+    /// A minimum or maximum that starts at infinity ignores the starting position.
     pub(super) fn change_infinity(&mut self, node: Node<'t>) {
         const NAMES: &[&str] = &[
             "inf",

@@ -1,4 +1,4 @@
-//! The program's own words, and which of them a hand may slip between.
+//! The program's own names, and which of them are easily written for each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 

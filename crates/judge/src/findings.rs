@@ -107,8 +107,7 @@ impl<R: Rules> Findings<'_, '_, R> {
         trial: &Trial<R>,
         finding: &mut Finding,
     ) -> Result<()> {
-        // A run may be both misprinted and wrong. Its finding is about whichever failure was asked
-        // for.
+        // A wrong answer may be misprinted too, but the misprint has a finding of its own.
         if *failure != Failure::WrongAnswer {
             let symptoms = symptom_checks::of_smallest(self.session, trial)?;
             finding.mistakes = symptoms.mistakes;

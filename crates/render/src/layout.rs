@@ -5,7 +5,7 @@ use gridwalk_task::timeline::Contrast;
 use crate::scene::Scene;
 use crate::scene::terminal::Canvas;
 use crate::style::{STRONG, paint};
-use crate::text::{self, columns, padded, printable, shortened};
+use crate::text::{self, columns, padded, printable, printable_lines, shortened};
 
 const MOST_INPUT_LINES: usize = 36;
 const MOST_INPUT_BYTES: usize = 8000;
@@ -46,9 +46,7 @@ pub fn excerpt(text: &str, most: usize, width: usize) -> Vec<String> {
 pub fn input(text: &str) -> String {
     let (label, lines) = (paint(STRONG, say!("label-input")), text.lines().count());
     if lines <= MOST_INPUT_LINES && text.len() <= MOST_INPUT_BYTES {
-        let line =
-            |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t") + "\n";
-        return format!("{label}\n{}", text.lines().map(line).collect::<String>());
+        return format!("{label}\n{}", printable_lines(text));
     }
     format!(
         "{label}\n{}\n{}\n",

@@ -18,6 +18,15 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// The same for an input, which keeps its line ends and tabs so that it can be copied.
+pub fn printable_lines(text: &str) -> String {
+    let piece = |piece: &str| {
+        let body = piece.trim_end_matches(['\n', '\t']);
+        printable(body) + &piece[body.len()..]
+    };
+    text.split_inclusive(['\n', '\t']).map(piece).collect()
+}
+
 /// The controls, marks that hide or reorder text, and what XML forbids. All are below U+10000.
 pub fn is_unsafe(character: char) -> bool {
     character.is_control()

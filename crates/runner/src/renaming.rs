@@ -7,6 +7,8 @@ pub struct Renaming {
     folder: String,
     /// The end of the copy's path, from our random folder on.
     tail: String,
+    /// The way to `folder` from one beside it, such as the folder in which a compiler runs.
+    from_beside: String,
     ours: String,
     theirs: String,
 }
@@ -17,7 +19,15 @@ impl Renaming {
         let text = |path: &Path| path.to_string_lossy().into_owned();
         let path = folder.join(ours);
         let tail = text(path.strip_prefix(root.with_file_name("")).unwrap_or(&path));
-        Self { folder: text(&folder.join("")), tail, ours: ours.into(), theirs: theirs.into() }
+        let from_beside =
+            text(&Path::new("..").join(folder.strip_prefix(root).unwrap_or(folder)).join(""));
+        Self {
+            folder: text(&folder.join("")),
+            tail,
+            from_beside,
+            ours: ours.into(),
+            theirs: theirs.into(),
+        }
     }
 
     /// Replaces the copy's whole path, which is random and so cannot be the learner's own text.
@@ -32,7 +42,10 @@ impl Renaming {
             _ => line.into(),
         };
         let path = format!("{}{}", self.folder, self.ours);
-        let whole = |line| {
+        let whole = |line: &str| {
+            let absolute =
+                line.strip_prefix(&self.from_beside).map(|rest| format!("{}{rest}", self.folder));
+            let line = absolute.as_deref().unwrap_or(line);
             self.with_colons(renamed(line).replace(&path, &self.theirs).replace(&self.folder, ""))
         };
         message.split_inclusive('\n').map(whole).collect()
@@ -71,15 +84,17 @@ impl Renaming {
 mod tests {
     #[test]
     fn only_places_in_the_copy_are_renamed() {
-        let renaming = super::Renaming::new("/ours".as_ref(), "/ours".as_ref(), "main.c", "hw.c");
+        let renaming =
+            super::Renaming::new("/ours".as_ref(), "/ours/build".as_ref(), "main.c", "hw.c");
         for (message, renamed) in [
             ("File \"main.c\", line 3", "File \"hw.c\", line 3"),
             ("at f (main.c:3:1)", "at f (hw.c:3:1)"),
-            ("../../ours/main.c:3:1: bad\n\t/ours/main.c:4", "hw.c:3:1: bad\n\thw.c:4"),
+            ("../../ours/build/main.c:3:1: bad\n\t/ours/build/main.c:4", "hw.c:3:1: bad\n\thw.c:4"),
             (
-                "/ours/main.c(3,1): error\n at F() in /ours/main.c:line 4",
+                "/ours/build/main.c(3,1): error\n at F() in /ours/build/main.c:line 4",
                 "hw.c:3:1: error\n at F() in hw.c:4",
             ),
+            ("../build/main.c:2: a\n../build/other.c:1: b", "hw.c:2: a\nother.c:1: b"),
             ("domain.count domain.c:3 main.c: x", "domain.count domain.c:3 main.c: x"),
         ] {
             assert_eq!(renaming.of_places(message), renamed);

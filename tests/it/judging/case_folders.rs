@@ -97,18 +97,21 @@ fn a_folder_that_cannot_be_used_is_refused_with_the_cause() {
 
 #[test]
 fn a_case_is_shown_as_text_whatever_it_holds() {
-    let folder = folder_of(&[("1\n7\n\u{1b}[2J<b>\n", "\u{1b}]0;x\u{7}<i>\n")]);
-    let (source, page) = (folder.write("a.rs", "fn main() {}"), folder.path("a.html"));
-    let ran = judge(&["--tests", &folder.path("tests"), &source, "--no-lines", "-o", &page]);
-    assert!(
-        ran.stdout.contains("[2J<b>") && !ran.stdout.contains(['\u{1b}', '\u{7}']),
-        "{}",
-        ran.stdout
-    );
-    let page = std::fs::read_to_string(page).unwrap();
-    assert!(
-        page.contains("[2J&#60;b&#62;") && !page.contains("[2J<b>") && !page.contains('\u{1b}')
-    );
+    let folder = folder_of(&[("=1\n\u{1b}[2J<b>\n", "\u{1b}]0;x\u{7}<i>\n")]);
+    let (tests, source) = (folder.path("tests"), folder.write("a.rs", "fn main() {}"));
+    let [page, table] = ["a.html", "a.csv"].map(|it| folder.path(it));
+    let printed = |flags: [&str; 2]| {
+        judge(&[&["--tests", &tests, &source, "--no-lines"], &flags[..]].concat()).stdout
+    };
+    let mut texts = [["-o", &*page], ["-o", &table], ["--format", "gcc"], ["--format", "json"]]
+        .map(printed)
+        .to_vec();
+    let [page, table] = [page, table].map(|it| std::fs::read_to_string(it).unwrap());
+    assert!(page.contains("[2J&#60;b&#62;") && table.contains("'=1"), "{table}");
+    texts.extend([page, table]);
+    for text in texts {
+        assert!(text.contains("[2J") && !text.contains(['\u{1b}', '\u{7}']), "{text}");
+    }
 }
 
 const LONGEST_RUN: &str = "\

@@ -146,17 +146,6 @@ fn homework_mode_refuses_to_show_a_fix() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn a_source_that_writes_files_is_not_edited() {
-    let text = std::fs::read_to_string("examples/snake.py").unwrap() + "open('log', 'w').close()\n";
-    let report = judge("3190", "a.py", &text, &["--show-fix"]);
-    assert_eq!(
-        (report.get("fix"), &report["locations"][0]["evidence"]),
-        (Some(&Value::Null), &json!("trace"))
-    );
-}
-
-#[test]
 #[ignore = "needs g++"]
 fn a_fix_passes_the_checked_build_too() {
     let wrong =

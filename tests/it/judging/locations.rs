@@ -29,9 +29,6 @@ pub fn notes(report: &Value) -> Vec<(u64, &str)> {
     notes.map(|(at, note)| (at["line"].as_u64().unwrap(), note["id"].as_str().unwrap())).collect()
 }
 
-/// It keeps the search for an edit from running, so that the other evidence stands alone.
-const UNSEARCHED: &str = "\nopen('log', 'w').close()\n";
-
 #[test]
 #[ignore = "needs a JDK, Python and Node"]
 fn a_crash_gives_its_line_in_the_learners_own_file_and_the_runtimes_message() {
@@ -139,12 +136,12 @@ fn an_uninitialised_read_is_found_whatever_the_plain_build_makes_of_it() {
 fn the_variables_show_a_stale_mark_and_the_line_that_should_have_cleared_it() {
     let text =
         planted("apple-snake/b-beginner-copied-last-run.py", "pan[ty][tx]=0", "pan[ty][tx]==0");
-    let report = judge("3190", "a.py", &(text + UNSEARCHED), &[]);
+    let report = judge("3190", "a.py", &text, &[]);
     assert_eq!(report["trace"]["account"]["id"], "ends-early");
     let ids: Vec<&str> = notes(&report).into_iter().map(|it| it.1).collect();
     assert_eq!(
-        (notes(&report)[0].0, &ids[..2]),
-        (39, &["compares-for-assigning", "reads-stale-mark"][..])
+        (notes(&report)[0].0, &ids[..3]),
+        (39, &["mends", "compares-for-assigning", "reads-stale-mark"][..])
     );
 }
 
@@ -153,7 +150,7 @@ fn the_variables_show_a_stale_mark_and_the_line_that_should_have_cleared_it() {
 fn a_search_for_a_new_array_is_suspect_but_a_case_that_prepares_the_next_is_not() {
     let suspects = |body: &str| {
         let text = format!("let d = 0, x = 0; const dx = [0, 0, 0];\n{body}\nconsole.log(x);\n");
-        let report = judge("turtle", "a.js", &(text + "if (x) require('child_process');"), &[]);
+        let report = judge("turtle", "a.js", &text, &[]);
         assert_eq!(report["verdict"], "wrong-answer");
         notes(&report).into_iter().map(|(line, id)| format!("{line} {id}")).collect::<Vec<_>>()
     };
@@ -172,12 +169,12 @@ fn variables_are_recognised_by_their_values_and_not_their_names() {
     let text =
         std::fs::read_to_string("examples/snake.py").unwrap().replace("collections", "\u{1}");
     let text = swap(swap(text, ["row", "time"]), ["col", "way"]).replace('\u{1}', "collections");
-    let report = judge("3190", "a.py", &(text + UNSEARCHED), &[]);
+    let report = judge("3190", "a.py", &text, &[]);
     let expected =
         json!({ "x": "way", "y": "time", "heading": "col", "length": "body", "clock": "row" });
     assert_eq!(
         (&report["trace"]["variables"], notes(&report)),
-        (&expected, vec![(14, "ends-game")])
+        (&expected, vec![(14, "mends"), (14, "ends-game")])
     );
 }
 
@@ -185,11 +182,10 @@ fn variables_are_recognised_by_their_values_and_not_their_names() {
 #[ignore = "needs Python"]
 fn probes_that_change_the_program_leave_no_trace_in_the_report() {
     let text = std::fs::read_to_string("examples/snake.py").unwrap()
-        + "print(end='!' * ('gw_see' in dir()))"
-        + UNSEARCHED;
+        + "print(end='!' * ('gw_see' in dir()))";
     let report = judge("3190", "a.py", &text, &[]);
     assert_eq!(
-        (&report["verdict"], &report["locations"], report.get("trace")),
-        (&json!("wrong-answer"), &json!([]), None)
+        (&report["verdict"], notes(&report), report.get("trace")),
+        (&json!("wrong-answer"), vec![(14, "mends")], None)
     );
 }

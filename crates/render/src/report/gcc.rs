@@ -49,5 +49,5 @@ fn without_line(entry: &Entry) -> Vec<String> {
 }
 
 fn example(input: &str) -> String {
-    say!("gcc-input", input = shortened(&input.trim_end().replace('\n', " / "), 200))
+    say!("gcc-input", input = shortened(&printable(&input.trim_end().replace('\n', " / ")), 200))
 }

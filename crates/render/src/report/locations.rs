@@ -8,7 +8,7 @@ use gridwalk_problems::registry;
 use gridwalk_task::timeline::Contrast;
 
 use super::entry::Entry;
-use crate::text::printable;
+use crate::text::{printable, printable_lines};
 use crate::words::key_for;
 
 /// A location, ready to be shown.
@@ -33,7 +33,7 @@ impl Place {
             line: location.line,
             code: [line.start..start, start..end, end..line.end].map(|part| code(&source[part])),
             sentences: notes.iter().map(|note| entry.words(&note.fact)).collect(),
-            input: notes.iter().find_map(|note| note.input.clone()),
+            input: notes.iter().find_map(|note| note.input.as_deref().map(printable_lines)),
         }
     }
 }

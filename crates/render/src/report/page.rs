@@ -10,7 +10,7 @@ use super::locations::Place;
 use super::{locations, patch, wording};
 use crate::layout;
 use crate::scene::page::{self, ProgramPanel};
-use crate::text::printable;
+use crate::text::{printable, printable_lines};
 use crate::words::word;
 
 #[derive(Template)]
@@ -153,7 +153,8 @@ fn excerpt(text: &str) -> String {
 /// The first counterexample, to be shown while the rest of the report is made.
 pub fn preview(finding: &Finding) -> String {
     let heading = say!("first-counterexample", verdict = wording::verdict(Some(finding.verdict())));
-    let texts = [vec![(say!("label-input"), finding.input.clone())], outputs(finding)].concat();
+    let texts =
+        [vec![(say!("label-input"), printable_lines(&finding.input))], outputs(finding)].concat();
     Preview { heading, texts }.to_string()
 }
 
@@ -186,7 +187,7 @@ fn card(problem: Option<Problem>, report: &Report, finding: &Finding) -> Card {
     };
     Card {
         heading: wording::heading(problem, finding),
-        input: finding.input.clone(),
+        input: printable_lines(&finding.input),
         texts,
         remarks,
         player,

@@ -58,8 +58,10 @@ pub fn retried(retried: &[Retried], width: usize) -> String {
         } else {
             paint(BAD, say!("watch-remains"))
         };
-        let input =
-            shortened(&one.input.trim_end().replace('\n', " / "), width.saturating_sub(20).max(20));
+        let input = shortened(
+            &printable(&one.input.trim_end().replace('\n', " / ")),
+            width.saturating_sub(20).max(20),
+        );
         vec![format!("  {state}"), input]
     };
     format!(

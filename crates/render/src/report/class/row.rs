@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::evidence;
 use crate::catalogue;
 use crate::report::{Entry, Outcome, wording};
-use crate::text::printable;
+use crate::text::{printable, printable_lines};
 
-/// Its texts are printable, but for the input.
+/// Its texts are printable.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Row {
     pub student: Option<String>,
@@ -100,7 +100,7 @@ impl Row {
             input: entry
                 .report()
                 .and_then(|it| it.findings.first())
-                .map(|it| it.input.clone())
+                .map(|it| printable_lines(&it.input))
                 .unwrap_or_default(),
             details: String::new(),
         }

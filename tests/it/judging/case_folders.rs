@@ -170,3 +170,26 @@ fn a_deadline_cuts_stages_short_and_never_the_verdict() {
         (&json!("wrong-answer"), &json!("cut-short"))
     );
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_fault_that_only_the_mended_program_reaches_gets_its_own_place() {
+    let source = r#"#include <stdio.h>
+int main(void) {
+    int n, spare[1] = {0};
+    scanf("%d", &n);
+    if (n > 3) {
+        volatile int past = n == 3, unused = spare[past];
+        printf("large %d", n);
+    }
+}
+"#;
+    let folder = folder_of(&[("2", ""), ("3", "large 3"), ("4", "large 4")]);
+    let report = report(&folder, "a.c", source, &["--show-fix"]);
+    assert_eq!(
+        super::locations::notes(&report)[..2],
+        [(6, "still-stops"), (5, "mends")],
+        "{report}"
+    );
+    assert_eq!(report["fix"], Value::Null);
+}

@@ -2,7 +2,9 @@
 
 use std::iter;
 
-use gridwalk_judge::{Example, Fact, Finding, Flavour, Note, Repair, Report, Stream, symptom};
+use gridwalk_judge::{
+    Evidence, Example, Fact, Finding, Flavour, Note, Repair, Report, Stream, symptom,
+};
 
 use super::operators::{self, Suspiciousness};
 use super::screen::{Improvement, Screen};
@@ -10,7 +12,7 @@ use super::state::State;
 use super::verify::{Verdict, verify};
 use super::{batch, clean_up};
 use crate::harness::{Halt, Harness, Result, passes};
-use crate::source::Source;
+use crate::source::{Source, line_note};
 
 const MOST_EDITS: usize = 3;
 /// How many improvements of one batch are searched on from.
@@ -282,19 +284,28 @@ impl Search<'_> {
                 Ok(Ok(Outcome { repair, notes: state.verified_notes(self.harness.text, cases) }))
             }
             // A check that fails on another line may show a second fault, and then the edit's line
-            // stands. That is certain only if the original stops there too.
-            Verdict::FailsCheck { cases, line: Some(line) }
-                if state.steps.iter().all(|it| it.line != line) =>
-            {
+            // stands. If the original does not stop there too, the check's line goes first.
+            Verdict::FailsCheck { cases, line } => {
+                let Some(line) = line.and_then(|it| state.untouched_line(self.harness.text, it))
+                else {
+                    return Ok(Err(None));
+                };
                 let notes = state.verified_notes(self.harness.text, cases);
-                let outcome = Outcome { repair: Repair::FailsCheck { line }, notes };
+                let mut outcome = Outcome { repair: Repair::FailsCheck { line }, notes };
                 if self.suspiciousness.checked_lines.contains(&line) {
                     return Ok(Ok(outcome));
                 }
+                let stop = line_note(
+                    Evidence::Sanitizer,
+                    self.harness.text,
+                    line,
+                    Fact::new("still-stops"),
+                );
+                outcome.notes.splice(..0, stop);
                 self.fallback.get_or_insert(outcome);
                 Ok(Err(None))
             }
-            Verdict::FailsCheck { .. } | Verdict::Refuted(None) => Ok(Err(None)),
+            Verdict::Refuted(None) => Ok(Err(None)),
             Verdict::Refuted(Some(example)) => {
                 let original =
                     self.harness.run(self.harness.program, &[self.harness.job(&example.input)])?;

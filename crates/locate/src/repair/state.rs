@@ -6,7 +6,7 @@ use gridwalk_judge::{Evidence, Fact, Note};
 
 use super::edit::Edit;
 use crate::harness::Subject;
-use crate::source::{line_at, line_note};
+use crate::source::{line_at, line_note, line_span};
 use crate::syntax::{Change, Gap, Splice, Tree, spliced, unspliced};
 
 pub struct State {
@@ -55,9 +55,7 @@ impl State {
     ) -> Option<Self> {
         let splices = edit.splices(subject.language, &self.tree);
         let tree = subject.language.parse(&spliced(&self.tree.text, &splices))?;
-        let position = edit.changes[0].position(&self.tree);
-        let position =
-            self.steps.iter().rev().fold(position, |it, step| unspliced(it, &step.splices));
+        let position = self.original_position(edit.changes[0].position(&self.tree));
         let action = match edit.changes[0] {
             Change::Insert(Gap { is_after: true, .. }, _) => "adding-after",
             Change::Insert(..) => "adding-before",
@@ -72,6 +70,17 @@ impl State {
             clutter,
         };
         Some(Self::new(tree, [&self.steps[..], &[step]].concat()))
+    }
+
+    fn original_position(&self, position: usize) -> usize {
+        self.steps.iter().rev().fold(position, |it, step| unspliced(it, &step.splices))
+    }
+
+    /// The number in the `original` of one of this source's lines, unless an edit is on it.
+    pub fn untouched_line(&self, original: &str, line: usize) -> Option<usize> {
+        let line =
+            line_at(original, self.original_position(line_span(&self.tree.text, line)?.start));
+        self.steps.iter().all(|it| it.line != line).then_some(line)
     }
 
     pub fn ends_with_insertion(&self) -> bool {

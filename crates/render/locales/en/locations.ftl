@@ -84,6 +84,7 @@ fact-returns-nothing = this function reached its end without returning a value, 
 fact-crashes = { $reason }
 fact-crashes-saying = { $reason } ({ $message })
 fact-uninitialised = `{ $name }` is used here before it is given a value
+fact-still-stops = once the other failures are mended, the checked build stops here
 reason-recursion = calls go too deep here; the recursion may never end
 reason-missing-file = this opens a file that the contest's judge does not have
 reason-denied = this reaches for a file, a process or the network outside the program's own folder, which no judge allows

@@ -84,6 +84,7 @@ fact-returns-nothing = 이 함수가 값을 반환하지 않고 끝났는데, �
 fact-crashes = { $reason }
 fact-crashes-saying = { $reason } ({ $message })
 fact-uninitialised = `{ $name }`에 값을 넣기 전에 여기서 사용합니다
+fact-still-stops = 다른 실패를 고치고 나면 검사 빌드가 여기서 멈춥니다
 reason-recursion = 여기서 호출이 너무 깊어집니다. 재귀가 끝나지 않는지 확인하세요
 reason-missing-file = 채점 서버에 없는 파일을 엽니다
 reason-denied = 프로그램 폴더 밖의 파일이나 프로세스, 네트워크를 쓰려고 합니다. 채점 중에는 허용되지 않습니다

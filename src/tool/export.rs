@@ -1,14 +1,13 @@
 //! Our cases and their answers, laid out as other judges read them.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use gridwalk_problems::{SAMPLE, export, registry};
-use gridwalk_render::say;
-use gridwalk_render::text::printable_path;
+
 use gridwalk_render::words::Locale;
 
-use super::failure::{Failure, Result};
+use super::failure::Result;
+use super::new_folder;
 use crate::Problem;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -19,14 +18,6 @@ pub enum ExportFormat {
 
 /// Fills `folder`, which must be empty or absent, wholly or not at all. Returns the cases' number.
 pub fn write(problem: Problem, seed: u64, format: ExportFormat, folder: &Path) -> Result<usize> {
-    let existed = match folder.read_dir().map(|mut entries| entries.next()) {
-        Ok(None) => true,
-        Ok(Some(_)) => {
-            return Err(Failure::Refused(say!("folder-not-empty", name = printable_path(folder))));
-        }
-        Err(error) if error.kind() == io::ErrorKind::NotFound => false,
-        Err(error) => return Err(Failure::Write(folder.into(), error)),
-    };
     let cases = export::cases(registry::get(problem), seed);
     let mut files = if format == ExportFormat::Kattis { package(problem) } else { Vec::new() };
     for case in &cases {
@@ -42,26 +33,8 @@ pub fn write(problem: Problem, seed: u64, format: ExportFormat, folder: &Path) -
             (name.with_extension(answer), case.output.clone()),
         ]);
     }
-    fill(folder, &files).map_err(|error| {
-        if !existed {
-            let _ = fs::remove_dir(folder);
-        }
-        Failure::Write(folder.into(), error)
-    })?;
+    new_folder::fill(folder, &files)?;
     Ok(cases.len())
-}
-
-/// Writes to a hidden folder first, which a failure removes, and then moves everything up.
-fn fill(folder: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let staging = tempfile::tempdir_in(folder)?;
-    for (name, contents) in files {
-        let path = staging.path().join(name);
-        path.parent().map(fs::create_dir_all).transpose()?;
-        fs::write(path, contents)?;
-    }
-    let entries: Vec<_> = staging.path().read_dir()?.collect::<io::Result<_>>()?;
-    entries.iter().try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())))
 }
 
 /// All of an ICPC package in the legacy format but its data.

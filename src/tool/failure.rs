@@ -135,6 +135,6 @@ fn judging(error: &BuildError) -> String {
 }
 
 /// The start of what a tool said, indented.
-fn quoted(output: &str) -> String {
+pub fn quoted(output: &str) -> String {
     output.lines().take(10).map(|line| format!("  {}\n", printable(line))).collect()
 }

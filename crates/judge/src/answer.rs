@@ -1,5 +1,6 @@
 //! The right output for one input, and how a program's output is compared with it.
 
+use std::fmt;
 use std::sync::Arc;
 
 /// An input with its right output.
@@ -10,17 +11,31 @@ pub struct Example {
 }
 
 /// Spaces and line breaks are interchangeable. A clone shares the text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Answer {
     text: Arc<str>,
     form: Form,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 enum Form {
     /// Every output has as many whole numbers, so they can be found among extra output.
     Numbers(Vec<i128>),
-    Tokens(Option<Tolerance>),
+    Tokens(Comparison),
+    /// An output that differs from the text may still be right.
+    Checked(Arc<dyn Checker>),
+}
+
+/// Decides whether an output is right, for one input that has several right answers.
+pub trait Checker: fmt::Debug + Send + Sync {
+    fn accepts(&self, output: &str) -> bool;
+}
+
+/// When two tokens count as equal. By default they must be the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Comparison {
+    pub tolerance: Option<Tolerance>,
+    pub ignores_case: bool,
 }
 
 /// Two numbers are equal if they differ by at most this much, or by this share of the right one.
@@ -39,11 +54,29 @@ pub struct Difference {
 
 /// A line of more bytes is not shown whole.
 const LONG_LINE: usize = 60;
+/// The loosest that contests commonly allow.
+const ROUNDING: Tolerance = Tolerance(1e-4);
 
 /// A token, with its line's number and that line.
 type Token<'a> = (&'a str, usize, &'a str);
 
 impl Eq for Tolerance {}
+impl Eq for Answer {}
+
+/// All the answers of one problem have the same form.
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Comparison {
+    fn are_equal(self, printed: &str, right: &str) -> bool {
+        printed == right
+            || self.ignores_case && printed.eq_ignore_ascii_case(right)
+            || self.tolerance.is_some_and(|it| it.allows(printed, right))
+    }
+}
 
 impl Tolerance {
     /// `None` unless it is finite and not negative.
@@ -69,8 +102,12 @@ impl Answer {
         Self { text: text.into(), form: Form::Numbers(numbers) }
     }
 
-    pub fn of_text(text: &str, tolerance: Option<Tolerance>) -> Self {
-        Self { text: text.into(), form: Form::Tokens(tolerance) }
+    pub fn of_text(text: &str, comparison: Comparison) -> Self {
+        Self { text: text.into(), form: Form::Tokens(comparison) }
+    }
+
+    pub fn checked(text: Arc<str>, checker: Arc<dyn Checker>) -> Self {
+        Self { text, form: Form::Checked(checker) }
     }
 
     pub fn text(&self) -> &str {
@@ -81,21 +118,49 @@ impl Answer {
     pub fn numbers(&self) -> Option<&[i128]> {
         match &self.form {
             Form::Numbers(numbers) => Some(numbers),
-            Form::Tokens(_) => None,
+            Form::Tokens(_) | Form::Checked(_) => None,
         }
+    }
+
+    pub fn is_checked(&self) -> bool {
+        matches!(self.form, Form::Checked(_))
     }
 
     pub fn accepts(&self, output: &str) -> bool {
         self.difference(output).is_none()
     }
 
+    /// Whether a wrong output looks like another right answer: it has the same tokens in another
+    /// order, or fractions that differ only by rounding.
+    pub fn resembles(&self, output: &str) -> bool {
+        fn sorted(text: &str) -> Vec<&str> {
+            let mut words: Vec<&str> = text.split_ascii_whitespace().collect();
+            words.sort_unstable();
+            words
+        }
+        let rounded = Comparison { tolerance: Some(ROUNDING), ignores_case: false };
+        let has_fraction = self.text.contains('.') || output.contains('.');
+        matches!(self.form, Form::Tokens(_))
+            && (sorted(output) == sorted(&self.text)
+                || has_fraction && self.first_difference(output, rounded).is_none())
+    }
+
     /// `None` if the output is right.
     pub fn difference(&self, output: &str) -> Option<Difference> {
+        let exact = || self.first_difference(output, Comparison::default());
+        match &self.form {
+            Form::Numbers(_) => exact(),
+            Form::Tokens(comparison) => self.first_difference(output, *comparison),
+            Form::Checked(checker) => exact().filter(|_| !checker.accepts(output)),
+        }
+    }
+
+    fn first_difference(&self, output: &str, comparison: Comparison) -> Option<Difference> {
         let (mut printed, mut right) = (tokens(output), tokens(&self.text));
         loop {
             match (printed.next(), right.next()) {
                 (None, None) => return None,
-                (Some(printed), Some(right)) if self.are_equal(printed.0, right.0) => {}
+                (Some(printed), Some(right)) if comparison.are_equal(printed.0, right.0) => {}
                 (printed, right) => {
                     let line =
                         printed.map_or_else(|| output.trim_end().lines().count() + 1, |it| it.1);
@@ -107,10 +172,6 @@ impl Answer {
                 }
             }
         }
-    }
-
-    fn are_equal(&self, printed: &str, right: &str) -> bool {
-        printed == right || matches!(self.form, Form::Tokens(Some(it)) if it.allows(printed, right))
     }
 }
 
@@ -133,22 +194,30 @@ mod tests {
 
     #[test]
     fn a_tolerance_is_absolute_near_zero_and_relative_beyond() {
-        let accepts =
-            |right, printed| Answer::of_text(right, Tolerance::new(1e-6)).accepts(printed);
+        let comparison = Comparison { tolerance: Tolerance::new(1e-6), ignores_case: false };
+        let accepts = |right, printed| Answer::of_text(right, comparison).accepts(printed);
         assert!(accepts("0 2000000 x", "-0.0000009\n2.000001e6 x") && accepts("nan", "nan"));
         for (right, printed) in
             [("0", "0.000002"), ("1", "nan"), ("inf", "1"), ("1", "1 1"), ("x", "X")]
         {
             assert!(!accepts(right, printed), "{right} {printed}");
         }
-        assert!(!Answer::of_text("1.0", None).accepts("1"));
+        assert!(!Answer::of_text("1.0", Comparison::default()).accepts("1"));
+    }
+
+    #[test]
+    fn only_a_reordered_or_rounded_output_resembles_the_answer() {
+        let resembles =
+            |right, printed| Answer::of_text(right, Comparison::default()).resembles(printed);
+        assert!(resembles("1 2\n3", "3 1 2") && resembles("0.333333", "0.3333333333"));
+        assert!(!resembles("1 2", "1 1") && !resembles("1000000", "1000001"));
     }
 
     #[test]
     fn the_first_line_that_differs_is_found_whatever_the_spacing() {
         let differs = |output| {
             let Difference { line, printed, expected } =
-                Answer::of_text("1 2\n3 4\n", None).difference(output).unwrap();
+                Answer::of_text("1 2\n3 4\n", Comparison::default()).difference(output).unwrap();
             format!("{line} {printed:?} {expected:?}")
         };
         assert_eq!(differs("1\n\n2\n3 5"), r#"4 Some("3 5") Some("3 4")"#);

@@ -34,7 +34,7 @@ pub fn confirm<R: Rules>(
     if !trial.is_expensive() && !session.is_cut_short && session.settings.only.is_none() {
         let mut repeat = exact;
         repeat.fidelity = session.first_job(&trial.case).fidelity;
-        runs.resize(REPEATS / (1 + trial.size.lines / 100), (&trial.case, repeat));
+        runs.resize(REPEATS / (1 + trial.size.length / 100), (&trial.case, repeat));
     }
     let mut reruns = session.rerun(&runs, |rerun| rerun.agrees_with(&trial))?;
     let is_screened = |trial: &Trial<R>| trial.attempt.fidelity == Fidelity::Screening;
@@ -80,10 +80,9 @@ fn confirm_time_out<R: Rules>(
         }
         let factor = 1.5 * limit.div_duration_f64(trial.attempt.usage.time);
         let factor = factor.clamp(2.0, 100.0).ceil() as u64;
+        let effort = trial.effort * u128::from(factor);
         next = R::enlarged(&case, factor)
-            .or_else(|| {
-                Some(cut_down(session.rules, &proven.case, trial.effort * u128::from(factor)))
-            })
+            .or_else(|| R::IS_EFFORT_KNOWN.then(|| cut_down(session.rules, &proven.case, effort)))
             .filter(|larger| R::effort(larger) > trial.effort);
     }
     let again =

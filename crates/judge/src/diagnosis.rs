@@ -42,7 +42,7 @@ pub fn diagnose<R: Rules>(
     // Small wrong answers refute the most beliefs for the least work.
     let mut evidence: Vec<_> = session.trials().iter().collect();
     evidence
-        .sort_by_cached_key(|trial| (trial.size.lines > MOST_LINES, !is_wrong(trial), trial.size));
+        .sort_by_cached_key(|trial| (trial.size.length > MOST_LINES, !is_wrong(trial), trial.size));
     let mut beliefs = Belief::all(R::MISREADINGS, MOST_MISTAKES);
     for trial in evidence {
         refute(&mut beliefs, trial, known_faults);
@@ -66,7 +66,7 @@ fn challenge<R: Rules>(
         let Some(leading) = beliefs.chunk_by(are_equally_many).next() else { break };
         let mut fresh = session.rules.suite(seed, round);
         fresh.extend(leading.iter().cycle().take(STEERED).filter_map(|it| R::steer(it, rng)));
-        fresh.retain(|case| R::size(case).lines <= MOST_LINES && session.trial_of(case).is_none());
+        fresh.retain(|case| R::size(case).length <= MOST_LINES && session.trial_of(case).is_none());
         rng.shuffle(&mut fresh);
 
         let mut others = Vec::new();

@@ -73,6 +73,9 @@ pub struct Job {
     pub probe: Option<Probe>,
     /// For an instrumented program to read from the file [`ATTACHMENT`], in its working folder.
     pub attachment: Option<String>,
+    /// For a problem's own programs: their arguments, and the files in their working folder.
+    pub arguments: Vec<String>,
+    pub files: Vec<(&'static str, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +133,8 @@ pub struct Crash {
     pub signature: String,
     /// What the system said, for the report.
     pub description: Fact,
+    /// `None` if a signal ended it.
+    pub status: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,7 +168,15 @@ pub struct Usage {
 
 impl Job {
     pub fn new(input: impl ToString, time_limit: Duration, fidelity: Fidelity) -> Self {
-        Self { input: input.to_string(), time_limit, fidelity, probe: None, attachment: None }
+        Self {
+            input: input.to_string(),
+            time_limit,
+            fidelity,
+            probe: None,
+            attachment: None,
+            arguments: Vec::new(),
+            files: Vec::new(),
+        }
     }
 }
 
@@ -178,6 +191,15 @@ impl Attempt {
     /// An exact run that printed `output` and finished at once.
     pub fn printing(output: impl Into<String>) -> Self {
         Self { output: output.into(), ..Self::ending(Ending::Finished) }
+    }
+
+    /// `None` unless it exited by itself.
+    pub fn status(&self) -> Option<i32> {
+        match &self.ending {
+            Ending::Finished => Some(0),
+            Ending::Crashed(crash) => crash.status,
+            _ => None,
+        }
     }
 }
 

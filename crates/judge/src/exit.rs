@@ -81,7 +81,8 @@ impl Ending {
             None if is_plain_status => String::new(),
             None => code.to_string(),
         };
-        Self::Crashed(Crash { kind, signature, description })
+        let status = matches!(exit, Exit::Status(_)).then_some(code);
+        Self::Crashed(Crash { kind, signature, description, status })
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::belief::{Belief, Mistake};
 use crate::confirm::{Counterexample, confirm};
 use crate::known_faults::KnownFaults;
-use crate::rules::Rules;
+use crate::rules::{Rules, Supply};
 use crate::session::{Purpose, Result, Session};
 use crate::settings::Stage;
 use crate::shrink::{Shrunk, Tested, shrink};
@@ -60,8 +60,9 @@ impl FailureClass {
         start: &Trial<R>,
         known_faults: &KnownFaults,
     ) -> Result<Counterexample<R>> {
-        let mut shrunk = Shrunk { case: start.case.clone(), is_smallest: R::IS_FINITE };
-        if session.settings.only.is_none() && !R::IS_FINITE {
+        let supply = session.rules.supply();
+        let mut shrunk = Shrunk { case: start.case.clone(), is_smallest: supply == Supply::Fixed };
+        if session.settings.only.is_none() && supply == Supply::Free {
             session.announce(Stage::Shrinking);
             let (budget, seed) = (session.budget(SHRINK_BUDGET), session.settings.seed);
             let rules = session.rules;

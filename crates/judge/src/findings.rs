@@ -114,7 +114,9 @@ impl<R: Rules> Findings<'_, '_, R> {
             finding.errors = symptoms.errors.unwrap_or_else(|| finding.errors.clone());
         }
         let is_named_in_full = !finding.mistakes.is_empty() && trial.effort > SMALL_EFFORT;
-        if !R::IS_FINITE && !is_named_in_full && !matches!(failure, Failure::Misprint(_)) {
+        // Statements are about numbers, and need a problem that can describe its cases.
+        let is_observable = trial.answer.numbers().is_some();
+        if is_observable && !is_named_in_full && !matches!(failure, Failure::Misprint(_)) {
             finding.observations =
                 observe::observe(self.session, &self.known_faults, failure, trial)?;
         }
@@ -161,7 +163,7 @@ pub fn finding<R: Rules>(found: &Counterexample<R>, known_faults: &KnownFaults) 
         meant_for: None,
         had_input_file: false,
         is_smallest: found.is_smallest,
-        scale: (!R::IS_FINITE && trial.effort > SMALL_EFFORT)
+        scale: (R::IS_EFFORT_KNOWN && trial.effort > SMALL_EFFORT)
             .then(|| trial.profile().dimensions.clone()),
         is_repeatable: found.is_repeatable,
         is_only_late: trial.is_only_late,

@@ -7,7 +7,7 @@ use crate::failure_class::FailureClass;
 use crate::findings::{Findings, finding};
 use crate::known_faults::KnownFaults;
 use crate::report::{Finding, Report};
-use crate::rules::Rules;
+use crate::rules::{Rules, Supply};
 use crate::search::{self, Search};
 use crate::session::{Halt, Result, Session};
 use crate::settings::Settings;
@@ -52,7 +52,7 @@ impl<'a, R: Rules> Investigation<'a, R> {
             seed: settings.seed,
             limits: executor.limits(),
             gives_hints: settings.gives_hints && !settings.fails_fast && settings.only.is_none(),
-            is_finite: R::IS_FINITE,
+            supply: rules.supply(),
             is_retry: settings.only.is_some(),
             ..Report::default()
         };
@@ -66,7 +66,7 @@ impl<'a, R: Rules> Investigation<'a, R> {
             let class = FailureClass::Unexplained(failure);
             let first = class.minimise(&mut self.session, &start, &KnownFaults::default())?;
             self.follow_up(first)?;
-        } else if self.search.round == 0 {
+        } else if self.search.round < R::ROUNDS {
             self.report.cases_skipped = self.search.cases_skipped(&self.session);
         }
         let Self { mut session, mut report, .. } = self;
@@ -75,6 +75,12 @@ impl<'a, R: Rules> Investigation<'a, R> {
         report.cases_run += session.cases_run;
         report.worst = report.worst.max(session.worst);
         report.is_cut_short |= session.is_cut_short;
+        let mut failures = session.trials().iter().filter(|it| it.failure.is_some());
+        report.rests_on_validator = !report.findings.is_empty()
+            && !report.is_retry
+            && report.supply == Supply::Free
+            && !failures.any(|it| R::is_authored(&it.case));
+        report.defects = session.rules.defects()?;
         Ok(report)
     }
 

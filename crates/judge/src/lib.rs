@@ -10,6 +10,7 @@ mod assessment;
 mod belief;
 mod builder;
 mod confirm;
+mod defect;
 mod diagnosis;
 mod executor;
 mod exit;
@@ -36,10 +37,11 @@ mod symptom_checks;
 mod trial;
 
 pub use access::{Access, DENIAL_PHRASES, shows_denial};
-pub use answer::{Answer, Difference, Example, Tolerance};
+pub use answer::{Answer, Checker, Comparison, Difference, Example, Tolerance};
 pub use assessment::{Assessment, Judgement};
 pub use belief::{Belief, Misreading, Mistake};
 pub use builder::{Build, Builder, Flavour, Rejection};
+pub use defect::{Defect, DefectKind};
 pub use executor::{
     ATTACHMENT, Attempt, Crash, CrashKind, Ending, Error, Executor, Fidelity, FnExecutor, Job,
     MEGABYTE, Probe, Sink, Usage,
@@ -52,10 +54,11 @@ pub use location::{
     Completion, Evidence, Habit, Localisation, Location, Note, OwnRun, Repair, Step,
 };
 pub use observe::{Observation, Statement, audit};
-pub use output::Output;
+pub use output::{Output, excerpt};
 pub use python_modules::is_standard_python_module;
 pub use report::{Diagnosis, Finding, Report, Score, Verdict};
 pub use rng::{Rng, Stream};
-pub use rules::{CrashCause, Exposure, Profile, Rules, Size};
+pub use rules::{CrashCause, Exposure, Profile, Rules, Size, Supply};
+pub use search::default_run;
 pub use settings::{DEFAULT_SEED, Observer, OtherProblem, Settings, Stage, Timer};
 pub use shrink::{Shrunk, Tested, shrink};

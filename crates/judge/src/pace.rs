@@ -70,7 +70,7 @@ impl<R: Rules> Pace<R> {
         let slowest = self.times.last().copied().unwrap_or_default();
         let limit = if !self.has_timed_out {
             (2 * slowest).max(self.real_limit / 5)
-        } else if R::size(case).lines > FEW_LINES {
+        } else if R::size(case).length > FEW_LINES {
             (4 * slowest + self.real_limit / 10).min(self.real_limit / 3)
         } else {
             let median = self.times.get(self.times.len() / 2);

@@ -4,8 +4,10 @@ use strum::IntoStaticStr;
 
 use crate::answer::{Answer, Difference, Example};
 use crate::belief::{Belief, Mistake};
+use crate::defect::Defect;
 use crate::executor::{Ending, Usage};
 use crate::observe::Observation;
+use crate::rules::Supply;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -35,8 +37,10 @@ pub struct Report {
     pub gives_hints: bool,
     /// Whether the inputs were the caller's own.
     pub is_retry: bool,
-    /// Whether the task has no cases but those that were run.
-    pub is_finite: bool,
+    pub supply: Supply,
+    /// Whether it fails, but on no case that the problem's author made.
+    pub rests_on_validator: bool,
+    pub defects: Vec<Defect>,
     /// Whether the deadline ended the work before its budgets did.
     pub is_cut_short: bool,
     pub score: Option<Score>,

@@ -6,6 +6,8 @@ use std::hash::Hash;
 
 use crate::answer::Answer;
 use crate::belief::{Belief, Mistake};
+use crate::defect::Defect;
+use crate::executor::Error;
 use crate::fact::{Fact, Property};
 use crate::rng::Rng;
 
@@ -13,21 +15,27 @@ use crate::rng::Rng;
 pub(crate) const SMALL_EFFORT: u128 = 200;
 
 /// A problem, as the judge sees it. The cases come from a value, and all else follows from a case
-/// alone. Every case must be legal in the contest. The methods that have defaults only make reports
-/// better.
+/// alone. The methods that can fail are for a problem whose cases and answers come from other
+/// programs. The other methods that have defaults only make reports better.
 pub trait Rules {
     /// One input. It displays as the contest writes it.
     type Case: Clone + Eq + Hash + Display + 'static;
 
     /// The table that [`misreadings!`](crate::misreadings) makes.
     const MISREADINGS: &'static [Mistake] = &[];
-    /// Whether the suite is all the cases that there are. Then nothing can be shrunk or put to the test.
-    const IS_FINITE: bool = false;
+    /// How many rounds the default run has. Each is begun only if all before it have passed.
+    const ROUNDS: u64 = 1;
+    /// Whether [`Self::effort`] is more than a guess.
+    const IS_EFFORT_KNOWN: bool = true;
     const CRASH_CAUSES: &'static [CrashCause<Self::Case>] = &[];
 
     fn parse(&self, text: &str) -> Option<Self::Case>;
 
-    /// The right output.
+    fn supply(&self) -> Supply {
+        Supply::Free
+    }
+
+    /// The right output, for a case that has been [admitted](Self::admit).
     fn answer(case: &Self::Case) -> Answer;
 
     /// What the case is called, if it came from a file.
@@ -47,6 +55,37 @@ pub trait Rules {
     /// is a fresh set.
     fn suite(&self, seed: u64, round: u64) -> Vec<Self::Case>;
 
+    /// The suite of a round after the first.
+    fn later_round(&self, seed: u64, round: u64) -> Result<Vec<Self::Case>, Error> {
+        Ok(self.suite(seed, round))
+    }
+
+    /// At most `count` cases outside the suite, which are quick to run.
+    fn fresh(&self, rng: &mut Rng, count: usize) -> Result<Vec<Self::Case>, Error> {
+        let case = |_| if rng.one_in(4) { self.short(rng) } else { self.random(rng) };
+        Ok((0..count).map(case).collect())
+    }
+
+    /// Whether each case is legal and has a known answer. No other is put to the program.
+    fn admit(&self, cases: &[&Self::Case]) -> Result<Vec<bool>, Error> {
+        Ok(vec![true; cases.len()])
+    }
+
+    /// Whether the case's answer is certain enough to fail a program on. It may be slow to tell.
+    fn vouch(&self, _case: &Self::Case) -> Result<bool, Error> {
+        Ok(true)
+    }
+
+    /// Whether the problem's author made the case, so that more than a validator speaks for it.
+    fn is_authored(_case: &Self::Case) -> bool {
+        true
+    }
+
+    /// What has been found wrong with the problem itself.
+    fn defects(&self) -> Result<Vec<Defect>, Error> {
+        Ok(Vec::new())
+    }
+
     /// A case that is quick to run. Together they should cover every kind of situation.
     fn random(&self, rng: &mut Rng) -> Self::Case;
 
@@ -55,7 +94,7 @@ pub trait Rules {
         self.random(rng)
     }
 
-    /// `case` with one small random change, if that leaves it legal.
+    /// `case` with one small random change. `None` if that is known to make it illegal.
     fn mutate(_case: &Self::Case, _rng: &mut Rng) -> Option<Self::Case> {
         None
     }
@@ -105,10 +144,22 @@ pub trait Rules {
     }
 }
 
-/// How hard a case is to follow by hand. Lines count first.
+/// Which cases a problem has besides its suite.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Supply {
+    /// None.
+    Fixed,
+    /// More of the same, but none may be altered, since nothing could tell whether it stays legal.
+    Generated,
+    #[default]
+    Free,
+}
+
+/// How hard a case is to follow by hand. Its length counts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
-    pub lines: usize,
+    /// In lines, or in tokens for a problem whose lines may be long.
+    pub length: usize,
     /// The sum of its numbers, or the count of its letters.
     pub weight: u64,
 }

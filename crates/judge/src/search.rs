@@ -3,9 +3,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::executor::{Fidelity, Job};
+use crate::executor::{Error, Fidelity, Job};
 use crate::report::Score;
-use crate::rules::Rules;
+use crate::rules::{Rules, Supply};
 use crate::session::{Halt, Purpose, Result, Session};
 use crate::settings::Stage;
 use crate::trial::Trial;
@@ -39,6 +39,10 @@ impl<R: Rules> Search<R> {
             None => session.find(&self.cases, Purpose::Search, fails)?,
             earlier => earlier,
         };
+        while failure.is_none() && self.round + 1 < R::ROUNDS && session.settings.only.is_none() {
+            self.begin_next_round(session)?;
+            failure = session.find(&self.cases, Purpose::Search, fails)?;
+        }
         if failure.is_none() {
             confirm_passes(session)?;
         }
@@ -46,19 +50,25 @@ impl<R: Rules> Search<R> {
         let (settings, kept) = (session.settings, session.trials().len());
         while failure.is_none() && settings.only.is_none() && settings.timer.wants_more_cases() {
             session.forget_after(kept);
-            self.round += 1;
-            self.cases = session.rules.suite(settings.seed, self.round);
-            session.announce(Stage::Searching { cases: self.cases.len() });
+            self.begin_next_round(session)?;
             let is_last = |trial: &Trial<R>| fails(trial) || !settings.timer.wants_more_cases();
             failure = session.find(&self.cases, Purpose::Search, is_last)?.filter(|it| fails(it));
         }
         Ok(failure)
     }
 
+    fn begin_next_round(&mut self, session: &Session<R>) -> Result<()> {
+        self.round += 1;
+        session.announce(Stage::Generating);
+        self.cases = session.rules.later_round(session.settings.seed, self.round)?;
+        session.announce(Stage::Searching { cases: self.cases.len() });
+        Ok(())
+    }
+
     /// Runs the rest of the round, for as long as that is likely to change the report.
     pub fn finish(&self, session: &mut Session<R>) -> Result<()> {
         session.announce(Stage::Searching { cases: self.cases.len() });
-        let settings = session.settings;
+        let (settings, is_fixed) = (session.settings, session.rules.supply() == Supply::Fixed);
         let (mut seen, mut since_news, mut needs_all) = (Vec::new(), 0, settings.only.is_some());
         // Those that passed before the first failure say nothing of what is still to come.
         let rest: Vec<R::Case> = self.not_run(session).cloned().collect();
@@ -67,7 +77,8 @@ impl<R: Rules> Search<R> {
             // A run that has begun is waited for, so no more are offered than are sure to be used.
             let count = if needs_all { rest.len() } else { rest.len().min(PATIENCE - since_news) };
             let note = |trial: &Trial<R>| {
-                needs_all |= settings.gives_hints && trial.has_finished();
+                let is_evidence = trial.answer.numbers().is_some() || is_fixed;
+                needs_all |= settings.gives_hints && trial.has_finished() && is_evidence;
                 since_news += 1;
                 if !seen.contains(&trial.failure) {
                     seen.push(trial.failure.clone());
@@ -87,7 +98,7 @@ impl<R: Rules> Search<R> {
 
     fn not_run<'a>(&'a self, session: &'a Session<R>) -> impl Iterator<Item = &'a R::Case> {
         let is_run = |case| session.trial_of(case).is_some_and(|trial| trial.is_counted.get());
-        self.cases.iter().filter(move |&case| !is_run(case))
+        self.cases.iter().filter(move |&case| !is_run(case) && !session.is_void(case))
     }
 }
 
@@ -98,14 +109,28 @@ fn first_round<R: Rules>(session: &Session<R>) -> Vec<R::Case> {
     }
 }
 
-/// Runs what the search left out of its first round. No deadline applies, so that scores compare.
+/// The cases of every round of the default run.
+pub fn default_run<R: Rules>(rules: &R, seed: u64) -> std::result::Result<Vec<R::Case>, Error> {
+    let mut cases = rules.suite(seed, 0);
+    for round in 1..R::ROUNDS {
+        cases.extend(rules.later_round(seed, round)?);
+    }
+    Ok(cases)
+}
+
+/// Runs what the search left out of the default run. No deadline applies, so that scores compare.
 pub fn score<R: Rules>(session: &mut Session<R>) -> Result<Score> {
-    let cases = first_round(session);
+    let cases = match session.settings.only {
+        Some(_) => first_round(session),
+        None => default_run(session.rules, session.settings.seed)?,
+    };
     session.announce(Stage::Searching { cases: cases.len() });
     session.run_all(&cases, Purpose::Score)?;
     confirm_passes(session)?;
     let trials: Vec<_> = cases.iter().filter_map(|case| session.trial_of(case).cloned()).collect();
     let mut passed = trials.iter().filter(|it| it.failure.is_none()).count();
+    // A fault of the problem costs no one a mark.
+    passed += cases.iter().filter(|it| session.is_void(it)).count();
 
     // An overrun of a short limit is no failure. The easiest cases are the likeliest to pass.
     let mut undecided: Vec<_> = trials.iter().filter(|it| it.is_stopped_early).collect();

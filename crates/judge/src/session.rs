@@ -16,6 +16,8 @@ use crate::trial::Trial;
 const EXPENSIVE_COST: usize = 12;
 /// A run costs 1 more for each this many lines of input.
 const LINES_PER_COST: usize = 100;
+/// So many cases that are not admitted cost as much as one run.
+const REFUSALS_PER_COST: usize = 8;
 /// Cases of more lines decide the time and memory, so screening would only run them twice.
 const MOST_LINES_SCREENED: usize = 500;
 
@@ -55,6 +57,8 @@ pub struct Session<'a, R: Rules> {
     cache: HashMap<R::Case, Rc<Trial<R>>>,
     /// The cases that the executor cannot judge. They have no trial, and count as skipped.
     inconclusive: HashSet<R::Case>,
+    /// The cases that are illegal, or whose answer is in doubt. They have no trial either.
+    void: HashSet<R::Case>,
     pace: Pace<R>,
     cost: usize,
     has_failed: bool,
@@ -87,6 +91,7 @@ impl<'a, R: Rules> Session<'a, R> {
             trials: Vec::new(),
             cache: HashMap::new(),
             inconclusive: HashSet::new(),
+            void: HashSet::new(),
             pace: Pace::new(executor.limits().time),
             cost: 0,
             has_failed: false,
@@ -113,6 +118,10 @@ impl<'a, R: Rules> Session<'a, R> {
 
     pub fn fidelity(&self) -> Fidelity {
         self.fidelity
+    }
+
+    pub fn is_void(&self, case: &R::Case) -> bool {
+        self.void.contains(case)
     }
 
     pub fn should_skip(&self, case: &R::Case) -> bool {
@@ -170,7 +179,11 @@ impl<'a, R: Rules> Session<'a, R> {
                 return Ok(Some(trial));
             }
         }
-        waiting.retain(|&case| !self.inconclusive.contains(case));
+        waiting.retain(|&case| !self.inconclusive.contains(case) && !self.is_void(case));
+        if waiting.is_empty() || !self.may_go_on(purpose) {
+            return Ok(None);
+        }
+        self.keep_admitted(&mut waiting)?;
         loop {
             if purpose == Purpose::Search {
                 waiting.retain(|case| !self.pace.should_skip(case));
@@ -183,6 +196,16 @@ impl<'a, R: Rules> Session<'a, R> {
         }
     }
 
+    fn keep_admitted(&mut self, cases: &mut VecDeque<&R::Case>) -> Result<()> {
+        let admissions = self.rules.admit(cases.make_contiguous())?;
+        let refused = cases.iter().zip(admissions).filter(|it| !it.1);
+        let before = self.void.len();
+        self.void.extend(refused.map(|it| R::Case::clone(it.0)));
+        self.cost += self.void.len() / REFUSALS_PER_COST - before / REFUSALS_PER_COST;
+        cases.retain(|case| !self.is_void(case));
+        Ok(())
+    }
+
     /// Takes cases from `waiting` until one is `wanted`, or until one changes how the rest must
     /// run.
     fn run_batch(
@@ -193,13 +216,20 @@ impl<'a, R: Rules> Session<'a, R> {
     ) -> Result<Option<Rc<Trial<R>>>> {
         let jobs: Vec<Job> = waiting.iter().map(|case| self.first_job(case)).collect();
         let (executor, mut delivered) = (self.executor, jobs.iter());
-        let (mut found, mut overrun) = (None, None);
+        let (mut found, mut overrun, mut vouching) = (None, None, Ok(true));
         executor.run(&jobs, &mut |attempt| {
             let Some((case, job)) = waiting.pop_front().zip(delivered.next()) else {
                 return ControlFlow::Break(());
             };
             let trial = self.assess(case, job, attempt);
-            if trial.is_inconclusive() {
+            if trial.failure.is_some() {
+                vouching = self.rules.vouch(case);
+            }
+            if !matches!(vouching, Ok(true)) {
+                self.cost += 1;
+                self.void.insert(trial.case);
+                return ControlFlow::Break(());
+            } else if trial.is_inconclusive() {
                 self.set_aside(trial);
                 return ControlFlow::Break(());
             } else if trial.is_time_out() && !self.pace.has_timed_out() {
@@ -216,6 +246,7 @@ impl<'a, R: Rules> Session<'a, R> {
                 ControlFlow::Continue(())
             }
         })?;
+        vouching?;
         if let Some(case) = overrun {
             let trial = self.rerun_once(case, None)?;
             let trial = self.record(trial, purpose);
@@ -264,7 +295,7 @@ impl<'a, R: Rules> Session<'a, R> {
         let mut job = self.exact_job(case);
         if self.settings.only.is_none() {
             job.time_limit = self.pace.time_limit(case);
-            if R::size(case).lines <= MOST_LINES_SCREENED {
+            if R::size(case).length <= MOST_LINES_SCREENED {
                 job.fidelity = self.fidelity;
             }
         }
@@ -293,7 +324,7 @@ impl<'a, R: Rules> Session<'a, R> {
     fn record(&mut self, trial: Trial<R>, purpose: Purpose) -> Rc<Trial<R>> {
         let trial = Rc::new(trial);
         self.cost += if trial.is_expensive() { EXPENSIVE_COST } else { 1 };
-        self.cost += trial.size.lines / LINES_PER_COST;
+        self.cost += trial.size.length / LINES_PER_COST;
         self.has_failed |= trial.failure.is_some();
         self.count(&trial, purpose);
         self.pace.record(&trial, purpose == Purpose::Search);

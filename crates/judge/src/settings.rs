@@ -47,7 +47,11 @@ pub trait Observer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    Searching { cases: usize },
+    /// The problem's own programs are making cases and answering them.
+    Generating,
+    Searching {
+        cases: usize,
+    },
     Shrinking,
     Confirming,
     Diagnosing,

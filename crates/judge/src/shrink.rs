@@ -41,7 +41,7 @@ pub fn shrink<R: Rules, E>(
 ) -> Result<Shrunk<R::Case>, E> {
     let mut shrinker =
         Shrinker { rules, could_fail, test, seed, tried: HashSet::new(), lines: 0, resume: 0 };
-    if R::size(&case).lines > LONG
+    if R::size(&case).length > LONG
         && let Tested::Fails(shorter) = shrinker.leap(&case)?
     {
         case = shorter;
@@ -89,10 +89,10 @@ where
         let digits = |case: &R::Case| {
             R::answers(case).into_iter().max().unwrap_or(0).checked_ilog2().unwrap_or(0)
         };
-        let (rng, lines) = (&mut Stream::Shrinking.of(self.seed), R::size(case).lines);
+        let (rng, lines) = (&mut Stream::Shrinking.of(self.seed), R::size(case).length);
         let mut shorter: Vec<R::Case> = iter::repeat_with(|| self.rules.short(rng))
             .take(LEAPS_DRAWN)
-            .filter(|short| R::size(short).lines < lines)
+            .filter(|short| R::size(short).length < lines)
             .collect();
         let wanted = digits(case);
         shorter.sort_by_cached_key(|short| digits(short).abs_diff(wanted) / 2);
@@ -111,7 +111,7 @@ where
             while batch.len() < BATCH.min(most)
                 && let Some((index, candidate)) = candidates.next()
             {
-                self.lines += R::size(&candidate).lines;
+                self.lines += R::size(&candidate).length;
                 if self.lines > MOST_LINES_CONSIDERED {
                     return Ok(Tested::OutOfBudget);
                 } else if self.tried.insert(candidate.clone()) && (self.could_fail)(&candidate) {

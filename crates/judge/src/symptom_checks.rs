@@ -120,7 +120,8 @@ pub fn of_smallest<R: Rules>(session: &mut Session<R>, smallest: &Trial<R>) -> R
     } else if kind == Some(CrashKind::Denied) {
         return Ok(named(symptom::DENIED_ACCESS));
     } else if smallest.effort > SMALL_EFFORT {
-        let mistakes = if ever_finishes && !R::IS_FINITE { of_scale(smallest) } else { Vec::new() };
+        let mistakes =
+            if ever_finishes && R::IS_EFFORT_KNOWN { of_scale(smallest) } else { Vec::new() };
         return Ok(Symptoms { mistakes, errors: None });
     } else if kind == Some(CrashKind::StackOverflow) {
         return Ok(named(symptom::ENDLESS_RECURSION));

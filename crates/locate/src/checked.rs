@@ -42,7 +42,7 @@ impl Checker<'_, '_> {
             signature(attempt).is_some() || unfinished == MOST_UNFINISHED
         })?;
         if let Some(wanted) = attempts.last().and_then(signature) {
-            let input = self.shrunk(&examples[attempts.len() - 1].input, &wanted);
+            let input = self.shrunk(&examples[attempts.len() - 1].input, &wanted)?;
             return Ok(self.explain(&input)?.map(|note| Note { input: Some(input), ..note }));
         }
 
@@ -67,9 +67,9 @@ impl Checker<'_, '_> {
         Ok(note.map(|note| Note { input: Some(input.clone()), ..note }))
     }
 
-    fn shrunk(&self, input: &str, wanted: &str) -> String {
+    fn shrunk(&self, input: &str, wanted: &str) -> Result<String> {
         let mut runs = 0;
-        self.harness.task.shrink(input, &mut |inputs| {
+        Ok(self.harness.task.shrink(input, &mut |inputs| {
             let jobs: Vec<Job> = inputs.iter().map(|input| self.harness.job(input)).collect();
             let fails = |attempt: &Attempt| signature(attempt).is_some_and(|it| it == wanted);
             let attempts = if runs < SHRINK_BUDGET {
@@ -80,7 +80,7 @@ impl Checker<'_, '_> {
             let Some(attempts) = attempts else { return Tested::OutOfBudget };
             runs += attempts.len();
             attempts.iter().position(fails).map_or(Tested::NoneFails, Tested::Fails)
-        })
+        })?)
     }
 
     fn explain(&self, input: &str) -> Result<Option<Note>> {

@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Deref};
 
 use gridwalk_judge::{
     Attempt, Build, Builder, Ending, Error, Example, Executor, Fidelity, Flavour, Job, Probe,
-    Stream, Timer, Usage,
+    Timer, Usage,
 };
 use gridwalk_task::Task;
 
@@ -64,14 +64,9 @@ impl<'a> Harness<'a> {
         Self { subject, probe: Cell::new(None), suite: OnceCell::new() }
     }
 
-    /// The cases of the default run.
+    /// The cases that the default run begins with.
     pub fn suite(&self) -> &[Example] {
         self.suite.get_or_init(|| self.task.suite(self.seed))
-    }
-
-    /// Whether there are no cases beyond the suite.
-    pub fn is_finite(&self) -> bool {
-        self.task.fresh(&mut Stream::Repair.of(self.seed)).is_none()
     }
 
     pub fn check_deadline(&self) -> Result<()> {

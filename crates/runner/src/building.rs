@@ -1,6 +1,6 @@
 //! Builds a workspace's source and altered copies of it, and tells a rejection from a broken toolchain.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -41,6 +41,11 @@ impl Workspace {
         let output = run.output + &run.errors;
         self.check_toolchain(&output)?;
         Ok(Err(Rejection { output, was_stopped: !matches!(run.exit, Exit::Status(_)) }))
+    }
+
+    /// `None` if the compiler refuses it.
+    pub fn program_of(&self, flavour: Flavour) -> Result<Option<Program>, Error> {
+        Compilation::new(self, flavour, None)?.of(&self.source.text).map(Result::ok)
     }
 
     /// Fails if the compiler's `output` is no fault of the source: a trivial program fails too.
@@ -99,13 +104,8 @@ impl Builder for Workspace {
             builds.push(built.map(|program| Box::new(program) as Box<dyn Executor>));
             ControlFlow::Continue(())
         };
-        match ordered::for_each(texts, self.setup.jobs, compile, keep) {
-            Ok(()) => Ok(builds),
-            Err(Error::Run(error)) => Err(error),
-            Err(other) => Err(gridwalk_judge::Error::CannotRun {
-                program: self.tool.path.to_string_lossy().into(),
-                source: io::Error::other(other),
-            }),
-        }
+        ordered::for_each(texts, self.setup.jobs, compile, keep)
+            .map_err(|it| it.of_running(&self.tool.path))?;
+        Ok(builds)
     }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use gridwalk_judge::{Exit, Flavour, MEGABYTE, Usage, localise_input_files};
 
+use crate::build_cache::CacheEntry;
 use crate::confinement::Policy;
 use crate::dependencies::Dependency;
 use crate::error::Error;
@@ -75,7 +76,8 @@ impl<'a> Compilation<'a> {
             linked: linked.map(|it| self.folder.join(&it.name).into()).collect(),
             headers: &workspace.headers,
             flavour,
-            is_any_version: workspace.is_any_version,
+            is_any_version: workspace.is_any_version || setup.is_helper,
+            is_helper: setup.is_helper,
             folder: &self.folder,
             limits: setup.limits((language.allowance)(setup.base, tool)),
             ask: &|arguments| Ok(tool.ask(&self.pool, arguments)?.output),
@@ -83,11 +85,26 @@ impl<'a> Compilation<'a> {
         let (mut recipe, limits) = ((language.recipe)(&context)?, context.limits);
         recipe.environment.splice(..0, tool.environment.iter().cloned());
         self.add_dependencies(&mut recipe);
-        let run = self.follow(&mut recipe)?;
+        let cache = setup.cache.as_ref().filter(|_| !recipe.is_script);
+        let entry = cache.map(|it| CacheEntry::of(it, tool, &recipe, &[&self.top, context.home]));
+        let refusal = match entry {
+            Some(entry) if entry.restore(&self.folder) => {
+                self.write_files(&recipe).map(|()| None)?
+            }
+            entry => {
+                let refusal =
+                    Some(self.follow(&mut recipe)?).filter(|it| it.exit != Exit::Status(0));
+                if let (Some(entry), None) = (entry, &refusal) {
+                    // A build that cannot be kept is only made again next time.
+                    let _ = entry.store(&self.folder, &recipe);
+                }
+                refusal
+            }
+        };
 
         let (ours, theirs) = (&recipe.files[0].0, &source.name());
         let renaming = Renaming::new(self.pool.root(), &self.folder, ours, theirs);
-        if run.exit != Exit::Status(0) {
+        if let Some(run) = refusal {
             let [output, errors] = [&run.output, &run.errors].map(|it| renaming.of_paths(it));
             return Ok(Err(Run { output, errors, ..run }));
         }
@@ -117,14 +134,19 @@ impl<'a> Compilation<'a> {
         }
     }
 
-    /// Writes the recipe's files, and builds until that works or no remedy is left.
-    fn follow(&self, recipe: &mut Recipe) -> Result<Run, Error> {
+    fn write_files(&self, recipe: &Recipe) -> Result<(), Error> {
         for (name, text) in &recipe.files {
             let path = self.folder.join(name);
             let written =
                 fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, text));
             written.map_err(|source| Error::Write { path, source })?;
         }
+        Ok(())
+    }
+
+    /// Builds until that works or no remedy is left.
+    fn follow(&self, recipe: &mut Recipe) -> Result<Run, Error> {
+        self.write_files(recipe)?;
         loop {
             let mut run = self.pool.run(&self.request(recipe))?;
             if run.exit == Exit::Status(0) && !self.starts(recipe)? {

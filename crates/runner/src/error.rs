@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -30,4 +30,17 @@ pub enum Error {
     ToolNeedsMore { tool: PathBuf, output: String },
     #[error(transparent)]
     Run(#[from] gridwalk_judge::Error),
+}
+
+impl Error {
+    /// As the judge knows errors: `tool` could not be run.
+    pub fn of_running(self, tool: &Path) -> gridwalk_judge::Error {
+        match self {
+            Self::Run(error) => error,
+            other => gridwalk_judge::Error::CannotRun {
+                program: tool.to_string_lossy().into(),
+                source: io::Error::other(other),
+            },
+        }
+    }
 }

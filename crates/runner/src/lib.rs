@@ -7,6 +7,7 @@ macro_rules! words {
     ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] };
 }
 
+mod build_cache;
 mod building;
 mod cancel;
 mod compilation;
@@ -15,7 +16,7 @@ mod dependencies;
 mod error;
 mod languages;
 mod notebook;
-mod ordered;
+pub mod ordered;
 mod platform;
 mod pool;
 mod program;

@@ -149,7 +149,10 @@ impl Program {
         let mut request =
             Request { input: job.input.clone(), time: job.time_limit, ..self.plain.clone() };
         request.grace = *lock(&self.first_start);
-        if job.fidelity == Fidelity::Screening && self.fallbacks.load(SeqCst) < MOST_FALLBACKS {
+        request.command.extend(job.arguments.iter().map(OsString::from));
+        request.files.extend(job.files.iter().map(|(name, text)| (name.into(), text.clone())));
+        let is_warm = job.fidelity == Fidelity::Screening && job.arguments.is_empty();
+        if is_warm && self.fallbacks.load(SeqCst) < MOST_FALLBACKS {
             request.worker.clone_from(&self.worker);
         }
         if let Some(origin) = &self.origin {

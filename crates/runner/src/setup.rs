@@ -32,6 +32,11 @@ pub struct Setup {
     /// Without it, compilers and programs have the user's rights.
     pub confinement: Option<Confinement>,
     pub cancellation: Cancellation,
+    /// Whether the source is a problem's own program, and no submission. It may use its language's
+    /// latest version.
+    pub is_helper: bool,
+    /// The folder in which builds are kept for later.
+    pub cache: Option<PathBuf>,
 }
 
 impl Setup {
@@ -50,6 +55,8 @@ impl Setup {
             first_start: platform::FIRST_START,
             confinement: Some(Confinement::default()),
             cancellation: Cancellation::default(),
+            is_helper: false,
+            cache: None,
         }
     }
 

@@ -26,6 +26,8 @@ pub struct Tool {
     pub(crate) homes: Vec<PathBuf>,
     /// A folder that the compiler must write to, besides ours.
     pub(crate) cache: Option<PathBuf>,
+    /// If a build may need longer than usual.
+    pub(crate) time_limit: Option<Duration>,
 }
 
 impl Tool {
@@ -67,6 +69,7 @@ impl Tool {
         Request {
             environment: self.environment.clone(),
             keeps_all_errors: flavour != Flavour::Plain,
+            time: self.time_limit.unwrap_or(TOOL_LIMITS.time),
             ..Request::new(Role::Tool, command, TOOL_LIMITS)
         }
     }

@@ -20,7 +20,7 @@ pub fn find(language: &Language, setup: &Setup) -> Result<Tool, Error> {
     let names: Vec<OsString> =
         setup.compiler.as_ref().map_or_else(usual, |name| vec![name.clone()]);
     let mut refusal = None;
-    for mut tool in names.iter().filter_map(named) {
+    for mut tool in names.iter().filter_map(|name| named(name, setup)) {
         let question = if tool.is_like_cl() { &[] } else { (language.question)(&tool.path) };
         if !question.is_empty() {
             let answer = tool.ask(&Pool::new(setup)?, question)?;
@@ -41,11 +41,14 @@ pub fn find(language: &Language, setup: &Setup) -> Result<Tool, Error> {
     Err(refusal.unwrap_or(Error::ToolNotFound { name: names[0].clone(), language: language.id }))
 }
 
-fn named(name: &OsString) -> Option<Tool> {
+/// pip puts a compiler beside our own binary, in a folder that may not be on the path.
+fn named(name: &OsString, setup: &Setup) -> Option<Tool> {
     if let Some((path, environment)) = platform::registered_tool(name) {
         return Some(Tool { path, environment, ..Tool::default() });
     }
-    let path = which::which(name).ok()?;
+    let beside_us = || which::which_in(name, setup.warden.parent(), ".").ok();
+    let is_from_pip = name.as_encoded_bytes().starts_with(b"python-");
+    let path = which::which(name).ok().or_else(|| is_from_pip.then(beside_us)?)?;
     let environment = Vec::from_iter(search_path_for(&path).map(|it| ("PATH".into(), it)));
     Some(Tool { path, environment, ..Tool::default() })
 }

@@ -1,8 +1,6 @@
 //! A problem as a run-time value. Everything after the choice of a problem knows only a [`Task`].
 
-mod folder;
 mod task;
 pub mod timeline;
 
-pub use folder::{CaseFolder, NamedExample};
-pub use task::{Info, RulesTask, Task, Walk};
+pub use task::{Info, RulesTask, Task, Test, Walk};

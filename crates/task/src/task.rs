@@ -1,10 +1,8 @@
 //! What judging and locating need of a problem, with its cases as text.
 
-use std::convert::Infallible;
-
 use gridwalk_judge::{
-    Error, Example, Executor, OtherProblem, Report, Rng, Rules, Settings, Tested, Usage, judge,
-    shrink,
+    Error, Example, Executor, OtherProblem, Report, Rng, Rules, Settings, Supply, Tested, Usage,
+    default_run, judge, shrink,
 };
 
 use crate::timeline::Timeline;
@@ -12,23 +10,31 @@ use crate::timeline::Timeline;
 pub trait Task {
     fn info(&self) -> &Info;
 
-    /// The cases of the default run.
+    fn supply(&self) -> Supply;
+
+    /// The cases that the default run begins with.
     fn suite(&self, seed: u64) -> Vec<Example>;
 
-    /// A case outside the suite, which is quick to run. `None` if the suite is all that there is.
-    fn fresh(&self, rng: &mut Rng) -> Option<Example>;
+    /// How many cases the whole default run has.
+    fn case_count(&self, seed: u64) -> Result<usize, Error>;
 
-    /// `input` with one small random change, if that leaves it legal.
-    fn mutant(&self, input: &str, rng: &mut Rng) -> Option<Example>;
+    /// At most `count` cases outside the suite, which are quick to run.
+    fn fresh(&self, rng: &mut Rng, count: usize) -> Result<Vec<Example>, Error>;
+
+    /// Each of `inputs` with one small random change, where that leaves it legal.
+    fn mutants(&self, inputs: &[&str], rng: &mut Rng) -> Result<Vec<Example>, Error>;
 
     /// Roughly the steps that a plain solution takes.
     fn effort(&self, input: &str) -> u128;
 
-    /// The smallest input that fails as `input` does. `test` gives the index of the first that does.
-    fn shrink(&self, input: &str, test: &mut dyn FnMut(&[String]) -> Tested<usize>) -> String;
+    /// The smallest input that fails as `input` does.
+    fn shrink(&self, input: &str, test: Test) -> Result<String, Error>;
 
     fn judge(&self, executor: &dyn Executor, settings: &Settings) -> Result<Report, Error>;
 }
+
+/// Gives the index of the first input that fails.
+pub type Test<'a> = &'a mut dyn FnMut(&[String]) -> Tested<usize>;
 
 #[derive(Clone, Default)]
 pub struct Info {
@@ -54,42 +60,57 @@ pub struct RulesTask<R> {
     pub info: Info,
 }
 
+impl<R: Rules> RulesTask<R> {
+    fn admitted<'a>(&self, cases: &'a [R::Case]) -> Result<Vec<&'a R::Case>, Error> {
+        let admissions = self.rules.admit(&cases.iter().collect::<Vec<_>>())?;
+        Ok(cases.iter().zip(admissions).filter(|it| it.1).map(|it| it.0).collect())
+    }
+}
+
 impl<R: Rules> Task for RulesTask<R> {
     fn info(&self) -> &Info {
         &self.info
+    }
+
+    fn supply(&self) -> Supply {
+        self.rules.supply()
     }
 
     fn suite(&self, seed: u64) -> Vec<Example> {
         self.rules.suite(seed, 0).iter().map(example::<R>).collect()
     }
 
-    fn fresh(&self, rng: &mut Rng) -> Option<Example> {
-        let mut case =
-            || if rng.one_in(4) { self.rules.short(rng) } else { self.rules.random(rng) };
-        (!R::IS_FINITE).then(|| example::<R>(&case()))
+    fn case_count(&self, seed: u64) -> Result<usize, Error> {
+        default_run(&self.rules, seed).map(|cases| cases.len())
     }
 
-    fn mutant(&self, input: &str, rng: &mut Rng) -> Option<Example> {
-        R::mutate(&self.rules.parse(input)?, rng).as_ref().map(example::<R>)
+    fn fresh(&self, rng: &mut Rng, count: usize) -> Result<Vec<Example>, Error> {
+        Ok(self.rules.fresh(rng, count)?.iter().map(example::<R>).collect())
+    }
+
+    fn mutants(&self, inputs: &[&str], rng: &mut Rng) -> Result<Vec<Example>, Error> {
+        let mutant = |input: &&str| R::mutate(&self.rules.parse(input)?, rng);
+        let mutants: Vec<R::Case> = inputs.iter().filter_map(mutant).collect();
+        Ok(self.admitted(&mutants)?.into_iter().map(example::<R>).collect())
     }
 
     fn effort(&self, input: &str) -> u128 {
         self.rules.parse(input).as_ref().map_or(0, R::effort)
     }
 
-    fn shrink(&self, input: &str, test: &mut dyn FnMut(&[String]) -> Tested<usize>) -> String {
-        let Some(case) = self.rules.parse(input).filter(|_| !R::IS_FINITE) else {
-            return input.into();
+    fn shrink(&self, input: &str, test: Test) -> Result<String, Error> {
+        let Some(case) = self.rules.parse(input).filter(|_| self.supply() == Supply::Free) else {
+            return Ok(input.into());
         };
         let test = |cases: &[R::Case]| {
+            let cases = self.admitted(cases)?;
             Ok(match test(&cases.iter().map(ToString::to_string).collect::<Vec<_>>()) {
                 Tested::Fails(index) => Tested::Fails(cases[index].clone()),
                 Tested::NoneFails => Tested::NoneFails,
                 Tested::OutOfBudget => Tested::OutOfBudget,
             })
         };
-        let Ok(shrunk) = shrink::<R, Infallible>(&self.rules, case, 0, |_| true, test);
-        shrunk.case.to_string()
+        shrink(&self.rules, case, 0, |_| true, test).map(|shrunk| shrunk.case.to_string())
     }
 
     fn judge(&self, executor: &dyn Executor, settings: &Settings) -> Result<Report, Error> {

@@ -7,7 +7,8 @@ use gridwalk_render::words::Locale;
 
 use super::grammar::{Command, CommandLine};
 use super::{
-    check, completions, doctor, export, generate, help, judge, mistakes, problems, show, solve,
+    check, collection, completions, doctor, export, generate, help, init, judge, mistakes,
+    problems, show, solve,
 };
 use crate::tool::failure::Result;
 use crate::tool::status::Status;
@@ -24,6 +25,8 @@ pub fn run(arguments: &[OsString]) -> Result<Status> {
     };
     match line.command {
         Command::Judge(options) => judge::run(&options),
+        Command::Collection(options) => collection::run(&options),
+        Command::Init(options) => init::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Check(options) => check::run(&options),

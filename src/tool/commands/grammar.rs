@@ -4,7 +4,9 @@
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{check, doctor, export, generate, judge, mistakes, problems, show, solve};
+use super::{
+    check, collection, doctor, export, generate, init, judge, mistakes, problems, show, solve,
+};
 
 #[derive(Parser)]
 #[command(name = "gridwalk", bin_name = "gridwalk", version)]
@@ -20,6 +22,8 @@ pub struct CommandLine {
 #[command(defer = true)]
 pub enum Command {
     Judge(Box<judge::Options>),
+    Collection(collection::Options),
+    Init(init::Options),
     Solve(solve::Options),
     Show(show::Options),
     Check(check::Options),

@@ -42,9 +42,8 @@ fn describe(command: Command) -> Command {
 /// Answers a command line that asks for help or the version, or that is wrong.
 pub fn explain(arguments: &[OsString]) -> Result<Status> {
     let root = described();
-    let named =
-        arguments.iter().skip(1).filter(|&it| it != "help").find_map(|it| root.find_subcommand(it));
-    let command = named.unwrap_or(&root);
+    let words = arguments.iter().skip(1).filter(|&it| it != "help");
+    let command = words.fold(&root, |command, it| command.find_subcommand(it).unwrap_or(command));
     let Err(error) = CommandLine::command().try_get_matches_from(arguments) else {
         return Err(Failure::Refused(usage(command)));
     };

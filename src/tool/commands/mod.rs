@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod collection;
 mod completions;
 mod dispatch;
 mod doctor;
@@ -9,6 +10,7 @@ mod export;
 mod generate;
 mod grammar;
 mod help;
+mod init;
 mod judge;
 mod mistakes;
 mod problems;

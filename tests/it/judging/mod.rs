@@ -76,6 +76,7 @@ fn right<R: Rules + Default>(case: &R::Case) -> Attempt {
 fn crash(signature: &str) -> Attempt {
     let description = Fact::new("exit-status").with("status", "1".to_owned());
     Attempt::ending(Ending::Crashed(Crash {
+        status: None,
         kind: CrashKind::Other,
         signature: signature.into(),
         description,

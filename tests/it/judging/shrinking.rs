@@ -33,7 +33,7 @@ fn reached<P: Definition>(
             |case: &P::Case| P::predict(&belief, case).is_some_and(|it| it != P::answers(case));
         let is_long = |case: &P::Case| {
             ["turns", "letters"].iter().any(|id| quantity::<P>(case, id) >= 20)
-                && P::size(case).lines < 200
+                && P::size(case).length < 200
         };
         let reaches = |&seed: &u64| {
             let start = rng
@@ -41,7 +41,7 @@ fn reached<P: Definition>(
             let Shrunk { case, is_smallest } = shrink_while::<P>(start, seed, fails);
             assert!(is_smallest && P::is_legal(&case) && fails(&case), "{rule:?} {case}");
             assert!(!P::simpler(&case).any(|simpler| fails(&simpler)), "{rule:?} {case}");
-            P::size(&case).lines <= rule.example().unwrap().lines().count()
+            P::size(&case).length <= rule.example().unwrap().lines().count()
         };
         (rule, (1..=STARTS as u64).filter(reaches).count())
     };
@@ -87,7 +87,7 @@ fn a_failure_that_needs_a_late_turn_leaps_to_a_short_case() {
         |case: &<AppleSnake as Rules>::Case| case.run().legs().any(|leg| leg.departure() > 127);
     for seed in 0..STARTS as u64 {
         let start = AppleSnake::generate("most-turns", &mut Rng::new(seed, 0)).unwrap();
-        assert_eq!(shrink_while::<AppleSnake>(start, seed, fails).case.size().lines, 5);
+        assert_eq!(shrink_while::<AppleSnake>(start, seed, fails).case.size().length, 5);
     }
 }
 

@@ -76,7 +76,7 @@ fn challenge<R: Rules>(
 /// likeliest to fail again without the condition, and half are unrelated to them.
 fn threats<R: Rules>(session: &Session<R>, statement: &Statement, rng: &mut Rng) -> Vec<R::Case> {
     let is_parent = |trial: &&Rc<Trial<R>>| {
-        trial.size.lines <= MOST_PARENT_LINES && statement.subject.is_shown_by(trial) == Some(true)
+        trial.size.length <= MOST_PARENT_LINES && statement.subject.is_shown_by(trial) == Some(true)
     };
     let parents: Vec<_> = session.trials().iter().filter(is_parent).collect();
     let mut kinds: BTreeMap<(usize, bool), Vec<R::Case>> = BTreeMap::new();

@@ -87,7 +87,7 @@ fn betraying<R: Rules>(rules: &R, belief: &Belief, rng: &mut Rng) -> Vec<R::Case
 /// How each belief of up to `most` mistakes fares, unless it raises many false alarms.
 fn fits<R: Rules>(trials: &[Rc<Trial<R>>], known_faults: &KnownFaults, most: usize) -> Vec<Fit> {
     let answered: Vec<(&Trial<R>, &[i128])> = (trials.iter())
-        .filter(|trial| trial.is_counted.get() && trial.size.lines <= MOST_LINES)
+        .filter(|trial| trial.is_counted.get() && trial.size.length <= MOST_LINES)
         .filter_map(|trial| {
             Some((&**trial, known_faults.printed(trial).filter(|it| !it.is_empty())?))
         })

@@ -29,7 +29,7 @@ pub fn narrow<R: Rules>(
         };
         let Some(least) = with(true).min_by_key(|it| (value(it), it.size)) else { break };
         let (high, low) = (value(least), with(false).map(|it| value(it)).max().unwrap_or(0));
-        if low + 1 >= high || least.size.lines > MOST_LINES {
+        if low + 1 >= high || least.size.length > MOST_LINES {
             break;
         }
         let between: Vec<(u128, R::Case)> = iter::repeat_with(|| R::mutate(&least.case, rng))

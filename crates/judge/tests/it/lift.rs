@@ -75,7 +75,7 @@ impl Rules for Lift {
 
     fn size(case: &Moves) -> Size {
         Size {
-            lines: case.0.len(),
+            length: case.0.len(),
             weight: case.0.iter().map(|step| step.unsigned_abs() as u64).sum(),
         }
     }

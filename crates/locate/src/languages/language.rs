@@ -26,7 +26,7 @@ pub struct Language {
     pub(crate) is_runtime_first: bool,
     /// Whether the runtime has `see`.
     pub(crate) is_traced: bool,
-    pub(crate) has_checked_build: bool,
+    pub has_checked_build: bool,
     pub(crate) variants: Variants,
     /// What a build costs of a search's budget, where a run costs 1.
     pub(crate) build_cost: usize,

@@ -197,7 +197,7 @@ impl<'a> Screen<'a> {
     /// first. `None` if it cannot be built with switches.
     pub fn failures(&mut self, source: &Source) -> Result<Option<Vec<usize>>> {
         let Some(batch) = self.together(source, Vec::new())? else { return Ok(None) };
-        let attempts = if self.harness.is_finite() {
+        let attempts = if self.harness.task.info().walk.is_none() {
             self.calibrate_each(&batch)?
         } else {
             self.calibrate(&batch)?

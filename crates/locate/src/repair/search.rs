@@ -66,8 +66,7 @@ pub fn search<'a>(
         fallback: None,
         budget,
     };
-    search.fill_pool(report, finding);
-    let repair = match search.run(report) {
+    let repair = match search.fill_pool(report, finding).and_then(|()| search.run(report)) {
         Ok(Some(outcome)) => return Ok(outcome),
         Ok(None) => Repair::NotFound,
         Err(Halt::OutOfTime) => Repair::OutOfTime,
@@ -79,10 +78,9 @@ pub fn search<'a>(
 
 impl Search<'_> {
     /// The pool holds the findings, then mutants of the first, then small cases of the suite.
-    fn fill_pool(&mut self, report: &Report, finding: usize) {
+    fn fill_pool(&mut self, report: &Report, finding: usize) -> Result<()> {
         let (first, rng) = (&report.findings[finding], &mut Stream::Repair.of(self.harness.seed));
-        let mutants = iter::repeat_with(|| self.harness.task.mutant(&first.input, rng));
-        let mutants: Vec<Example> = mutants.take(MUTANT_CASES).flatten().collect();
+        let mutants = self.harness.task.mutants(&[first.input.as_str(); MUTANT_CASES], rng)?;
         let mut suite: Vec<&Example> =
             self.harness.suite().iter().filter(|it| it.input.len() <= MOST_CASE_BYTES).collect();
         rng.shuffle(&mut suite);
@@ -91,6 +89,7 @@ impl Search<'_> {
         {
             self.screen.add(example);
         }
+        Ok(())
     }
 
     fn run(&mut self, report: &Report) -> Result<Option<Outcome>> {

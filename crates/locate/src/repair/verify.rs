@@ -1,11 +1,14 @@
 //! Tests a mended source on cases that the search never used.
 
+use std::collections::HashSet;
+
 use gridwalk_judge::{Example, Flavour, Settings, Stream};
 
 use crate::harness::{Harness, Result, Timed};
 use crate::{checked, crash};
 
-const FRESH_CASES: usize = 600;
+/// So many are drawn. Those that the search has used are left out.
+const FRESH_CASES: usize = 700;
 /// Of those, this many are mutants of the cases that the search used, where a false fix is weakest.
 const MUTANTS: usize = 150;
 
@@ -30,18 +33,13 @@ pub fn verify(harness: &Harness, text: &str, seen: &[&Example], round: usize) ->
         return Ok(Verdict::Refuted(None));
     };
     let rng = &mut Stream::Verification.of(harness.seed.wrapping_add(round as u64));
-    let mut fresh: Vec<String> = Vec::new();
-    while fresh.len() < FRESH_CASES {
-        let parent = seen.get(rng.index(seen.len() + 1)).filter(|_| fresh.len() < MUTANTS);
-        let mutant = parent.and_then(|it| harness.task.mutant(&it.input, rng));
-        let Some(example) = mutant.or_else(|| harness.task.fresh(rng)) else { break };
-        if !seen.contains(&&example)
-            && !harness.suite().contains(&example)
-            && !fresh.contains(&example.input)
-        {
-            fresh.push(example.input);
-        }
-    }
+    let parents: Vec<&str> = (0..MUTANTS).map(|_| rng.pick(seen).input.as_str()).collect();
+    let mut drawn = harness.task.mutants(&parents, rng)?;
+    drawn.extend(harness.task.fresh(rng, FRESH_CASES - drawn.len())?);
+    let mut known: HashSet<&str> =
+        seen.iter().copied().chain(harness.suite()).map(|it| it.input.as_str()).collect();
+    let fresh = drawn.iter().filter(|it| known.insert(&it.input)).map(|it| it.input.clone());
+    let fresh = fresh.collect();
     let settings =
         Settings { seed: harness.seed, fails_fast: true, earlier: fresh, ..Settings::default() };
     let report = harness.concluded(

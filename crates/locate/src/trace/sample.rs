@@ -41,7 +41,7 @@ impl<'t> TraceSample<'t> {
         instrumented: &Instrumented<'t>,
         probed: &dyn Executor,
     ) -> Result<Self> {
-        let examples = games(harness);
+        let examples = games(harness)?;
         let jobs: Vec<Job> = examples.iter().map(|example| harness.job(&example.input)).collect();
         let mut unfinished = 0;
         let plain = harness.run_until(harness.program, &jobs, |attempt| {
@@ -133,10 +133,10 @@ impl<'t> Model<'t> {
 
 /// For a grid walk, short games of one test that turn several times, with few apples on small boards.
 /// For any other task, its first small cases, which still show which lines passes reach.
-fn games(harness: &Harness) -> Vec<Example> {
+fn games(harness: &Harness) -> Result<Vec<Example>> {
     if harness.task.info().walk.is_none() {
         let small = harness.suite().iter().filter(|it| it.input.len() <= MOST_CASE_BYTES);
-        return small.take(GAMES).cloned().collect();
+        return Ok(small.take(GAMES).cloned().collect());
     }
     let rng = &mut Draws::Tracing.of(harness.seed);
     let is_telling = |example: &Example| {
@@ -148,5 +148,5 @@ fn games(harness: &Harness) -> Vec<Example> {
             is_small && turns >= 3 && truth.moves().len() >= turns + 3
         })
     };
-    (0..DRAWS).map_while(|_| harness.task.fresh(rng)).filter(is_telling).take(GAMES).collect()
+    Ok(harness.task.fresh(rng, DRAWS)?.into_iter().filter(is_telling).take(GAMES).collect())
 }

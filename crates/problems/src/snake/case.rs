@@ -108,7 +108,7 @@ impl SnakeCase {
         let places = self.apples.iter().map(|cell| (cell.row() + cell.column()) as u64);
         let numbers = self.turns.iter().map(|&(gap, _)| gap).chain(places);
         let lines = 2 + usize::from(self.has_apples()) + self.apples.len() + self.turns.len();
-        Size { lines, weight: numbers.fold(self.size, u64::saturating_add) }
+        Size { length: lines, weight: numbers.fold(self.size, u64::saturating_add) }
     }
 }
 

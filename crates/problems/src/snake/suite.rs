@@ -43,7 +43,7 @@ pub fn generate<S: Snake>(rng: &mut Rng) -> Labelled {
 /// One of each kind in turn, so that a search that ends early has seen them all. Within a kind the
 /// fewest lines come first, because long failures are slow to shrink.
 fn interleaved(mut cases: Labelled) -> Labelled {
-    cases.sort_by_cached_key(|(_, case)| case.size().lines);
+    cases.sort_by_cached_key(|(_, case)| case.size().length);
     let mut counts = BTreeMap::new();
     let mut rank = |kind| *counts.entry(kind).and_modify(|count| *count += 1).or_insert(0);
     let mut ranked: Vec<_> = cases.into_iter().map(|case| (rank(case.0), case)).collect();

@@ -19,7 +19,7 @@ impl TurtleCase {
 
     pub fn size(&self) -> Size {
         let letters = self.0.iter().map(|program| program.commands().len() as u64).sum();
-        Size { lines: 1 + self.0.len(), weight: letters }
+        Size { length: 1 + self.0.len(), weight: letters }
     }
 
     pub fn answers(&self) -> Vec<i128> {

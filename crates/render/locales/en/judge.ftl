@@ -4,6 +4,8 @@ compiler-stopped = The compiler was stopped: it took too much time, memory or ou
 compiler-denied = The compiler was refused a file. It may read only its own files and those of this submission.
 progress-building = building
 progress-searching = running { $total } cases:
+progress-generating = making cases:
+progress-helpers = building the problem's programs
 progress-diagnosing = testing explanations
 progress-shrinking = shrinking
 progress-confirming = confirming
@@ -37,6 +39,21 @@ report-usage = At worst it took { $seconds } s of { $time_limit } s, and { $mega
 report-caveat = That is evidence, not proof. To search longer, add --for 1m.
 report-retry-caveat = That is evidence, not proof. Judge it again without --input.
 report-finite-caveat = Only these cases were tried, so another input may still break it.
+report-time-guessed = The problem states no time limit, so that is a guess. Set it with --time-limit.
+report-memory-guessed = The problem states no memory limit, so that is a guess. Set it with --memory-limit.
+report-lacks-checker = This problem has several right answers but no checker, so an output that differs may be right too.
+report-rests-on-validator = No failing case came from the problem's own files or generators. The validator allows the input below; check that the statement does too.
+report-defect =
+    { $count ->
+        [1] One case was left out through the problem's own fault: { $fault }.
+       *[other] { $count } cases were left out through the problem's own fault: { $fault }.
+    }
+defect-crashes = { $name } crashes
+defect-exceeds-limit = { $name } exceeds a limit
+defect-fails-check = { $name } fails a check
+defect-not-deterministic = { $name } answers differently each time
+defect-disagrees = { $name } disagrees with the other reference
+defect-illegal-input = the validator refuses the input from { $name }
 report-ran =
     { $count ->
         [1] Ran 1 case (seed { $seed }).
@@ -81,6 +98,9 @@ parting-at-start = In program { $program }, the two runs differ from the start.
 parting-never = The snake goes the same way; only the number that is printed differs.
 finding-not-deterministic = The program is not deterministic: a second run on this input went differently. Look for a variable without a starting value, or for randomness.
 finding-not-smallest = This is the smallest such input found with the runs allowed.
+finding-no-validator = This is the smallest generated input that fails. With a validator it could be shrunk.
+finding-checked = The expected output is one right answer of several. The checker refuses what was printed.
+finding-may-be-right = The two outputs differ only in order or rounding. If the problem allows that, both are right: give --checker or --tolerance.
 finding-only-late = It is too slow, and not endless: it ends soon after the limit.
 finding-had-file = This was found with the input put into the file that it opens.
 finding-file = This is { $name }, the smallest case that fails in this way.

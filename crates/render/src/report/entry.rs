@@ -10,8 +10,10 @@ use crate::facts;
 pub struct Entry {
     /// `None` if it was left out, and nothing settles it.
     pub problem: Option<Problem>,
-    /// The folder of cases that it was judged on in place of a problem, as it was given.
+    /// The folder of `--tests`, as it was given.
     pub tests: Option<String>,
+    /// The problem, if it is not one of ours.
+    pub foreign: Option<ForeignProblem>,
     /// What settled it, if it was left out.
     pub clue: Option<Clue>,
     /// The path or command, as it was given.
@@ -38,6 +40,19 @@ pub struct Entry {
     pub exposure: Vec<Access>,
     /// Whether the user asked for that, and so need not be told.
     pub is_exposure_chosen: bool,
+}
+
+/// A problem that is known by its files.
+#[derive(Clone, Default)]
+pub struct ForeignProblem {
+    /// Its number or its folder's name. `None` if it was given as separate files.
+    pub id: Option<String>,
+    /// What a report calls it.
+    pub name: String,
+    pub is_time_limit_guessed: bool,
+    pub is_memory_limit_guessed: bool,
+    /// Whether it is known to have several right answers, and has no checker.
+    pub lacks_checker: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,6 +117,7 @@ impl Entry {
         Self {
             problem: problem.into(),
             tests: None,
+            foreign: None,
             clue: None,
             source,
             language: None,
@@ -129,6 +145,11 @@ impl Entry {
             localisation,
             ..Self::new(problem, source, submitted.into())
         }
+    }
+
+    /// The problem's name in JSON and in tables.
+    pub fn problem_id(&self) -> Option<String> {
+        self.problem.map(|it| it.name().into()).or_else(|| self.foreign.as_ref()?.id.clone())
     }
 
     /// Makes it the result of another file with the same contents.

@@ -1,8 +1,8 @@
 //! A report as one JSON object.
 
 use gridwalk_judge::{
-    Completion, Difference, Finding, Habit, Location, Mistake, Note, Observation, Report, Usage,
-    Verdict,
+    Completion, Defect, Difference, Finding, Habit, Location, Mistake, Note, Observation, Report,
+    Usage, Verdict,
 };
 use serde_json::{Value, json};
 
@@ -14,6 +14,7 @@ use crate::json::record;
 
 pub fn entry(entry: &Entry, seed: u64) -> Value {
     let mut object = record(entry.problem, json!({ "source": entry.source }));
+    object["problem"] = entry.problem_id().into();
     add_outcome(&mut object, &entry.outcome, seed);
     object["locations"] =
         entry.localisation.locations.iter().map(|it| location(entry, it)).collect();
@@ -55,6 +56,10 @@ pub fn entry(entry: &Entry, seed: u64) -> Value {
     if let Some(tests) = &entry.tests {
         object["tests"] = tests.as_str().into();
     }
+    if let Some(foreign) = &entry.foreign {
+        object["limits_guessed"] =
+            (foreign.is_time_limit_guessed || foreign.is_memory_limit_guessed).into();
+    }
     if entry.shows_fix {
         object["fix"] =
             json!(Patch::of(entry).map(|it| json!({ "diff": it.text(), "source": it.source })));
@@ -95,6 +100,16 @@ fn add_report(object: &mut Value, report: &Report) {
         "wrong_answers_predicted": diagnosis.wrong,
     })));
     object["cut_short"] = report.is_cut_short.into();
+    if report.rests_on_validator {
+        object["rests_on_validator"] = true.into();
+    }
+    if !report.defects.is_empty() {
+        object["problem_defects"] = report.defects.iter().map(defect).collect();
+    }
+}
+
+fn defect(Defect { file, kind, count, input, message }: &Defect) -> Value {
+    json!({ "file": file, "id": kind.id(), "cases": count, "input": input, "message": message })
 }
 
 fn finding(finding: &Finding) -> Value {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Completion, Localisation, Location, Note, Repair};
+use gridwalk_judge::{Completion, Localisation, Location, Note, Repair, Supply};
 use gridwalk_problems::registry;
 use gridwalk_task::timeline::Contrast;
 
@@ -113,7 +113,7 @@ pub fn contrast(entry: &Entry) -> Option<Contrast> {
 
 /// What is said of the search for a fix: that one can be had, what it is, or why there is none.
 pub fn about_fix(entry: &Entry) -> Option<String> {
-    let is_finite = entry.report().is_some_and(|it| it.is_finite);
+    let is_finite = entry.report().is_some_and(|it| it.supply == Supply::Fixed);
     let caveat = if is_finite { format!(" {}", say!("fix-only-these")) } else { String::new() };
     Some(match (&entry.localisation.repair, entry.shows_fix) {
         (Repair::Verified { cases, .. }, true) => say!("fix-found", cases = cases) + &caveat,

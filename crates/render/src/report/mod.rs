@@ -13,6 +13,6 @@ pub mod snippets;
 pub mod terminal;
 mod wording;
 
-pub use entry::{Clue, Entry, Outcome, Retried};
+pub use entry::{Clue, Entry, ForeignProblem, Outcome, Retried};
 pub use patch::Patch;
 pub use wording::{activity, exposure};

@@ -66,7 +66,8 @@ struct Card {
 }
 
 pub fn draw(entry: &Entry) -> String {
-    let title = &title(entry.problem);
+    let foreign = entry.foreign.as_ref().map(|it| printable(&it.name));
+    let title = &foreign.unwrap_or_else(|| title(entry.problem));
     page::wrap(title, &Page { title, details: details(entry) }.to_string())
 }
 

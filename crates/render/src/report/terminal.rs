@@ -22,8 +22,7 @@ fn painted_verdict(outcome: &Outcome) -> String {
 }
 
 pub fn entry(entry: &Entry, canvas: Canvas) -> String {
-    let task = entry.problem.map(wording::problem).or(entry.tests.as_deref().map(printable));
-    let problem = task.map(|it| format!(", {it}")).unwrap_or_default();
+    let problem = wording::problem(entry).map(|it| format!(", {it}")).unwrap_or_default();
     let mut text =
         format!("{}  {}{problem}\n", painted_verdict(&entry.outcome), printable(&entry.source));
     text.extend(wording::preamble(entry).iter().map(|it| text::wrapped(it, canvas.width)));

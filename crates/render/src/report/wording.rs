@@ -2,8 +2,8 @@
 
 use gridwalk_engine::Problem;
 use gridwalk_judge::{
-    Access, Belief, CrashKind, Difference, Ending, Finding, MEGABYTE, Observation, Report, Sink,
-    Stage, Usage, Verdict, shows_denial, symptom,
+    Access, Belief, CrashKind, Defect, Difference, Ending, Finding, MEGABYTE, Observation, Report,
+    Sink, Stage, Supply, Usage, Verdict, shows_denial, symptom,
 };
 
 use super::entry::{Entry, Outcome};
@@ -19,6 +19,7 @@ pub fn verdict(verdict: Option<Verdict>) -> String {
 /// What the judge is doing.
 pub fn activity(stage: Stage) -> String {
     match stage {
+        Stage::Generating => say!("progress-generating"),
         Stage::Searching { cases } => say!("progress-searching", total = cases),
         Stage::Shrinking => say!("progress-shrinking"),
         Stage::Confirming => say!("progress-confirming"),
@@ -37,19 +38,40 @@ pub fn megabytes(usage: Usage) -> u64 {
 }
 
 /// Such as `turtle (8911)`.
-pub fn problem(problem: Problem) -> String {
+pub fn built_in(problem: Problem) -> String {
     format!("{problem} ({})", problem.number())
 }
 
-/// Which problem was chosen and why, if it was left out, and what this machine could not confine.
+pub fn problem(entry: &Entry) -> Option<String> {
+    let foreign = || entry.foreign.as_ref().map(|it| printable(&it.name));
+    entry.problem.map(built_in).or_else(foreign)
+}
+
+/// Which problem was chosen and why, if it was left out, what is not known of it, and what this machine
+/// could not confine.
 pub fn preamble(entry: &Entry) -> Vec<String> {
-    let choice = entry.clue.zip(entry.problem);
-    let choice =
-        choice.map(|(clue, it)| say!(format!("chosen-by-{}", clue.id()), problem = problem(it)));
-    choice
-        .into_iter()
-        .chain(exposure(&entry.exposure).filter(|_| !entry.is_exposure_chosen))
-        .collect()
+    let choice = entry.clue.zip(problem(entry));
+    let choice = choice.map(|(clue, it)| say!(format!("chosen-by-{}", clue.id()), problem = it));
+    let exposure = exposure(&entry.exposure).filter(|_| !entry.is_exposure_chosen);
+    choice.into_iter().chain(unknowns(entry)).chain(exposure).collect()
+}
+
+/// What the problem's files leave open, where that bears on the verdict.
+fn unknowns(entry: &Entry) -> Vec<String> {
+    let Some((foreign, report)) = entry.foreign.as_ref().zip(entry.report()) else {
+        return Vec::new();
+    };
+    let has = |verdict| report.findings.iter().any(|it| it.verdict() == verdict);
+    let may_matter = |verdict| report.findings.is_empty() || has(verdict);
+    let unknowns = [
+        (foreign.is_time_limit_guessed && may_matter(Verdict::TimeLimit), "report-time-guessed"),
+        (
+            foreign.is_memory_limit_guessed && may_matter(Verdict::MemoryLimit),
+            "report-memory-guessed",
+        ),
+        (foreign.lacks_checker && has(Verdict::WrongAnswer), "report-lacks-checker"),
+    ];
+    unknowns.into_iter().filter(|it| it.0).map(|it| say!(it.1)).collect()
 }
 
 /// What programs are not kept from, if anything.
@@ -61,8 +83,14 @@ pub fn exposure(accesses: &[Access]) -> Option<String> {
 /// The sentences under the verdict.
 pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
     match outcome {
-        Outcome::Judged(report) if report.findings.is_empty() => summary_of_pass(report),
-        Outcome::Judged(report) => summary_of_failure(problem, report),
+        Outcome::Judged(report) => {
+            let mut summary = match report.findings[..] {
+                [] => summary_of_pass(report),
+                _ => summary_of_failure(problem, report),
+            };
+            summary.extend(report.defects.iter().map(defect));
+            summary
+        }
         Outcome::Rejected(rejection) if rejection.was_stopped => vec![say!("compiler-stopped")],
         Outcome::Rejected(rejection) if shows_denial(&rejection.output) => {
             vec![say!("compiler-denied")]
@@ -70,6 +98,11 @@ pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
         Outcome::Rejected(_) => Vec::new(),
         Outcome::NotJudged(reason) => reason.lines().map(printable).collect(),
     }
+}
+
+fn defect(defect: &Defect) -> String {
+    let fault = say!(format!("defect-{}", defect.kind.id()), name = printable(&defect.file));
+    say!("report-defect", fault = fault, count = defect.count)
 }
 
 fn summary_of_pass(report: &Report) -> Vec<String> {
@@ -83,7 +116,7 @@ fn summary_of_pass(report: &Report) -> Vec<String> {
     );
     if report.is_retry {
         vec![say!("report-passed-own", count = count), usage, say!("report-retry-caveat")]
-    } else if report.is_finite {
+    } else if report.supply == Supply::Fixed {
         vec![say!("report-passed-own", count = count), usage, say!("report-finite-caveat")]
     } else if report.cases_skipped > 0 {
         let passed = say!("report-passed-some", count = count, skipped = report.cases_skipped);
@@ -94,10 +127,14 @@ fn summary_of_pass(report: &Report) -> Vec<String> {
 }
 
 fn summary_of_failure(problem: Option<Problem>, report: &Report) -> Vec<String> {
-    let key = if report.is_retry || report.is_finite { "report-ran-own" } else { "report-ran" };
+    let is_given = report.is_retry || report.supply == Supply::Fixed;
+    let key = if is_given { "report-ran-own" } else { "report-ran" };
     let mut summary = vec![say!(key, count = report.cases_run, seed = report.seed)];
     if report.cases_skipped > 0 {
         summary.push(say!("report-skipped", skipped = report.cases_skipped));
+    }
+    if report.rests_on_validator {
+        summary.push(say!("report-rests-on-validator"));
     }
     if report.is_cut_short {
         summary.push(say!("report-cut-short"));
@@ -153,6 +190,7 @@ pub fn difference(finding: &Finding) -> Option<String> {
     let is_long = |text: &str| text.trim().len() > 60 || text.trim().contains('\n');
     let is_needed = finding.ending == Ending::Finished
         && finding.answer.numbers().is_none()
+        && !finding.answer.is_checked()
         && (is_long(&finding.output) || is_long(finding.answer.text()));
     let Difference { line, printed, expected } =
         finding.difference.as_ref().filter(|_| is_needed)?;
@@ -214,7 +252,12 @@ fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     add(finding.had_input_file, "finding-had-file");
     add(!finding.is_repeatable, "finding-not-deterministic");
     add(finding.is_only_late, "finding-only-late");
-    add(is_about_input && !finding.is_smallest, "finding-not-smallest");
+    let is_unshrunk = is_about_input && !finding.is_smallest;
+    add(is_unshrunk && report.supply == Supply::Free, "finding-not-smallest");
+    add(is_unshrunk && report.supply == Supply::Generated, "finding-no-validator");
+    let is_wrong = finding.verdict() == Verdict::WrongAnswer;
+    add(is_wrong && finding.answer.is_checked(), "finding-checked");
+    add(is_wrong && finding.answer.resembles(&finding.output), "finding-may-be-right");
     add(
         finding.difference.is_none() && finding.ending.crash_kind() == Some(CrashKind::ExitStatus),
         "finding-only-status",
@@ -222,13 +265,14 @@ fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     add(finding.mistakes.iter().filter(|it| !it.is_symptom()).count() > 1, "finding-twins");
     add(
         report.gives_hints
-            && !report.is_finite
+            && finding.answer.numbers().is_some()
             && is_unexplained
             && finding.ending == Ending::Finished,
         "finding-unnamed",
     );
 
-    sentences.extend(finding.name.as_ref().map(|it| say!("finding-file", name = printable(it))));
+    let name = finding.name.as_ref().filter(|_| finding.is_smallest);
+    sentences.extend(name.map(|it| say!("finding-file", name = printable(it))));
     if let Some(scale) = finding.scale.as_ref().filter(|_| is_about_input && finding.is_smallest) {
         let each = scale.iter().map(|(id, value)| say!(format!("measure-{id}"), value = value));
         sentences.push(say!("finding-scale", size = each.collect::<Vec<_>>().join(", ")));

@@ -79,6 +79,8 @@ pub struct Context<'a> {
     pub flavour: Flavour,
     /// Whether it may use a later version of the language than the contest's.
     pub is_any_version: bool,
+    /// Whether it is a problem's own program.
+    pub is_helper: bool,
     /// Where to build.
     pub folder: &'a Path,
     pub limits: Usage,

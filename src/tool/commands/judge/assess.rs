@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ffi::OsString;
 
 use gridwalk_assess::{Milestone, Options, assess};
-use gridwalk_judge::{Assessment, Error, Executor, Score, Settings};
+use gridwalk_judge::{Assessment, Error, Executor, Score, Settings, Supply};
 use gridwalk_locate::habits::{self, Course, Machine};
 use gridwalk_render::report::{Clue, Entry, Outcome};
 use gridwalk_render::say;
@@ -13,10 +13,11 @@ use gridwalk_runner::{Program, Setup, Source, Workspace};
 
 use super::choose::{self, Candidates};
 use super::clock::Clock;
+use super::foreign::Loader;
 use super::interrupt::Interrupts;
 use super::progress::Progress;
 use super::publish;
-use super::request::Request;
+use super::request::{Request, Stated};
 use super::submission::Submission;
 use super::target::Target;
 use crate::Problem;
@@ -28,6 +29,9 @@ type Versions<'a> = habits::Versions<'a, Workspace>;
 pub struct Assessor<'a> {
     pub request: &'a Request<'a>,
     pub interrupts: Interrupts,
+    /// `None` if each source's problem is to be worked out.
+    pub stated: Option<Target>,
+    loader: Loader<'a>,
 }
 
 /// The work on one submission.
@@ -38,7 +42,48 @@ struct Job<'a> {
     earlier: Vec<String>,
 }
 
-impl Assessor<'_> {
+impl<'a> Assessor<'a> {
+    /// Builds the stated problem's own programs, if it has any.
+    pub fn new(request: &'a Request<'a>) -> Result<Self> {
+        let interrupts = Interrupts::default();
+        interrupts.listen();
+        let loader = Loader::new(
+            request,
+            Setup { cancellation: interrupts.lasting(), ..request.setup(None)? },
+        );
+        let load = |stated| match stated {
+            Stated::BuiltIn(problem) => Ok(Target::from(problem)),
+            Stated::Number(number) => loader.numbered(number),
+            Stated::Files => loader.stated(),
+        };
+        let stated = request.stated.map(load).transpose()?;
+        if let Some(target) = &stated {
+            request.inputs(target)?;
+            if target.task().supply() == Supply::Fixed && request.search_for.is_some() {
+                return Err(Failure::Refused(say!("for-needs-generator")));
+            }
+        }
+        Ok(Self { request, interrupts, stated, loader })
+    }
+
+    /// The problem of a collection that the source's path or text names. A number that could be
+    /// anything else counts only if the source passes one of that problem's first cases.
+    fn guess(&self, source: &Source, candidates: &Candidates) -> Result<Option<(Target, Clue)>> {
+        for guess in &candidates.foreign {
+            if self.loader.knows(guess.number)? {
+                match self.loader.numbered(guess.number) {
+                    Ok(target) if guess.is_sure || self.passes_any(source, &target)? => {
+                        return Ok(Some((target, guess.clue)));
+                    }
+                    Err(failure) if guess.is_sure || matches!(failure, Failure::Interrupted) => {
+                        return Err(failure);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(None)
+    }
     /// Prints the findings as soon as they are known. `place` goes before the submission's name in
     /// the progress line. `earlier` inputs are tried first.
     pub fn assess(
@@ -59,10 +104,11 @@ impl Assessor<'_> {
         }
     }
 
-    /// Adds what the request says of every result.
-    pub fn completed(&self, entry: Entry) -> Entry {
+    /// Adds what the request and the target say of every result.
+    fn completed(&self, entry: Entry, target: Option<&Target>) -> Entry {
         Entry {
-            tests: self.request.tests.as_deref().map(printable_path),
+            foreign: target.and_then(Target::foreign).map(|it| it.description.clone()),
+            tests: self.request.files.tests.as_deref().map(printable_path),
             shows_fix: self.request.wants_fix(),
             exposure: self.request.protection.exposure.clone(),
             is_exposure_chosen: !self.request.wants_confinement(),
@@ -71,13 +117,16 @@ impl Assessor<'_> {
     }
 
     pub fn unjudged(&self, name: String, reason: String) -> Entry {
-        self.completed(Entry::new(self.request.problem(), name, Outcome::NotJudged(reason)))
+        self.completed(
+            Entry::new(self.request.problem(), name, Outcome::NotJudged(reason)),
+            self.stated.as_ref(),
+        )
     }
 
     /// Whether the source passes one of the first cases, which is quick to find out.
     pub fn passes_any(&self, source: &Source, target: &Target) -> Result<bool> {
         let passes = |versions: Versions| match &versions.last().built {
-            Ok(program) => Ok(choose::passes_any(&**program, &*target.task)?),
+            Ok(program) => Ok(choose::passes_any(&**program, &*target.task())?),
             Err(_) => Ok(false),
         };
         match self.build(source, Some(target)).and_then(passes) {
@@ -111,22 +160,26 @@ impl Job<'_> {
         let build = |target: Option<&Target>| {
             Result::Ok(Program::of_command(words, &self.assessor.setup(target)?)?)
         };
-        let (target, clue) = match self.assessor.request.stated.clone() {
+        let (target, clue) = match self.assessor.stated.clone() {
             Some(target) => (target, None),
             None => (self.by_samples(&Candidates::any(), &build(None)?)?, Some(Clue::Samples)),
         };
         let (program, clock) = (build(Some(&target))?, self.assessor.request.clock());
-        self.progress.begin(target.problem, program.limits());
-        let report = target.task.judge(&program, &self.settings(&target, &clock)?);
+        self.progress.begin(target.problem(), program.limits());
+        let report = target.task().judge(&program, &self.settings(&target, &clock)?);
         let report = report.inspect_err(|_| self.keep_counterexample())?;
-        let entry = Entry::new(target.problem, self.name.clone(), Outcome::Judged(report.into()));
-        let entry = self.scored(Entry { clue, ..entry }, &target);
+        let entry = Entry::new(target.problem(), self.name.clone(), Outcome::Judged(report.into()));
+        let entry = self.scored(Entry { clue, ..entry }, &target, 0);
         self.publish(&entry).map(|()| entry)
     }
 
     fn of_source(self, source: &Source, candidates: Candidates) -> Result<Entry> {
-        let (target, clue) = match (self.assessor.request.stated.clone(), candidates.settled()) {
-            (Some(target), _) => (target, None),
+        let chosen = match self.assessor.stated.clone() {
+            Some(target) => Some((target, None)),
+            None => self.assessor.guess(source, &candidates)?.map(|(it, clue)| (it, Some(clue))),
+        };
+        let (target, clue) = match (chosen, candidates.settled()) {
+            (Some(chosen), _) => chosen,
             (None, Some((problem, clue))) => (problem.into(), Some(clue)),
             (None, None) => {
                 let versions = self.assessor.build(source, None)?;
@@ -136,16 +189,21 @@ impl Job<'_> {
                 }
             }
         };
+        let request = self.assessor.request;
+        let total = match &request.input_files {
+            None if request.is_class => target.task().case_count(request.seed)?,
+            files => files.iter().flatten().count(),
+        };
         let entry = |assessment| {
-            let entry = self.entry(source, target.problem, assessment);
-            self.scored(Entry { clue, ..entry }, &target)
+            let entry = self.entry(source, target.problem(), assessment);
+            self.scored(Entry { clue, ..entry }, &target, total)
         };
         let mut versions = self.assessor.build(source, Some(&target))?;
         if let Ok(program) = &versions.last().built {
-            self.progress.begin(target.problem, program.limits());
+            self.progress.begin(target.problem(), program.limits());
         }
 
-        let (request, published) = (self.assessor.request, Cell::new(None));
+        let published = Cell::new(None);
         let on_milestone = |milestone, assessment: &Assessment| {
             if milestone == Milestone::Judged {
                 let entry = entry(assessment.clone());
@@ -159,7 +217,7 @@ impl Job<'_> {
             lines: request.lines(),
             on_milestone: &on_milestone,
         };
-        match (assess(&*target.task, &mut versions, &options), published.take().transpose()?) {
+        match (assess(&*target.task(), &mut versions, &options), published.take().transpose()?) {
             (Ok(assessment), _) => Ok(entry(assessment)),
             // A save under `--watch` ends only the search for a line. The findings are still needed.
             (Err(Error::Cancelled), Some(judged)) if !self.assessor.interrupts.is_interrupted() => {
@@ -181,7 +239,7 @@ impl Job<'_> {
             habits: versions.habits(),
             localisation: Default::default(),
         };
-        let entry = self.entry(source, None, assessment);
+        let entry = self.assessor.completed(self.entry(source, None, assessment), None);
         self.publish(&entry).map(|()| entry)
     }
 
@@ -218,24 +276,22 @@ impl Job<'_> {
     }
 
     fn entry(&self, source: &Source, problem: Option<Problem>, assessment: Assessment) -> Entry {
-        self.assessor.completed(Entry {
+        Entry {
             language: Some(source.language.title),
             cells: source.cells.clone(),
             is_utf8: source.form.is_utf8(),
             has_byte_order_mark: source.form.has_byte_order_mark(),
             ..Entry::assessed(problem, self.name.clone(), assessment)
-        })
+        }
     }
 
-    /// In a class, a source that does not compile passes none of the cases.
-    fn scored(&self, entry: Entry, target: &Target) -> Entry {
-        let request = self.assessor.request;
-        let all_cases = || target.task.suite(request.seed).len();
-        let total = || request.input_files.as_ref().map_or_else(all_cases, Vec::len);
+    /// In a class, a source that does not compile passes none of the `total` cases.
+    fn scored(&self, entry: Entry, target: &Target, total: usize) -> Entry {
         let none_passed =
-            || request.is_class.then(|| Score { passed: 0, not_run: 0, total: total() });
-        let score = entry.outcome.report().map_or_else(none_passed, |it| it.score);
-        self.assessor.completed(Entry { score, retried: self.progress.retried(), ..entry })
+            self.assessor.request.is_class.then_some(Score { passed: 0, not_run: 0, total });
+        let score = entry.outcome.report().map_or(none_passed, |it| it.score);
+        self.assessor
+            .completed(Entry { score, retried: self.progress.retried(), ..entry }, Some(target))
     }
 
     fn publish(&self, entry: &Entry) -> Result<()> {

@@ -11,6 +11,7 @@ use gridwalk_render::words::Locale;
 use gridwalk_task::Task;
 use unicode_normalization::UnicodeNormalization;
 
+use super::guess::{Guess, guesses};
 use crate::Problem;
 
 /// The problems that a source may be for, as far as can be told without running it.
@@ -18,6 +19,8 @@ use crate::Problem;
 pub struct Candidates {
     problems: Vec<Problem>,
     clue: Clue,
+    /// The numbers that count more than any of our problems', for a collection to have.
+    pub foreign: Vec<Guess>,
 }
 
 impl Candidates {
@@ -29,19 +32,21 @@ impl Candidates {
         };
         let mut hints: Vec<_> = path.ancestors().map(in_name).collect();
         hints.insert(1, (numbered_in(text), Clue::Text));
-        let mut candidates = Self::any();
+        let is_foreign = |guess: &Guess| Problem::ALL.iter().all(|it| it.number() != guess.number);
+        let foreign = guesses(&path, text).into_iter().take_while(is_foreign).collect();
+        let mut candidates = Self { foreign, ..Self::any() };
         for (problems, clue) in hints {
             let narrowed: Vec<Problem> =
                 problems.into_iter().filter(|it| candidates.problems.contains(it)).collect();
             if (1..candidates.problems.len()).contains(&narrowed.len()) {
-                candidates = Self { problems: narrowed, clue };
+                candidates = Self { problems: narrowed, clue, ..candidates };
             }
         }
         candidates
     }
 
     pub fn any() -> Self {
-        Self { problems: Problem::ALL.into(), clue: Clue::Samples }
+        Self { problems: Problem::ALL.into(), clue: Clue::Samples, foreign: Vec::new() }
     }
 
     pub fn allows(&self, problem: Problem) -> bool {

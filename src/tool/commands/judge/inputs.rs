@@ -4,11 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridwalk_judge::{Answer, Belief};
+use gridwalk_jury::Jury;
 use gridwalk_problems::registry;
 use gridwalk_render::text::{printable, printable_path, shortened};
 use gridwalk_render::{check, say};
 use gridwalk_runner::{Language, decoded};
 
+use super::case_folder;
+use super::foreign::last_words;
+use super::target::Target;
 use crate::Problem;
 use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
@@ -39,7 +43,23 @@ pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// The files' inputs, tidied. One that is outside the contest's range is refused.
-pub fn legal(problem: Problem, files: &[PathBuf]) -> Result<Vec<String>> {
+pub fn legal(target: &Target, files: &[PathBuf]) -> Result<Vec<String>> {
+    match target {
+        Target::BuiltIn(problem) => in_range(*problem, files),
+        Target::Foreign(foreign) => {
+            files.iter().map(|it| validated(&foreign.task.rules, it)).collect()
+        }
+    }
+}
+
+fn validated(jury: &Jury, file: &Path) -> Result<String> {
+    let input = case_folder::tidied(&fs::read(file).map_err(Failure::reading(file))?);
+    let Some((helper, attempt)) = jury.objection(&input)? else { return Ok(input) };
+    let complaint = say!("input-refused", name = printable_path(file), helper = printable(&helper));
+    Err(Failure::Refused(format!("{complaint}\n{}", last_words(&attempt))))
+}
+
+fn in_range(problem: Problem, files: &[PathBuf]) -> Result<Vec<String>> {
     let entry = registry::get(problem);
     let legal_input = |file: &PathBuf| {
         let source = InputSource::open(problem, Some(file))?;

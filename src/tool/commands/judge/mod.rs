@@ -1,12 +1,13 @@
 //! `gridwalk judge`: the smallest input that breaks a program, and the rule that it misreads.
 
-mod archive_entries;
 mod assess;
 mod case_folder;
 mod choose;
 mod class;
 mod clock;
 mod fix;
+mod foreign;
+mod guess;
 mod inputs;
 mod interrupt;
 mod options;
@@ -15,6 +16,7 @@ pub mod protection;
 mod publish;
 mod request;
 mod run;
+mod spinner;
 mod submission;
 mod target;
 mod watch;

@@ -43,10 +43,8 @@ pub struct Options {
     pub(super) save: Option<PathBuf>,
     #[arg(long, value_name = "PATH")]
     pub(super) input: Option<PathBuf>,
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["input", "search_for"])]
-    pub(super) tests: Option<PathBuf>,
-    #[arg(long, value_name = "ERROR", value_parser = tolerance, requires = "tests")]
-    pub(super) tolerance: Option<Tolerance>,
+    #[command(flatten)]
+    pub(super) files: ProblemOptions,
     #[arg(long, value_name = "SECONDS", value_parser = deadline)]
     pub(super) deadline: Option<Deadline>,
     #[arg(long, conflicts_with_all = ["show_fix", "write_fix"])]
@@ -79,6 +77,36 @@ pub struct Options {
     pub(super) drawing: Drawing,
     #[command(flatten)]
     pub(super) saving: Saving,
+}
+
+/// The files that make a problem, or that add to one.
+#[derive(Args)]
+pub(super) struct ProblemOptions {
+    #[arg(id = "problem_folder", long = "problem", value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub tests: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub reference: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub generator: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub validator: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub checker: Option<PathBuf>,
+    #[arg(long, value_name = "ERROR", value_parser = tolerance, conflicts_with = "checker")]
+    pub tolerance: Option<Tolerance>,
+}
+
+impl ProblemOptions {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> + Clone {
+        let single = [&self.folder, &self.tests, &self.reference, &self.validator, &self.checker];
+        single.into_iter().flatten().chain(&self.generator)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.paths().next().is_none() && self.tolerance.is_none()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

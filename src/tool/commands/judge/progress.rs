@@ -1,16 +1,16 @@
 //! Shows on a terminal what the judge is doing, and what it already knows.
 
 use std::cell::{Cell, RefCell};
-use std::time::Duration;
 
 use gridwalk_judge::{Finding, Observer, Stage, Usage};
 use gridwalk_render::report::{Retried, activity, terminal};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, shortened};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 
 use super::options::ReportFormat;
 use super::request::Request;
+use super::spinner::spinning;
 use crate::Problem;
 use crate::tool::console;
 
@@ -27,9 +27,7 @@ pub struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     pub fn new(request: &'a Request<'a>, name: &str, earlier: &[String]) -> Self {
-        let style = ProgressStyle::with_template("{prefix}{spinner} {msg} {pos}");
-        let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner()).tick_chars(r"-\|/ ");
-        let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+        let bar = spinning("{prefix}{spinner} {msg} {pos}");
         let earlier = earlier.iter().map(|input| Retried { input: input.clone(), is_fixed: false });
         let progress = Self {
             request,
@@ -39,9 +37,7 @@ impl<'a> Progress<'a> {
             earlier: RefCell::new(earlier.collect()),
         };
         progress.show(&say!("progress-building"));
-        if !progress.bar.is_hidden() {
-            progress.bar.enable_steady_tick(Duration::from_millis(120));
-        }
+
         progress
     }
 

@@ -2,24 +2,22 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+
 use std::num::NonZeroUsize;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use gridwalk_assess::Lines;
 use gridwalk_locate::Depth;
 use gridwalk_render::say;
 use gridwalk_render::text::printable_path;
 use gridwalk_runner::{Confinement, Setup};
-use gridwalk_task::CaseFolder;
 
 use super::clock::{self, Clock, Deadline};
+use super::inputs;
 use super::options::{Options, ReportFormat};
 use super::protection::Protection;
 use super::target::Target;
-use super::{case_folder, inputs};
 use crate::Problem;
 use crate::tool::commands::arguments;
 use crate::tool::commands::saving::FileType;
@@ -32,9 +30,7 @@ const MOST_JOBS: usize = 64;
 pub struct Request<'a> {
     options: &'a Options,
     /// `None` if each source's problem is to be worked out.
-    pub stated: Option<Target>,
-    /// Of the cases of `--tests`.
-    pub tests_digest: Option<u64>,
+    pub stated: Option<Stated>,
     /// Files, folders and zips.
     pub paths: Vec<PathBuf>,
     /// Whether the results go into one table.
@@ -43,7 +39,19 @@ pub struct Request<'a> {
     /// The files of `--input`.
     pub input_files: Option<Vec<PathBuf>>,
     pub protection: Protection,
-    inputs: RefCell<HashMap<Problem, Vec<String>>>,
+    inputs: RefCell<HashMap<TargetKey, Vec<String>>>,
+}
+
+type TargetKey = (Option<Problem>, Option<u64>);
+
+/// How the problem was given.
+#[derive(Clone, Copy)]
+pub enum Stated {
+    BuiltIn(Problem),
+    /// For a collection to have.
+    Number(u32),
+    /// By the options alone.
+    Files,
 }
 
 impl Deref for Request<'_> {
@@ -67,17 +75,25 @@ impl<'a> Request<'a> {
         if paths.is_empty() && options.command.is_empty() {
             return Err(Failure::Refused(say!("usage-missing", argument = "<SOURCE>...")));
         }
-        let (stated, tests_digest) = match (problem, &options.tests) {
-            (Some(_), Some(_)) => return Err(Failure::Refused(say!("tests-with-problem"))),
-            (None, Some(folder)) => Some(read_tests(folder, options)?).unzip(),
-            (problem, None) => (problem.map(Target::from), None),
+        let files = &options.files;
+        let is_whole = files.folder.is_some() || files.tests.is_some() || files.reference.is_some();
+        let stated = match problem {
+            Some(Stated::BuiltIn(_)) if !files.is_empty() => {
+                return Err(Failure::Refused(say!("files-with-built-in")));
+            }
+            Some(_) if files.folder.is_some() => {
+                return Err(Failure::Refused(say!("problem-twice")));
+            }
+            None if !is_whole && !files.is_empty() => {
+                return Err(Failure::Refused(say!("files-without-problem")));
+            }
+            problem => problem.or(is_whole.then_some(Stated::Files)),
         };
         let wants_table =
             options.by_student || options.resume || options.saving.wants(FileType::Csv);
         let mut request = Self {
             options,
             stated,
-            tests_digest,
             is_class: paths.len() > 1
                 || paths.iter().any(|it| wants_table || it.is_dir() || is_archive(it)),
             paths,
@@ -92,7 +108,7 @@ impl<'a> Request<'a> {
         };
         // Whatever is wrong with the options is said before any work is done.
         request.setup(None)?;
-        request.stated_inputs()?;
+        request.problem().map(|it| request.inputs(&it.into())).transpose()?;
         if request.wants_confinement() {
             request.protection = request.proved_protection()?;
         }
@@ -100,7 +116,7 @@ impl<'a> Request<'a> {
     }
 
     pub fn problem(&self) -> Option<Problem> {
-        self.stated.as_ref()?.problem
+        if let Some(Stated::BuiltIn(problem)) = self.stated { Some(problem) } else { None }
     }
 
     /// A command needs its own files, which only the user knows.
@@ -111,23 +127,18 @@ impl<'a> Request<'a> {
     fn proved_protection(&self) -> Result<Protection> {
         let class = self.paths.iter().filter(|_| self.is_class);
         let private =
-            class.chain(&self.input).chain(&self.tests).chain(&self.save).cloned().collect();
+            class.chain(&self.input).chain(self.files.paths()).chain(&self.save).cloned().collect();
         let protection = Protection::proved(&self.setup(None)?, Confinement { private })?;
         if self.is_class { protection.fit_for_class() } else { Ok(protection) }
     }
 
     /// The inputs of `--input`, tidied.
     pub fn inputs(&self, target: &Target) -> Result<Option<Vec<String>>> {
-        let (Some(files), Some(problem)) = (&self.input_files, target.problem) else {
-            return Ok(None);
-        };
-        let mut known = self.inputs.borrow_mut();
-        let inputs = known.remove(&problem).map_or_else(|| inputs::legal(problem, files), Ok)?;
-        Ok(Some(known.entry(problem).or_insert(inputs).clone()))
-    }
-
-    pub fn stated_inputs(&self) -> Result<Option<Vec<String>>> {
-        self.stated.as_ref().map_or(Ok(None), |target| self.inputs(target))
+        let Some(files) = &self.input_files else { return Ok(None) };
+        let (key, mut known) =
+            ((target.problem(), target.foreign().map(|it| it.digest)), self.inputs.borrow_mut());
+        let inputs = known.remove(&key).map_or_else(|| inputs::legal(target, files), Ok)?;
+        Ok(Some(known.entry(key).or_insert(inputs).clone()))
     }
 
     pub fn wants_fix(&self) -> bool {
@@ -181,33 +192,26 @@ impl<'a> Request<'a> {
 
 /// Without a target, the limits are only good enough to try samples.
 pub fn default_setup(target: Option<&Target>) -> Result<Setup> {
-    let task = target.cloned().unwrap_or_else(|| Problem::Turtle.into()).task;
+    let task = target.cloned().unwrap_or_else(|| Problem::Turtle.into()).task();
     let tool = std::env::current_exe().map_err(Failure::reading(Path::new("gridwalk")))?;
     let setup = Setup::new(tool, task.info().limits);
     // An output may be spaced more widely than its answer.
     Ok(Setup { output_limit: setup.output_limit.max(2 * task.info().longest_answer), ..setup })
 }
 
-/// With a digest of the cases.
-fn read_tests(folder: &Path, options: &Options) -> Result<(Target, u64)> {
-    let (cases, mut hasher) = (case_folder::read(folder, options.tolerance)?, DefaultHasher::new());
-    for case in &cases {
-        (&case.name, &case.example.input, case.example.answer.text()).hash(&mut hasher);
-    }
-    let empty = || Failure::Refused(say!("tests-empty", name = printable_path(folder)));
-    let task = Rc::new(CaseFolder::task(cases).ok_or_else(empty)?);
-    Ok((Target { problem: None, task }, hasher.finish()))
-}
-
 /// `None` if the first argument is a source. A problem's name wins over a file of that name.
-fn stated_problem(first: &Path, options: &Options) -> Result<Option<Problem>> {
+fn stated_problem(first: &Path, options: &Options) -> Result<Option<Stated>> {
     let looks_like_path =
         first.exists() || first.extension().is_some() || first.components().count() > 1;
-    match arguments::problem(&first.to_string_lossy()) {
-        Ok(problem) => Ok(Some(problem)),
-        Err(_) if (looks_like_path || options.tests.is_some()) && options.command.is_empty() => {
-            Ok(None)
-        }
+    let (text, has_files) = (first.to_string_lossy(), !options.files.is_empty());
+    // A folder may be named after its problem, and then it is a source if nothing else is.
+    let is_only_source =
+        first.exists() && (options.sources.is_empty() || has_files) && options.command.is_empty();
+    let number = text.trim_end_matches('번').parse().ok().filter(|_| !is_only_source);
+    match arguments::problem(&number.map_or(text, |it: u32| it.to_string().into())) {
+        Ok(problem) => Ok(Some(Stated::BuiltIn(problem))),
+        Err(_) if number.is_some() => Ok(number.map(Stated::Number)),
+        Err(_) if (looks_like_path || has_files) && options.command.is_empty() => Ok(None),
         Err(reason) => {
             let complaint =
                 say!("usage-bad-value", argument = "<PROBLEM>", value = printable_path(first));

@@ -5,7 +5,7 @@ use std::fs;
 use gridwalk_render::say;
 
 use super::assess::Assessor;
-use super::interrupt::Interrupts;
+
 use super::options::Options;
 use super::request::Request;
 use super::submission::Submission;
@@ -23,17 +23,20 @@ pub fn run(options: &Options) -> Result<Status> {
         if request.is_class { &[FileType::Html, FileType::Csv] } else { &[FileType::Html] };
     request.saving.prepare(
         file_types,
-        request.paths.iter().chain(request.input_files.iter().flatten()).chain(&request.tests),
+        request
+            .paths
+            .iter()
+            .chain(request.input_files.iter().flatten())
+            .chain(request.files.paths()),
     )?;
     fix::prepare(request)?;
     if let Some(folder) = &request.save {
         fs::create_dir_all(folder).map_err(Failure::writing(folder))?;
     }
-    let assessor = &Assessor { request, interrupts: Interrupts::default() };
+    let assessor = &Assessor::new(request)?;
     if request.watch {
         return watch::run(assessor, &request.paths[0]);
     }
-    assessor.interrupts.listen(|| {});
     if request.is_class {
         return class::run(assessor);
     }

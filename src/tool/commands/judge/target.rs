@@ -2,20 +2,46 @@
 
 use std::rc::Rc;
 
+use gridwalk_jury::Jury;
 use gridwalk_problems::registry;
-use gridwalk_task::Task;
+use gridwalk_render::report::ForeignProblem;
+use gridwalk_task::{RulesTask, Task};
 
 use crate::Problem;
 
 #[derive(Clone)]
-pub struct Target {
-    /// `None` for a folder of cases.
-    pub problem: Option<Problem>,
-    pub task: Rc<dyn Task>,
+pub enum Target {
+    BuiltIn(Problem),
+    Foreign(Rc<Foreign>),
+}
+
+/// A problem that is known by its files.
+pub struct Foreign {
+    pub task: Rc<RulesTask<Jury>>,
+    pub description: ForeignProblem,
+    /// Of its cases, its programs and its terms.
+    pub digest: u64,
+}
+
+impl Target {
+    pub fn task(&self) -> Rc<dyn Task> {
+        match self {
+            Self::BuiltIn(problem) => registry::task(*problem),
+            Self::Foreign(foreign) => foreign.task.clone(),
+        }
+    }
+
+    pub fn problem(&self) -> Option<Problem> {
+        if let Self::BuiltIn(problem) = self { Some(*problem) } else { None }
+    }
+
+    pub fn foreign(&self) -> Option<&Foreign> {
+        if let Self::Foreign(foreign) = self { Some(foreign) } else { None }
+    }
 }
 
 impl From<Problem> for Target {
     fn from(problem: Problem) -> Self {
-        Self { problem: Some(problem), task: registry::task(problem) }
+        Self::BuiltIn(problem)
     }
 }

@@ -32,7 +32,7 @@ pub fn run(assessor: &Assessor, source: &Path) -> Result<Status> {
     let (language, interrupts) = (assessor.request.language, assessor.interrupts.clone());
     watch(home.join(source), language, interrupts, sender.clone())
         .map_err(Failure::reading(source))?;
-    assessor.interrupts.listen(move || _ = sender.send(()));
+    assessor.interrupts.wake_through(sender);
     let (submission, mut earlier, mut is_first) = (Submission::at(source), Vec::new(), true);
     loop {
         match assessor.assess(&submission, "", earlier.clone()) {
@@ -94,7 +94,9 @@ fn snapshot(path: &Path, language: Option<&'static Language>) -> Option<Snapshot
 }
 
 fn wait_for_save(wakes: &Receiver<()>, interrupts: &Interrupts) -> Result<()> {
-    let _ = wakes.recv();
+    if !interrupts.is_interrupted() {
+        let _ = wakes.recv();
+    }
     // A save that comes after the last renewal both cancels the next run and wakes us again.
     loop {
         interrupts.renew();

@@ -88,7 +88,7 @@ impl Row {
             student: None,
             file: printable(&entry.source),
             language: entry.language.unwrap_or_default().into(),
-            problem: entry.problem.map(|it| it.name().into()),
+            problem: entry.problem_id().as_deref().map(printable),
             verdict: wording::verdict(entry.verdict()),
             is_judged: entry.verdict().is_some(),
             is_accepted: entry.is_accepted(),
@@ -157,7 +157,7 @@ fn causes_in(problem: Option<Problem>, report: &Report) -> Vec<Cause> {
     if let Some(other) = other {
         return vec![Cause::new(
             None,
-            say!("class-other-problem", problem = wording::problem(other)),
+            say!("class-other-problem", problem = wording::built_in(other)),
         )];
     }
     let named = report

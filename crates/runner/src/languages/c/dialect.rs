@@ -5,12 +5,15 @@ use std::ffi::{OsStr, OsString};
 use gridwalk_judge::Flavour;
 
 use super::headers::{START_CHECK_NAME, TMPFILE_NAME};
+use super::zig;
 use crate::languages::language::Context;
 use crate::languages::remedy::Remedy;
 use crate::tool::Tool;
 
 /// GCC has it from version 12.
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
+/// C++23, by the name that GCC 11 and Clang 13 already know.
+const LATEST_CPP: &str = "-std=gnu++2b";
 const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// These need no run-time library, which MinGW lacks.
 const TRAPS: &[&str] = &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"];
@@ -41,6 +44,7 @@ const GNU_REMEDIES: &[Remedy] = &[
         old: "",
         new: &["-Wno-reserved-user-defined-literal"],
     },
+    Remedy { sign: "", old: LATEST_CPP, new: &["-std=gnu++17"] },
     Remedy { sign: "", old: SANITIZERS, new: TRAPS },
 ];
 const C_REMEDIES: &[Remedy] = &[
@@ -86,8 +90,13 @@ impl Dialect {
             Self::ClangForMsvc => words![format!("-Wl,/STACK:{stack}")],
         };
         let Context { tool, folder, home, flavour, .. } = *context;
-        let standard = if is_cpp { "-std=gnu++17" } else { "-std=gnu11" };
-        let mut command = words![&tool.path, standard, "-DONLINE_JUDGE", "-DBOJ"];
+        let standard = match (is_cpp, context.is_helper) {
+            (true, true) => LATEST_CPP,
+            (true, false) => "-std=gnu++17",
+            (false, _) => "-std=gnu11",
+        };
+        let mut command = [words![&tool.path], zig::first_options(tool, is_cpp)].concat();
+        command.extend(words![standard, "-DONLINE_JUDGE", "-DBOJ"]);
         command.extend(match flavour {
             Flavour::Plain => words!["-O2"],
             // Clang would stop after 20 errors.
@@ -152,7 +161,9 @@ fn cl_command(context: &Context, is_cpp: bool) -> Vec<OsString> {
 
 /// On macOS, `gcc` is Clang too.
 fn is_clang(tool: &Tool) -> bool {
-    cfg!(target_os = "macos") || tool.path.to_string_lossy().contains("clang")
+    cfg!(target_os = "macos")
+        || tool.path.to_string_lossy().contains("clang")
+        || zig::is_zig(&tool.path)
 }
 
 #[cfg(test)]
@@ -173,6 +184,7 @@ mod tests {
             headers: &[],
             flavour: Flavour::Plain,
             is_any_version: false,
+            is_helper: false,
             folder: "ours".as_ref(),
             limits: Usage { memory: 4096, ..Usage::default() },
             ask: &|_| unreachable!(),

@@ -2,6 +2,7 @@
 
 mod dialect;
 mod headers;
+mod zig;
 
 use std::path::{Path, PathBuf};
 
@@ -10,14 +11,20 @@ use gridwalk_judge::Flavour;
 use self::dialect::Dialect;
 use super::language::{Context, Language, Recipe, on_macos, quoted_after};
 
+const ZIG: &str = "python-zig";
+
 pub const C: Language = Language {
     id: "c",
     title: "C",
     extensions: &["c"],
     trivial_program: "#include <stdio.h>\nint main(void) {\n    int one = 1;\n    printf(\"%d\\n\", one);\n    return 0;\n}\n",
-    tools: if cfg!(windows) { &["gcc", "clang", "cl"] } else { &["gcc", "clang", "cc"] },
-    question: |_| if cfg!(windows) { &["-dumpmachine"] } else { on_macos(&["--version"]) },
-    resolve: |_| {},
+    tools: if cfg!(windows) { &["gcc", "clang", "cl", ZIG] } else { &["gcc", "clang", "cc", ZIG] },
+    question: |path| match zig::is_zig(path) {
+        true => &["env"],
+        false if cfg!(windows) => &["-dumpmachine"],
+        false => on_macos(&["--version"]),
+    },
+    resolve: zig::resolve,
     may_be_stub: cfg!(target_os = "macos"),
     version_flag: "--version",
     allowance: |base, _| base,
@@ -33,7 +40,11 @@ pub const CPP: Language = Language {
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     trivial_program: "#include <iostream>\nint main() {\n    int one = 1;\n    std::cout << one;\n}\n",
-    tools: if cfg!(windows) { &["g++", "clang++", "cl"] } else { &["g++", "clang++", "c++"] },
+    tools: if cfg!(windows) {
+        &["g++", "clang++", "cl", ZIG]
+    } else {
+        &["g++", "clang++", "c++", ZIG]
+    },
     recipe: |context| Ok(recipe(context, true)),
     ..C
 };

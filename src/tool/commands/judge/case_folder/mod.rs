@@ -1,6 +1,6 @@
-//! The cases that `--tests` names, in a folder or an archive.
+//! Inputs and their answers, in a folder or an archive.
 
 mod layout;
 mod reader;
 
-pub use reader::read;
+pub use reader::{read, tidied};

@@ -5,15 +5,16 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use gridwalk_judge::{Answer, Example, MEGABYTE, Tolerance};
+use gridwalk_judge::MEGABYTE;
+use gridwalk_jury::GivenCase;
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path};
 use gridwalk_runner::decoded;
-use gridwalk_task::NamedExample;
+
 use walkdir::WalkDir;
 
 use super::layout;
-use crate::tool::commands::judge::archive_entries::{Format, complaint, is_litter, name_from};
+use crate::tool::archive_entries::{Format, complaint, is_litter, name_from};
 use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
 use crate::tool::files::is_archive;
@@ -25,8 +26,8 @@ const MOST_MEGABYTES: u64 = 512;
 type Visit<'a> = &'a mut dyn FnMut(String, u64, Contents) -> std::result::Result<(), String>;
 type Contents<'a> = &'a mut dyn FnMut() -> std::result::Result<Vec<u8>, String>;
 
-/// It is empty if no file's name marks it as an input.
-pub fn read(path: &Path, tolerance: Option<Tolerance>) -> Result<Vec<NamedExample>> {
+/// It is empty if no file's name marks it as an input. Without a reference, each input needs its answer.
+pub fn read(path: &Path, has_reference: bool) -> Result<Vec<GivenCase>> {
     let name = printable_path(path);
     let mut sizes = HashMap::new();
     for_each_file(path, &mut |file, size, _| {
@@ -36,7 +37,7 @@ pub fn read(path: &Path, tolerance: Option<Tolerance>) -> Result<Vec<NamedExampl
     })?;
     let files: BTreeSet<String> = sizes.keys().cloned().collect();
     let pairing = layout::pair(&files);
-    if let [first, ..] = pairing.lone_inputs[..] {
+    if let ([first, ..], false) = (&pairing.lone_inputs[..], has_reference) {
         let (file, count) = (printable(first), pairing.lone_inputs.len());
         return Err(Failure::Refused(say!(
             "tests-no-answer",
@@ -45,8 +46,8 @@ pub fn read(path: &Path, tolerance: Option<Tolerance>) -> Result<Vec<NamedExampl
             count = count
         )));
     }
-    let mut texts: HashMap<&str, String> =
-        pairing.cases.iter().flat_map(|it| [it.0, it.1]).map(|it| (it, String::new())).collect();
+    let used = pairing.cases.iter().flat_map(|it| [it.0, it.1]).chain(pairing.lone_inputs.clone());
+    let mut texts: HashMap<&str, String> = used.map(|it| (it, String::new())).collect();
     let bytes = texts.keys().map(|&it| sizes[it]).fold(0, u64::saturating_add);
     if bytes > MOST_MEGABYTES * MEGABYTE {
         return Err(Failure::Refused(say!(
@@ -69,18 +70,17 @@ pub fn read(path: &Path, tolerance: Option<Tolerance>) -> Result<Vec<NamedExampl
     if files.iter().any(|it| layout::is_checker(it)) {
         console::note(&say!("tests-own-checker", name = name));
     }
-    let example = |&(input, answer): &(&str, &str)| {
-        let answer = Answer::of_text(&texts[answer], tolerance);
-        NamedExample {
-            name: input.into(),
-            example: Example { input: texts[input].clone(), answer },
-        }
+    let answered = pairing.cases.iter().map(|it| (it.0, Some(it.1)));
+    let case = |(input, answer): (&str, Option<&str>)| GivenCase {
+        name: input.into(),
+        input: texts[input].clone(),
+        answer: answer.map(|it| texts[it].clone()),
     };
-    Ok(pairing.cases.iter().map(example).collect())
+    Ok(answered.chain(pairing.lone_inputs.iter().map(|&it| (it, None))).map(case).collect())
 }
 
 /// As a contest would give it: UTF-8, with a line feed after every line.
-fn tidied(bytes: &[u8]) -> String {
+pub fn tidied(bytes: &[u8]) -> String {
     decoded(bytes).0.lines().flat_map(|line| [line, "\n"]).collect()
 }
 

@@ -13,7 +13,7 @@ use gridwalk_runner::{Language, MOST_SOURCE_BYTES};
 use tempfile::TempDir;
 
 use super::tree::{self, Node};
-use crate::tool::commands::judge::archive_entries::{ArchiveEntry, Format, complaint, is_litter};
+use crate::tool::archive_entries::{ArchiveEntry, Format, complaint, file_name, is_litter};
 use crate::tool::files::is_archive;
 
 /// For one archive. Litter does not count.
@@ -132,8 +132,7 @@ impl Unpacker {
         self.files += 1;
         let folder = self.root.insert(root).path().join(self.files.to_string());
         fs::create_dir(&folder)?;
-        let path =
-            folder.join(name.replace(|it: char| it.is_control() || r#"<>:"|?*"#.contains(it), "_"));
+        let path = folder.join(file_name(name));
         io::copy(contents, &mut File::create_new(&path)?).map(|_| path)
     }
 }

@@ -52,9 +52,9 @@ impl<'a> Draft<'a> {
     }
 
     /// Of all that its result depends on, but for the options.
-    pub fn digest(&self, inputs: Option<&[String]>, tests: Option<u64>) -> u64 {
+    pub fn digest(&self, inputs: Option<&[String]>, problem: Option<u64>) -> u64 {
         let mut hasher = DefaultHasher::new();
-        (self.source.as_ref().map(texts), inputs, tests).hash(&mut hasher);
+        (self.source.as_ref().map(texts), inputs, problem).hash(&mut hasher);
         hasher.finish()
     }
 

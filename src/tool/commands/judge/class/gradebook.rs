@@ -96,7 +96,7 @@ fn roster<'a>(request: &'a Request, unpacker: &mut Unpacker) -> Result<Roster<'a
         .iter()
         .chain(&request.save)
         .chain(&request.input)
-        .chain(&request.tests)
+        .chain(request.files.paths())
         .cloned();
     let outputs: Vec<PathBuf> = ours.chain([journal::path(request)]).collect();
     let mut lister = Lister { language: request.language, outputs: &outputs, unpacker };

@@ -141,8 +141,8 @@ fn settings(request: &Request) -> Value {
     let later = [
         ("unconfined", request.unconfined.then_some(true.into())),
         ("no_habits", request.no_habits.then_some(true.into())),
-        ("tests", request.tests.as_ref().map(|it| it.to_string_lossy().into())),
-        ("tolerance", request.tolerance.map(|it| it.value().to_string().into())),
+        ("tests", request.files.tests.as_ref().map(|it| it.to_string_lossy().into())),
+        ("tolerance", request.files.tolerance.map(|it| it.value().to_string().into())),
     ];
     for (name, value) in later {
         if let Some(value) = value {

@@ -11,7 +11,7 @@ use gridwalk_runner::Language;
 
 use super::archive::Unpacker;
 use super::tree::{self, Node};
-use crate::tool::commands::judge::archive_entries::{is_litter, name_from};
+use crate::tool::archive_entries::{is_litter, name_from};
 use crate::tool::files::is_archive;
 
 pub struct Lister<'a> {

@@ -88,15 +88,15 @@ impl<'a> Marker<'a> {
     fn records(&mut self, member: usize) -> Result<Vec<(usize, Record)>> {
         let mut own: Vec<usize> =
             (0..self.drafts.len()).filter(|&it| self.drafts[it].member == member).collect();
-        let Some(target) = &self.assessor.request.stated else {
+        let Some(target) = &self.assessor.stated else {
             return own.into_iter().map(|it| Ok((it, self.record(it)?))).collect();
         };
-        let names = |draft: &Draft| target.problem.is_some_and(|it| draft.candidates.names(it));
+        let names = |draft: &Draft| target.problem().is_some_and(|it| draft.candidates.names(it));
         own.sort_by_key(|&it| {
             let draft = &self.drafts[it];
             Reverse((
                 names(draft),
-                target.problem.is_some_and(|it| draft.candidates.allows(it)),
+                target.problem().is_some_and(|it| draft.candidates.allows(it)),
                 draft.has_dependencies(),
             ))
         });
@@ -121,8 +121,10 @@ impl<'a> Marker<'a> {
 
     fn record(&mut self, index: usize) -> Result<Record> {
         let (assessor, draft) = (self.assessor, &self.drafts[index]);
-        let inputs = assessor.request.stated_inputs()?;
-        let digest = draft.digest(inputs.as_deref(), assessor.request.tests_digest);
+        let stated = assessor.stated.as_ref();
+        let inputs = stated.map(|it| assessor.request.inputs(it)).transpose()?.flatten();
+        let digest =
+            draft.digest(inputs.as_deref(), stated.and_then(|it| Some(it.foreign()?.digest)));
         if let Some(record) = self.journal.find(draft, digest) {
             return Ok(record.clone());
         }

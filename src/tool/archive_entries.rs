@@ -1,19 +1,25 @@
 //! The entries of a zip or of a `.tar.gz` in their order, and what their names mean.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek};
+use std::path::Path;
 
 use flate2::bufread::MultiGzDecoder;
 use gridwalk_judge::MEGABYTE;
 use gridwalk_render::input_error::cause;
 use gridwalk_render::say;
 use gridwalk_runner::decoded;
+use tempfile::TempDir;
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
 /// A tar is read through from its start, so this bounds the time that one can take.
 const MOST_TAR_MEGABYTES: u64 = 16 * 1024;
+
+const MOST_UNPACKED_MEGABYTES: u64 = 1024;
+/// Each unpacked file takes at least this many bytes.
+const BLOCK: u64 = 4096;
 
 const LITTER: &[&str] = &[
     "__MACOSX",
@@ -43,6 +49,8 @@ pub struct ArchiveEntry<'a> {
 /// What is done with each entry. An error ends the reading.
 type Visit<'a> = &'a mut dyn FnMut(ArchiveEntry) -> Result<(), String>;
 
+type Filter<'a> = &'a mut dyn FnMut(&str) -> bool;
+
 impl ArchiveEntry<'_> {
     /// Its path, without any part that could lead out of the archive.
     pub fn parts(&self) -> Vec<String> {
@@ -60,18 +68,68 @@ impl Format {
     }
 
     /// An error is in the user's language.
-    pub fn for_each(self, mut file: &File, visit: Visit) -> Result<(), String> {
+    pub fn for_each(self, file: &File, visit: Visit) -> Result<(), String> {
+        self.for_each_of(file, &mut |_| true, visit)
+    }
+
+    /// Only the entries with a wanted name are opened, which in a large zip saves most of the time.
+    pub fn for_each_of(
+        self,
+        mut file: &File,
+        is_wanted: Filter,
+        visit: Visit,
+    ) -> Result<(), String> {
         file.rewind().map_err(|error| complaint(&error))?;
         match self {
-            Self::Zip => for_each_in_zip(file, visit),
-            Self::TarGz => for_each_in_tar(file, visit),
+            Self::Zip => for_each_in_zip(file, is_wanted, visit),
+            Self::TarGz => {
+                for_each_in_tar(file, &mut |entry| match is_wanted(&name_from(&entry.name)) {
+                    true => visit(entry),
+                    false => Ok(()),
+                })
+            }
         }
     }
 }
 
-fn for_each_in_zip(file: &File, visit: Visit) -> Result<(), String> {
-    let mut archive = ZipArchive::new(file).map_err(zip_complaint)?;
+/// Unpacks the wanted files into a temporary folder.
+pub fn unpack(archive: &Path, is_wanted: Filter) -> Result<TempDir, String> {
+    let failed = |error| complaint(&error);
+    let file = File::open(archive).map_err(failed)?;
+    let (folder, mut room) = (
+        TempDir::with_prefix("gridwalk-problem-").map_err(failed)?,
+        MOST_UNPACKED_MEGABYTES * MEGABYTE,
+    );
+    Format::of(&archive.to_string_lossy()).for_each_of(&file, is_wanted, &mut |entry| {
+        let parts = entry.parts();
+        // A package's time limit is in a hidden file.
+        if entry.is_folder || parts.iter().any(|it| is_litter(it) && it != ".timelimit") {
+            return Ok(());
+        }
+        let too_large = || say!("zip-too-large", megabytes = MOST_UNPACKED_MEGABYTES);
+        room = room.checked_sub(entry.size.max(BLOCK)).ok_or_else(too_large)?;
+        let path = parts.iter().fold(folder.path().to_owned(), |path, it| path.join(file_name(it)));
+        let mut contents = entry.contents?.take(entry.size.saturating_add(1));
+        fs::create_dir_all(path.with_file_name("")).map_err(failed)?;
+        File::create(path)
+            .and_then(|mut it| io::copy(&mut contents, &mut it))
+            .map(drop)
+            .map_err(failed)
+    })?;
+    Ok(folder)
+}
+
+/// Without the characters that Windows refuses or takes for a drive.
+pub fn file_name(part: &str) -> String {
+    part.replace(|it: char| it.is_control() || r#"<>:"|?*"#.contains(it), "_")
+}
+
+fn for_each_in_zip(file: &File, is_wanted: Filter, visit: Visit) -> Result<(), String> {
+    let mut archive = ZipArchive::new(BufReader::new(file)).map_err(zip_complaint)?;
     for index in 0..archive.len() {
+        if !archive.name_for_index(index).is_some_and(&mut *is_wanted) {
+            continue;
+        }
         let raw = archive.by_index_raw(index).map_err(zip_complaint)?;
         let (name, size, is_link) = (raw.name_raw().to_vec(), raw.size(), raw.is_symlink());
         drop(raw);

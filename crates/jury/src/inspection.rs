@@ -1,0 +1,138 @@
+//! Tries each helper before any program is judged, so that a broken one is named.
+
+use std::collections::HashSet;
+
+use gridwalk_judge::{Attempt, Ending, Error, Fidelity, Job};
+
+use crate::case::{Case, Origin};
+use crate::helpers::Helper;
+use crate::oracle::{Oracle, Patience};
+
+/// A helper is broken if it fails on this many seeds or cases, and works on none.
+const TRIES: usize = 6;
+/// A reference is held against at most this many given answers.
+const MOST_COMPARED: usize = 12;
+
+/// Why a problem cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("{} is broken", .0.helper)]
+    Broken(Box<Broken>),
+    #[error("there is no case with an answer")]
+    NoCases,
+    #[error(transparent)]
+    Run(#[from] Error),
+}
+
+#[derive(Debug)]
+pub struct Broken {
+    pub helper: String,
+    /// The file or the generator of the input that it ran on. `None` if it is a generator.
+    pub author: Option<String>,
+    /// If it finished, its output was wrong.
+    pub attempt: Attempt,
+}
+
+pub fn generator_job(generator: &Helper, seed: u64) -> Job {
+    Job { arguments: vec![seed.to_string()], ..generator.job("", Fidelity::Exact) }
+}
+
+/// As a contest would give it, with a line feed after every line.
+pub fn generated(generator: &Helper, output: &str) -> Case {
+    let text = output.lines().flat_map(|line| [line, "\n"]).collect();
+    Case::new(text, Origin::Generator(generator.name.clone()))
+}
+
+/// Drops a reference that is wrong, as long as another is left. `given` is in order of size.
+pub fn inspect(oracle: &mut Oracle, given: &[Case]) -> Result<(), Refusal> {
+    let mut cases = legal(oracle, &given[..given.len().min(MOST_COMPARED)])?;
+    for generator in &oracle.helpers.generators {
+        let jobs: Vec<Job> = (1..=TRIES as u64).map(|it| generator_job(generator, it)).collect();
+        let (finished, failed): (Vec<_>, Vec<_>) =
+            generator.run(&jobs)?.into_iter().partition(|it| it.ending == Ending::Finished);
+        if let (true, Some(attempt)) = (finished.is_empty(), failed.into_iter().next()) {
+            return Err(broken(generator, None, attempt));
+        }
+        let made: Vec<Case> = finished.iter().map(|it| generated(generator, &it.output)).collect();
+        cases.extend(legal(oracle, &made)?);
+    }
+    let mut seen = HashSet::new();
+    cases.retain(|it| seen.insert(it.text.clone()));
+
+    let mut refusal = None;
+    for reference in std::mem::take(&mut oracle.helpers.references) {
+        match try_reference(oracle, &reference.helper, &cases) {
+            Ok(()) => oracle.helpers.references.push(reference),
+            Err(error @ Refusal::Run(_)) => return Err(error),
+            Err(other) => _ = refusal.get_or_insert(other),
+        }
+    }
+    match refusal.filter(|_| oracle.helpers.references.is_empty()) {
+        Some(refusal) => Err(refusal),
+        None => try_checker(oracle, &cases),
+    }
+}
+
+/// It is an error if the validators refuse them all.
+fn legal(oracle: &Oracle, cases: &[Case]) -> Result<Vec<Case>, Refusal> {
+    let objections = oracle.helpers.objections(&Vec::from_iter(cases), &oracle.meter)?;
+    let legal = cases.iter().zip(&objections).filter(|it| it.1.is_none()).map(|it| it.0.clone());
+    let legal: Vec<Case> = legal.collect();
+    match objections.into_iter().flatten().next() {
+        Some((validator, attempt)) if legal.is_empty() => {
+            Err(broken(validator, cases.first(), attempt))
+        }
+        _ => Ok(legal),
+    }
+}
+
+/// One that misses a given answer cannot be trusted with any other.
+fn try_reference(oracle: &Oracle, reference: &Helper, cases: &[Case]) -> Result<(), Refusal> {
+    let (answered, open): (Vec<&Case>, Vec<&Case>) =
+        cases.iter().partition(|it| it.given_answer().is_some());
+    let job = |case: &&Case| reference.job(&case.text, Fidelity::Screening);
+    let mut failure = None;
+    let mut has_finished = false;
+    for (case, attempt) in
+        answered.iter().zip(reference.run(&Vec::from_iter(answered.iter().map(job)))?)
+    {
+        let given = oracle.answer(case, case.given_answer().unwrap_or_default());
+        match attempt.ending {
+            Ending::Finished if given.accepts(&attempt.output) => has_finished = true,
+            Ending::Finished => return Err(broken(reference, Some(case), attempt)),
+            _ => _ = failure.get_or_insert((*case, attempt)),
+        }
+    }
+    for case in open.into_iter().take(TRIES) {
+        if has_finished {
+            break;
+        }
+        let attempt = reference.run_once(job(&case))?;
+        has_finished = attempt.ending == Ending::Finished;
+        failure.get_or_insert((case, attempt));
+    }
+    match failure.filter(|_| !has_finished) {
+        Some((case, attempt)) => Err(broken(reference, Some(case), attempt)),
+        None => Ok(()),
+    }
+}
+
+/// It must accept the right answer to one of the first cases.
+fn try_checker(oracle: &Oracle, cases: &[Case]) -> Result<(), Refusal> {
+    let mut refusal = None;
+    for case in cases.iter().take(TRIES).filter(|_| oracle.helpers.checker.is_some()) {
+        oracle.admit(&[case], Patience::Much)?;
+        let Some(Some(answer)) = case.answer.get() else { continue };
+        let Some(checker) = oracle.checker(case, answer.text()) else { continue };
+        match checker.ask(answer.text())? {
+            (Some(true), _) => return Ok(()),
+            (_, attempt) => _ = refusal.get_or_insert(broken(&checker.helper, Some(case), attempt)),
+        }
+    }
+    refusal.map_or(Ok(()), Err)
+}
+
+fn broken(helper: &Helper, case: Option<&Case>, attempt: Attempt) -> Refusal {
+    let author = case.and_then(Case::author).map(String::from);
+    Refusal::Broken(Broken { helper: helper.name.clone(), author, attempt }.into())
+}

@@ -49,19 +49,19 @@ const SMALL: Mix = Mix {
 };
 const MEDIUM: Mix = Mix {
     generated: 500,
-    drawn: 200,
-    varied: 200,
+    drawn: 140,
+varied: 100,
     grown: 4,
     scale: Scale::Medium,
     allowances: seconds(12, 2),
 };
 const LARGE: Mix = Mix {
     generated: 0,
-    drawn: 16,
+    drawn: 12,
     varied: 0,
     grown: 2,
     scale: Scale::Large,
-    allowances: seconds(0, 4),
+    allowances: seconds(0, 3),
 };
 
 pub struct Maker {

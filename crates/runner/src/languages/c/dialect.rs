@@ -99,6 +99,10 @@ impl Dialect {
         command.extend(words![standard, "-DONLINE_JUDGE", "-DBOJ"]);
         command.extend(match flavour {
             Flavour::Plain => words!["-O2"],
+            // GCC then drops the unused parts of testlib, and optimises the rest in the time saved.
+            Flavour::Instrumented if context.is_helper && !is_clang(tool) => {
+                words!["-w", "-O1", "-fwhole-program"]
+            }
             // Clang would stop after 20 errors.
             Flavour::Instrumented if is_clang(tool) => words!["-w", "-ferror-limit=0"],
             Flavour::Instrumented => words!["-w"],

@@ -128,7 +128,7 @@ fn build(role: Role, source: &Source, setup: &Setup) -> Outcome {
         ..setup.clone()
     };
     let mut workspace = Workspace::open(source.clone(), &setup)?;
-    // Optimising testlib takes longer than all the runs that it would speed up.
+    // A plain build of testlib takes longer than all the runs that it would speed up.
     if role != Role::Reference && testlib_of(&mut workspace.source).is_some() {
         let drawing = (role == Role::Validator).then(|| with_stand_in(workspace.clone()));
         for (workspace, can_draw) in

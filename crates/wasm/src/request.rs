@@ -31,7 +31,7 @@ enum Question {
     Problems {},
     Statement {},
     Play { input: String },
-    Sketch { input: String, second: u64, stroke: Option<StrokeName> },
+    Sketch { input: String, second: u64, apples: Vec<(i64, i64)>, stroke: Option<StrokeName> },
     Mistakes {},
     Mistake { id: String },
     Cases {},
@@ -45,7 +45,6 @@ enum StrokeName {
     East,
     South,
     West,
-    Back,
     Clear,
     Apple(i64, i64),
     Resize(u64),
@@ -70,13 +69,19 @@ fn answer(host: &'static dyn Host, problem: Problem, question: Question) -> Valu
         Question::Problems {} => Problem::ALL.iter().copied().map(description).collect(),
         Question::Statement {} => json!(statement::draw(problem)),
         Question::Play { input } => json!(play::draw(problem, &input)),
-        Question::Sketch { input, second, stroke } => {
-            json!(entry.sketch(&input, second).map(|it| {
+        Question::Sketch { input, second, apples, stroke } => {
+            // Reading forgives a repeated apple and extra lines, which a stroke would then drop.
+            let is_legal = entry.check(&mut input.as_bytes()).is_ok_and(|it| it.values.is_empty());
+            json!(entry.sketch(if is_legal { &input } else { "" }, second).map(|it| {
+                let it = it.remembering(apples.iter().map(|&(x, y)| Point::new(x, y)).collect());
                 let it =
                     stroke.into_iter().map(Stroke::from).fold(it, |it, stroke| it.after(stroke));
                 json!({
                     "input": it.case.to_string(),
                     "second": it.second,
+                    "apples": it.apples.iter().map(|it| [it.x, it.y]).collect::<Vec<_>>(),
+                    "applesOutside": it.apples.len() - it.case.apples.len(),
+                    "isStandIn": it.is_stand_in,
                     "size": it.case.size,
                     "sizes": it.sizes().collect::<Vec<_>>(),
                     "drawing": sketch::draw(&it),
@@ -114,7 +119,6 @@ impl From<StrokeName> for Stroke {
             StrokeName::East => Self::Steer(Heading::East),
             StrokeName::South => Self::Steer(Heading::South),
             StrokeName::West => Self::Steer(Heading::West),
-            StrokeName::Back => Self::Back,
             StrokeName::Clear => Self::Clear,
             StrokeName::Apple(x, y) => Self::ToggleApple(Point::new(x, y)),
             StrokeName::Resize(size) => Self::Resize(size),

@@ -25,11 +25,17 @@ export interface Play {
 }
 
 export type Heading = "north" | "east" | "south" | "west";
-export type Stroke = Heading | "back" | "clear" | { apple: [number, number] } | { resize: number };
+type Cell = [x: number, y: number];
+export type Stroke = Heading | "clear" | { apple: Cell } | { resize: number };
 
 export interface Sketch {
   input: string;
   second: number;
+  /** All that were placed, including those outside a board that was made smaller. */
+  apples: Cell[];
+  applesOutside: number;
+  /** Whether this is an empty board in place of an input that cannot be sketched. */
+  isStandIn: boolean;
   size: number;
   sizes: number[];
   drawing: { board: string; status: string };
@@ -55,7 +61,7 @@ export interface Questions {
   problems: [Nothing, Problem[]];
   statement: [Nothing, string];
   play: [{ input: string }, Play];
-  sketch: [{ input: string; second: number; stroke: Stroke | null }, Sketch | null];
+  sketch: [{ input: string; second: number; apples: Cell[]; stroke: Stroke | null }, Sketch | null];
   mistakes: [Nothing, string];
   mistake: [{ id: string }, string | null];
   cases: [Nothing, { name: string; input: string; output: string }[]];

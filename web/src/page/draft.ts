@@ -1,44 +1,148 @@
-// What survives a reload. Each field is stored apart, so that two tabs spoil no work of each other's.
+// What an editor holds for each problem. Every text that it is given passes through here, so that
+// none takes the place of the user's own without leaving it as an earlier version.
 
-/** The number is the format's version. */
-const PREFIX = "gridwalk.1.";
+import { type Content, type Kind, type Version, Versions } from "../stored/versions.ts";
+import type { Edit, Editor } from "./editor.ts";
+import { reportSaving } from "./unsaved.ts";
 
-type Field = "locale" | "problem" | "view" | "language" | "source" | `input.${string}`;
+/** An edit that removes this many characters is a replacement, however long the text is. */
+const MUCH_TEXT = 200;
+
+interface Sheet {
+  versions: Versions;
+  /** The texts that are not the user's work: examples, samples and other people's inputs. */
+  lent: Set<string>;
+  /** What the user last wrote, or found on arriving. */
+  own?: Content;
+  language?: string;
+}
 
 export class Draft {
-  readonly #onRefusal: () => void;
-  /** What this tab has stored, which also serves where the browser stores nothing. */
-  readonly #own = new Map<Field, string | null>();
-  #wasRefused = false;
+  readonly editor: Editor;
+  /** Hears of every change of the text or of its versions. */
+  onChange = (): void => {};
+  readonly #kind: Kind;
+  readonly #sheets = new Map<string, Sheet>();
+  #sheet!: Sheet;
 
-  constructor(onRefusal: () => void) {
-    this.#onRefusal = onRefusal;
+  constructor(kind: Kind, editor: Editor) {
+    [this.#kind, this.editor] = [kind, editor];
   }
 
-  get(field: Field): string | null {
-    try {
-      return this.#own.has(field)
-        ? (this.#own.get(field) ?? null)
-        : localStorage.getItem(PREFIX + field);
-    } catch {
-      return null;
+  get isLent(): boolean {
+    return this.#sheet.lent.has(this.editor.text);
+  }
+
+  get content(): Content {
+    return { text: this.editor.text, language: this.#sheet.language };
+  }
+
+  get versions(): Version[] {
+    return this.#sheet.versions.list();
+  }
+
+  get earlier(): Version[] {
+    const { text } = this.editor;
+    return this.versions.filter((it) => it.text !== text && !this.#sheet.lent.has(it.text));
+  }
+
+  /** Shows the problem as this page left it, or else its stored draft, or else `given`. */
+  turnTo(problem: string, given: Content): void {
+    const known = this.#sheets.get(problem);
+    this.#sheet = known ?? {
+      versions: new Versions(this.#kind, problem),
+      lent: new Set([given.text]),
+    };
+    this.#sheets.set(problem, this.#sheet);
+    if (known) this.editor.turnTo(problem, "");
+    else {
+      const stored = this.#sheet.versions.latest();
+      const { text, language } = stored ?? given;
+      if (stored?.isLent) this.#sheet.lent.add(text);
+      else this.#sheet.own = stored;
+      this.#sheet.language = language;
+      this.#sheet.versions.holdInTab(stored);
+      this.editor.turnTo(problem, text);
     }
+    this.onChange();
   }
 
-  /** The stored value if it is one of `choices`, and else the first of them. */
-  choice<Choice extends string>(field: Field, choices: readonly Choice[]): Choice {
-    return choices.find((it) => it === this.get(field)) ?? choices[0];
-  }
-
-  set(field: Field, value: string | null): void {
-    this.#own.set(field, value);
-    try {
-      if (value === null) localStorage.removeItem(PREFIX + field);
-      else localStorage.setItem(PREFIX + field, value);
-    } catch {
-      const isWork = field === "source" || field.startsWith("input.");
-      if (isWork && value !== null && !this.#wasRefused) this.#onRefusal();
-      this.#wasRefused ||= isWork && value !== null;
+  /** Stores the user's edit. One that takes the place of much of the text begins a version. */
+  follow({ removed, lengthBefore }: Edit, language = this.#sheet.language): void {
+    if (removed >= MUCH_TEXT || (removed > 1 && 2 * removed > lengthBefore)) {
+      this.#closeVersion();
     }
+    this.#sheet.language = language;
+    this.#save();
+  }
+
+  /** Puts another text of the user's in the editor, as a new version. */
+  replace(content: Content): void {
+    this.#show(content);
+    this.#save();
+  }
+
+  /** Changes the text within its present version. */
+  amend(text: string): void {
+    this.editor.amend(text);
+    this.#save();
+  }
+
+  /** Shows a text that is not the user's work, and so is stored only once it is edited. */
+  lend(content: Content): void {
+    this.#show(content);
+    this.#sheet.lent.add(this.editor.text);
+    this.onChange();
+  }
+
+  /** Lends a text that a reload of this tab must not take away. A link may bring the user's own. */
+  lendToTab(content: Content): void {
+    if (this.versions.some(({ text }) => text === content.text)) this.#show(content);
+    else this.lend(content);
+    this.#sheet.versions.holdInTab({ ...this.content, isLent: this.isLent });
+    this.onChange();
+  }
+
+  /** Goes back to what the user last wrote, or else to `given`. */
+  reclaim(given: Content): void {
+    const { lent, versions } = this.#sheet;
+    const own = [this.#sheet.own, ...this.versions].find((it) => it && !lent.has(it.text));
+    if (own) this.#show(own);
+    else this.lend(given);
+    versions.holdInTab(own);
+    this.onChange();
+  }
+
+  setLanguage(language: string): void {
+    if (language === this.#sheet.language) return;
+    this.#sheet.language = language;
+    if (!this.isLent) this.#save();
+  }
+
+  forgetEarlier(): void {
+    this.#sheet.versions.removeAllBut(this.editor.text);
+    if (this.#sheet.own?.text !== this.editor.text) this.#sheet.own = undefined;
+    this.onChange();
+  }
+
+  /** The text may be in this tab alone, if another has deleted its version since. */
+  #closeVersion(): void {
+    const { own, versions } = this.#sheet;
+    if (own?.text.trim() && !this.versions.some(({ text }) => text === own.text))
+      versions.write(own);
+    versions.close();
+  }
+
+  #show({ text, language }: Content): void {
+    this.#closeVersion();
+    this.#sheet.language = language;
+    this.editor.replace(text);
+  }
+
+  #save(): void {
+    this.#sheet.own = this.content;
+    this.#sheet.versions.holdInTab(this.#sheet.own);
+    reportSaving(this.#sheet, this.#sheet.versions.write(this.#sheet.own));
+    this.onChange();
   }
 }

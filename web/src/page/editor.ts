@@ -6,22 +6,27 @@ import {
   historyKeymap,
   indentWithTab,
   isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
 } from "@codemirror/commands";
 import {
   HighlightStyle,
   StreamLanguage,
   bracketMatching,
   indentOnInput,
-  indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
 import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { python } from "@codemirror/legacy-modes/mode/python";
-import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 import type { Diagnostic, Language } from "../engine/protocol.ts";
+import { keepMargin, ownIndentUnit } from "./indentation.ts";
+import { inserted, pasteOver } from "./pasting.ts";
 import { type Remark, remarks, setRemarks } from "./remarks.ts";
 
 const COLOURS = HighlightStyle.define([
@@ -34,14 +39,26 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--faint)" },
 ]);
 
+/** Python is not indented again as it is typed, since only its author knows which block is meant. */
 const SYNTAX: Record<Language, Extension> = {
-  python: [StreamLanguage.define(python), indentUnit.of("    ")],
-  javascript: [StreamLanguage.define(javascript), indentUnit.of("  ")],
+  python: [StreamLanguage.define(python), ownIndentUnit("    "), keepMargin],
+  javascript: [StreamLanguage.define(javascript), ownIndentUnit("  "), indentOnInput()],
 };
+
+/** The lengths are in characters. */
+export interface Edit {
+  inserted: string;
+  removed: number;
+  lengthBefore: number;
+}
 
 export interface Listener {
   /** The user has changed the text. */
-  onEdit(text: string, inserted: string): void;
+  onEdit(edit: Edit): void;
+  /** Whether the text is an untouched example, which a paste replaces. */
+  isLent(): boolean;
+  /** Whether one pasted line is a whole text. */
+  isWhole?(line: string): boolean;
   onSubmit?(): void;
 }
 
@@ -49,26 +66,34 @@ export class Editor {
   readonly #view: EditorView;
   readonly #syntax = new Compartment();
   readonly #label = new Compartment();
+  readonly #extensions: Extension;
+  /** The texts that are not shown, each with its own undo history. */
+  readonly #others = new Map<string, EditorState>();
+  #name: string | undefined;
   #isBeingSet = false;
 
   constructor(parent: HTMLElement, listener: Listener) {
     const submit = { key: "Mod-Enter", run: () => (listener.onSubmit?.(), true) };
-    const extensions = [
+    this.#extensions = [
       lineNumbers(),
       history(),
       highlightSpecialChars(),
       remarks,
+      pasteOver(
+        () => listener.isLent(),
+        (line) => listener.isWhole?.(line) ?? false,
+      ),
       keymap.of([submit, ...standardKeymap, ...historyKeymap]),
       this.#syntax.of(EditorView.lineWrapping),
       this.#label.of([]),
       EditorView.updateListener.of(({ docChanged, changes }) => {
         if (!docChanged || this.#isBeingSet) return;
-        let inserted = "";
-        changes.iterChanges((_from, _to, _newFrom, _newTo, text) => (inserted += text.toString()));
-        listener.onEdit(this.text, inserted);
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => (removed += to - from));
+        listener.onEdit({ inserted: inserted({ changes }), removed, lengthBefore: changes.length });
       }),
     ];
-    this.#view = new EditorView({ parent, state: EditorState.create({ extensions }) });
+    this.#view = new EditorView({ parent });
   }
 
   get hasFocus(): boolean {
@@ -79,26 +104,61 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** The listener does not hear of it. It can be undone, but never back to an empty editor. */
-  set text(insert: string) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    if (insert === this.text) return;
+  get canUndo(): boolean {
+    return undoDepth(this.#view.state) > 0;
+  }
+
+  get canRedo(): boolean {
+    return redoDepth(this.#view.state) > 0;
+  }
+
+  undo(): void {
+    undo(this.#view);
+  }
+
+  redo(): void {
+    redo(this.#view);
+  }
+
+  /** Shows the text of that name as it was left. A new one starts as `doc`, with no label or language. */
+  turnTo(name: string, doc: string): void {
+    if (name === this.#name) return;
+    if (this.#name !== undefined) this.#others.set(this.#name, this.#view.state);
+    this.#name = name;
+    const state =
+      this.#others.get(name) ?? EditorState.create({ doc, extensions: this.#extensions });
+    this.#view.setState(state);
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /** It is one step to undo, and the listener does not hear of it. */
+  replace(text: string): void {
+    if (text !== this.text) this.#set(0, this.#view.state.doc.length, text);
+  }
+
+  /** Like `replace`, but it leaves alone the start and the end that both texts share. */
+  amend(text: string): void {
+    const old = this.text;
+    if (text === old) return;
+    const most = Math.min(old.length, text.length);
+    let [start, end] = [0, 0];
+    while (start < most && old[start] === text[start]) start++;
+    while (start + end < most && old.at(-1 - end) === text.at(-1 - end)) end++;
+    this.#set(start, old.length - end, text.slice(start, text.length - end));
+  }
+
+  #set(from: number, to: number, insert: string): void {
     this.#isBeingSet = true;
     this.#view.dispatch({
-      changes,
-      selection: { anchor: 0 },
-      annotations: [isolateHistory.of("full"), Transaction.addToHistory.of(changes.to > 0)],
+      changes: { from, to, insert },
+      selection: { anchor: from },
+      annotations: isolateHistory.of("full"),
     });
     this.#isBeingSet = false;
   }
 
   setLanguage(language: Language): void {
-    const forCode = [
-      syntaxHighlighting(COLOURS),
-      bracketMatching(),
-      indentOnInput(),
-      keymap.of([indentWithTab]),
-    ];
+    const forCode = [syntaxHighlighting(COLOURS), bracketMatching(), keymap.of([indentWithTab])];
     this.#view.dispatch({ effects: this.#syntax.reconfigure([SYNTAX[language], forCode]) });
   }
 

@@ -8,7 +8,6 @@ import { Unavailable } from "../sandbox/runtime.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { saveCases } from "./cases.ts";
 import { element, fill, notify, onClick } from "./dom.ts";
-import type { Draft } from "./draft.ts";
 import { Report } from "./report.ts";
 import { MOST_MEGABYTES, Solution } from "./solution.ts";
 
@@ -21,10 +20,10 @@ export class JudgeView {
   readonly #sandboxes = { python: new Sandbox("python"), javascript: new Sandbox("javascript") };
   #running: AbortController | undefined;
 
-  constructor(engine: Engine, draft: Draft, onMarkup: (markup: HTMLElement) => void) {
+  constructor(engine: Engine, onMarkup: (markup: HTMLElement) => void) {
     this.#engine = engine;
     const start = () => void this.#start();
-    this.#solution = new Solution(engine, draft, () => this.#followSolution(), start);
+    this.#solution = new Solution(engine, () => this.#followSolution(), start);
     this.#report = new Report(this.#solution.editor, onMarkup);
     onClick("find", start);
     onClick("cancel", () => {
@@ -36,9 +35,9 @@ export class JudgeView {
 
   /** No report holds for another problem. */
   reset(): void {
+    this.#solution.redraw();
     this.#report.clear();
     this.#stop();
-    this.#solution.redraw();
   }
 
   /** A report is made in one language, so it is made again for another. */

@@ -35,6 +35,11 @@ export async function read(
   }
 }
 
+/** The address must not go on naming an input that Play no longer holds. */
+export function forgetLink(): void {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
 function limited(): TransformStream<Uint8Array, Uint8Array> {
   let total = 0;
   return new TransformStream({

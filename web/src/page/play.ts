@@ -1,11 +1,13 @@
 // The Play view: an input, and all that follows from it as it is typed or built.
 
 import type { Engine } from "../engine/engine.ts";
+import type { Content } from "../stored/versions.ts";
 import { all, element, fill, notify, onClick } from "./dom.ts";
-import type { Draft } from "./draft.ts";
+import { Draft } from "./draft.ts";
 import { Editor } from "./editor.ts";
-import { fragmentOf } from "./link.ts";
+import { forgetLink, fragmentOf } from "./link.ts";
 import { Sketchpad } from "./sketchpad.ts";
+import { offerWayBack } from "./way-back.ts";
 
 /** A pause in typing this long brings the answer up to date. */
 const PAUSE_MILLISECONDS = 120;
@@ -18,38 +20,53 @@ export class PlayView {
   #timer = 0;
   #isBuilding = false;
 
-  constructor(engine: Engine, draft: Draft) {
-    [this.#engine, this.#draft] = [engine, draft];
+  constructor(engine: Engine) {
+    this.#engine = engine;
     this.#editor = new Editor(element("input"), {
-      onEdit: (text) => {
-        this.#keep(text);
+      onEdit: (edit) => {
+        this.#draft.follow(edit);
+        forgetLink();
         clearTimeout(this.#timer);
         this.#timer = window.setTimeout(() => this.#followText(), PAUSE_MILLISECONDS);
       },
+      isLent: () => this.#draft.isLent,
     });
-    this.#sketchpad = new Sketchpad(engine, (input) => {
-      this.#keep((this.#editor.text = input));
+    this.#draft = new Draft("input", this.#editor);
+    offerWayBack(engine, element("input-way-back"), this.#draft, (content) => {
+      this.#draft.replace(content);
+      forgetLink();
+      this.#followText();
+    });
+    this.#sketchpad = new Sketchpad(engine, this.#draft, () => {
+      forgetLink();
       this.#draw();
     });
     onClick("sample", () => {
-      this.open(this.#sample());
-      this.#keep(this.#editor.text);
+      this.#draft.lend(this.#sample());
+      forgetLink();
+      this.#watch();
     });
     onClick("share", () => this.#share());
     onClick("watch", () => this.#setBuilding(false));
     onClick("build", () => this.#setBuilding(true));
   }
 
-  /** Shows the input that was last edited for the problem. */
+  /** Shows the chosen problem's input. */
   reset(): void {
-    this.open(this.#draft.get(`input.${this.#engine.context.problem}`) ?? this.#sample());
+    this.#draft.turnTo(this.#engine.context.problem, this.#sample());
+    this.#watch();
   }
 
-  /** It replaces the stored input only once it is edited. */
+  /** Shows an input from a link or a report. Other tabs see it only once it is edited. */
   open(input: string): void {
-    this.#editor.text = input;
-    this.#isBuilding = false;
-    this.translate();
+    this.#draft.lendToTab({ text: input });
+    this.#watch();
+  }
+
+  /** Goes back from such an input to the user's own. */
+  close(): void {
+    this.#draft.reclaim(this.#sample());
+    this.#watch();
   }
 
   translate(): void {
@@ -57,18 +74,18 @@ export class PlayView {
     this.#followText();
   }
 
-  #sample(): string {
+  #sample(): Content {
     const problems = this.#engine.ask("problems", {});
-    return problems.find(({ id }) => id === this.#engine.context.problem)?.sample ?? "";
+    return { text: problems.find(({ id }) => id === this.#engine.context.problem)?.sample ?? "" };
   }
 
-  #keep(input: string): void {
-    this.#draft.set(`input.${this.#engine.context.problem}`, input);
-    forgetLink();
+  #watch(): void {
+    this.#isBuilding = false;
+    this.translate();
   }
 
   #followText(): void {
-    const canBuild = this.#sketchpad.load(this.#editor.text);
+    const canBuild = this.#sketchpad.load();
     element("modes").hidden = !canBuild;
     this.#isBuilding &&= canBuild;
     this.#draw();
@@ -105,9 +122,4 @@ export class PlayView {
       notify(this.#engine.say("site-share-by-hand"));
     }
   }
-}
-
-/** The address must not go on naming an input that is no longer shown. */
-export function forgetLink(): void {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
 }

@@ -1,7 +1,10 @@
 // Messages under the lines of an editor. They are always in view, since a phone cannot hover.
+//
+// The style sheet draws each from an attribute of its line. A widget would be an element among the
+// editable lines, and CodeMirror loses the line break after one when it reads what was typed.
 
 import { StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
 import type { Diagnostic } from "../engine/protocol.ts";
 
@@ -20,30 +23,16 @@ export const remarks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-class Message extends WidgetType {
-  readonly #remark: Remark;
-
-  constructor(remark: Remark) {
-    super();
-    this.#remark = remark;
-  }
-
-  toDOM(): HTMLElement {
-    const { kind, text } = this.#remark;
-    return Object.assign(document.createElement("div"), {
-      className: `remark ${kind}`,
-      textContent: text,
-    });
-  }
-}
-
+/** A line has the colour of its first remark. */
 function decorate(text: Text, all: Remark[]): DecorationSet {
-  const ranges = all.flatMap((remark) => {
-    const { from, to } = text.line(Math.max(1, Math.min(remark.line, text.lines)));
-    return [
-      Decoration.line({ class: `marked ${remark.kind}` }).range(from),
-      Decoration.widget({ widget: new Message(remark), block: true, side: 1 }).range(to),
-    ];
+  const byLine = new Map<number, Remark[]>();
+  for (const remark of all) {
+    const { from } = text.line(Math.max(1, Math.min(remark.line, text.lines)));
+    byLine.set(from, [...(byLine.get(from) ?? []), remark]);
+  }
+  const ranges = [...byLine].map(([from, own]) => {
+    const attributes = { "data-remark": own.map((it) => it.text).join("\n") };
+    return Decoration.line({ class: `marked ${own[0].kind}`, attributes }).range(from);
   });
   return Decoration.set(ranges, true);
 }

@@ -2,12 +2,14 @@
 
 import type { Engine } from "../engine/engine.ts";
 import type { Locale } from "../engine/protocol.ts";
+import { migrate } from "../stored/migration.ts";
+import { choose, chosen } from "../stored/settings.ts";
 import { all, element, fill, notify, onClick } from "./dom.ts";
-import { Draft } from "./draft.ts";
 import { JudgeView } from "./judge.ts";
-import { read } from "./link.ts";
+import { forgetLink, read } from "./link.ts";
 import { MistakesView } from "./mistakes.ts";
-import { PlayView, forgetLink } from "./play.ts";
+import { PlayView } from "./play.ts";
+import { warnOfUnsaved } from "./unsaved.ts";
 
 const VIEWS = ["judge", "play", "mistakes"] as const;
 type View = (typeof VIEWS)[number];
@@ -17,7 +19,6 @@ const FIRST_PROBLEM = "apple-snake";
 
 export class Site {
   readonly #engine: Engine;
-  readonly #draft = new Draft(() => notify(this.#engine.say("site-not-saved")));
   readonly #problems: string[];
   readonly #judge: JudgeView;
   readonly #play: PlayView;
@@ -26,23 +27,27 @@ export class Site {
   constructor(engine: Engine) {
     this.#engine = engine;
     this.#problems = engine.ask("problems", {}).map(({ id }) => id);
-    engine.context.locale = this.#draft.choice("locale", localesByPreference());
-    engine.context.problem = this.#draft.choice("problem", [FIRST_PROBLEM, ...this.#problems]);
+    migrate(this.#problems, FIRST_PROBLEM);
+    warnOfUnsaved(() => notify(engine.say("site-not-saved")));
+    engine.context.locale = chosen("locale", localesByPreference());
+    engine.context.problem = chosen("problem", [FIRST_PROBLEM, ...this.#problems]);
     const offerInputs = (root: HTMLElement) => this.#offerInputs(root);
-    this.#judge = new JudgeView(engine, this.#draft, offerInputs);
-    this.#play = new PlayView(engine, this.#draft);
+    this.#judge = new JudgeView(engine, offerInputs);
+    this.#play = new PlayView(engine);
     this.#mistakes = new MistakesView(engine, offerInputs);
     this.#listen();
     this.#translateFrame();
     this.#showProblem();
-    this.#showView(this.#draft.choice("view", VIEWS));
+    this.#showView(chosen("view", VIEWS));
     void this.#followLink();
   }
 
   #listen(): void {
     addEventListener("hashchange", () =>
-      location.hash ? void this.#followLink() : this.#play.reset(),
+      location.hash ? void this.#followLink() : this.#play.close(),
     );
+    // A link that is already in the address changes no hash when it is opened again.
+    addEventListener("popstate", () => void this.#followLink());
     onClick("dismiss", () => notify(""));
     onClick("locale", () => this.#switchLocale());
     element("problems").addEventListener("change", ({ target }) => {
@@ -61,7 +66,7 @@ export class Site {
   #switchLocale(): void {
     const { context } = this.#engine;
     context.locale = context.locale === "en" ? "ko" : "en";
-    this.#draft.set("locale", context.locale);
+    choose("locale", context.locale);
     notify("");
     this.#translateFrame();
     this.#drawStatement();
@@ -88,7 +93,7 @@ export class Site {
   }
 
   #chooseProblem(problem: string): void {
-    this.#draft.set("problem", (this.#engine.context.problem = problem));
+    choose("problem", (this.#engine.context.problem = problem));
     this.#showProblem();
   }
 
@@ -108,8 +113,7 @@ export class Site {
 
   /** Returns its tab. */
   #showView(shown: View): HTMLElement {
-    this.#draft.set("view", shown);
-    if (shown !== "play") forgetLink();
+    choose("view", shown);
     for (const view of VIEWS) {
       element(view).hidden = view !== shown;
       Object.assign(element(`${view}-tab`), {
@@ -131,6 +135,7 @@ export class Site {
         textContent: this.#engine.say("site-in-play"),
       });
       button.addEventListener("click", () => {
+        forgetLink();
         this.#play.open(input);
         this.#showView("play").focus();
       });
@@ -139,8 +144,10 @@ export class Site {
   }
 
   async #followLink(): Promise<void> {
-    if (!location.hash) return;
-    const shared = await read(location.hash, this.#problems);
+    const fragment = location.hash;
+    if (!fragment) return;
+    const shared = await read(fragment, this.#problems);
+    if (fragment !== location.hash) return;
     if (shared === "damaged") return notify(this.#engine.say("site-link-damaged"));
     if (shared === "newer") return notify(this.#engine.say("site-link-newer"));
     notify("");

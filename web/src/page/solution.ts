@@ -1,11 +1,14 @@
 // The solution being written: its editor, its language, and where it came from.
 
 import type { Engine } from "../engine/engine.ts";
+import { choose, chosen } from "../stored/settings.ts";
+import type { Content } from "../stored/versions.ts";
 import { element, notify, onClick } from "./dom.ts";
-import type { Draft } from "./draft.ts";
-import { Editor } from "./editor.ts";
+import { Draft } from "./draft.ts";
+import { type Edit, Editor } from "./editor.ts";
 import { EXAMPLES } from "./examples.ts";
 import { CHOICES, type Choice, guessLanguage } from "./languages.ts";
+import { offerWayBack } from "./way-back.ts";
 
 export const MOST_MEGABYTES = 1;
 
@@ -15,26 +18,34 @@ export class Solution {
   readonly #draft: Draft;
   readonly #onChange: () => void;
   readonly #picker = element<HTMLSelectElement>("language");
-  /** An example changes with the problem and the language. The user's own text never does. */
-  isExample: boolean;
+  /** The user's code for the problem that was shown before, which may have been the wrong one. */
+  #leftBehind: { problem: string; content: Content } | undefined;
+  #problem: string | undefined;
 
-  constructor(engine: Engine, draft: Draft, onChange: () => void, onSubmit: () => void) {
-    [this.#engine, this.#draft, this.#onChange] = [engine, draft, onChange];
-    const onEdit = (text: string, inserted: string) => {
-      // A phone's keyboard pastes without saying so.
-      this.#adopt(text, 2 * inserted.length > text.length ? guessLanguage(text) : undefined);
-    };
-    this.editor = new Editor(element("code"), { onEdit, onSubmit });
-    const stored = draft.get("source");
-    this.isExample = stored === null;
-    this.editor.text = stored ?? "";
-    this.#picker.value = draft.choice("language", CHOICES);
+  constructor(engine: Engine, onChange: () => void, onSubmit: () => void) {
+    [this.#engine, this.#onChange] = [engine, onChange];
+    this.editor = new Editor(element("code"), {
+      onEdit: (edit) => this.#follow(edit),
+      isLent: () => this.isExample,
+      isWhole: (line) => guessLanguage(line) !== undefined,
+      onSubmit,
+    });
+    this.#draft = new Draft("source", this.editor);
+    offerWayBack(engine, element("code-way-back"), this.#draft, (it) => this.#replace(it));
 
-    this.#picker.addEventListener("change", () => this.#change());
-    onClick("example", () => {
-      this.isExample = true;
-      if (this.language === "other") this.#picker.value = CHOICES[0];
+    this.#picker.addEventListener("change", () => {
+      const language = this.#picker.value as Choice;
+      if (this.isExample && language !== "other") this.#draft.lend(this.#example(language));
+      else this.#draft.setLanguage(language);
       this.#change();
+    });
+    onClick("example", () => {
+      this.#draft.lend(this.#example(this.language === "other" ? CHOICES[0] : this.language));
+      this.#change();
+    });
+    onClick("bring", () => {
+      if (this.#leftBehind) this.#replace(this.#leftBehind.content);
+      element("find").focus();
     });
     const file = element<HTMLInputElement>("file");
     onClick("open", () => file.click());
@@ -45,33 +56,68 @@ export class Solution {
   }
 
   get language(): Choice {
-    return this.#picker.value as Choice;
+    return CHOICES.find((it) => it === this.#draft.content.language) ?? CHOICES[0];
   }
 
+  /** An example changes with the language. The user's own text never does. */
+  get isExample(): boolean {
+    return this.#draft.isLent;
+  }
+
+  /** Shows the chosen problem's draft, with the page's own words in the chosen locale. */
   redraw(): void {
-    this.editor.setLabel(this.#engine.say("site-code"));
-    const language = this.language === "python" ? "python" : "javascript";
-    this.editor.setLanguage(language);
-    if (this.isExample && this.language !== "other") {
-      this.editor.text = EXAMPLES[this.#engine.context.problem]?.[language] ?? "";
+    const { problem } = this.#engine.context;
+    if (this.#problem !== undefined && !this.isExample && this.editor.text.trim() !== "") {
+      this.#leftBehind = { problem: this.#problem, content: this.#draft.content };
     }
+    this.#problem = problem;
+    this.#draft.turnTo(problem, this.#example(chosen("language", CHOICES)));
+    this.editor.setLabel(this.#engine.say("site-code"));
+    this.#showLanguage();
+    this.#offerLeftBehind();
   }
 
-  /** Looking at an example leaves the stored draft alone, so a reload brings it back. */
+  #example(language: Choice): Content {
+    const examples = EXAMPLES[this.#engine.context.problem];
+    return { text: language === "other" ? "" : (examples?.[language] ?? ""), language };
+  }
+
+  #showLanguage(): void {
+    this.#picker.value = this.language;
+    this.editor.setLanguage(this.language === "python" ? "python" : "javascript");
+  }
+
+  #offerLeftBehind(): void {
+    const [button, from] = [element("bring"), this.#leftBehind?.problem];
+    button.hidden = from === undefined || from === this.#problem || !this.isExample;
+    if (button.hidden) return;
+    const number = this.#engine.ask("problems", {}).find(({ id }) => id === from)?.number;
+    button.textContent = this.#engine.say("site-bring", { number: `${number}` });
+  }
+
   #change(): void {
-    if (!this.isExample || this.#draft.get("source") === null)
-      this.#draft.set("language", this.language);
-    this.redraw();
+    choose("language", this.language);
+    this.#showLanguage();
+    this.#offerLeftBehind();
     this.#onChange();
   }
 
-  #adopt(text: string, language: Choice | undefined): void {
-    const wasExample = this.isExample;
-    this.isExample = false;
-    this.#draft.set("source", text);
-    if (language) this.#picker.value = language;
+  #replace(content: Content): void {
+    this.#draft.replace(content);
+    this.#change();
+  }
+
+  #follow(edit: Edit): void {
+    const { text } = this.editor;
+    // A phone's keyboard pastes without saying so, and Undo brings a text back with its language.
+    const language =
+      2 * edit.inserted.length > text.length
+        ? (this.#draft.versions.find((it) => it.text === text)?.language ?? guessLanguage(text))
+        : undefined;
+    this.#draft.follow(edit, language);
+    this.#offerLeftBehind();
     // An editor takes no changes while it is reporting one.
-    queueMicrotask(() => (language || wasExample ? this.#change() : this.#onChange()));
+    queueMicrotask(() => (language ? this.#change() : this.#onChange()));
   }
 
   async #open(file: File): Promise<void> {
@@ -83,7 +129,6 @@ export class Solution {
     if (text.includes("\0") || file.name.endsWith(".ipynb"))
       return notify(say("site-file-not-source"));
     notify(text.includes("\uFFFD") ? say("site-file-not-utf8") : "");
-    this.editor.text = text;
-    this.#adopt(this.editor.text, guessLanguage(text, file.name));
+    this.#replace({ text, language: guessLanguage(text, file.name) ?? this.language });
   }
 }

@@ -34,6 +34,18 @@ site-not-saved = This browser will not store your draft, so copy it before you l
 site-dismiss = Dismiss
 site-editor-keys = Tab indents. To leave the editor, press Esc and then Tab.
 
+## The way back to an earlier text
+
+site-undo = Undo
+site-redo = Redo
+site-earlier = Earlier versions
+site-about-earlier = What you wrote for this problem before it was replaced, or in another tab. If you restore one, what you have written now is kept here.
+site-restore = Restore
+site-close = Close
+site-forget = Delete all
+site-confirm-forget = Delete all of these earlier versions? They cannot be brought back.
+site-bring = Use my code from problem { $number }
+
 ## Judging
 
 site-code = Your solution
@@ -88,14 +100,16 @@ site-input-too-long = this page takes inputs of up to { $megabytes } MB; the ins
 site-on-line = Line { $line }: { $text }
 site-watch = Watch the replay
 site-build = Build it by hand
-site-about-steering = Steer with the arrow keys or the buttons. Each press is one second, and replaces any later turns. The first move is to the right, and the snake cannot reverse.
+site-about-steering = Steer with the arrow keys or the buttons. Each press is one second, and later turns stay as they are. The first move is to the right, and the snake cannot reverse.
 site-about-apples = Click a cell to place or remove an apple. By keyboard, Tab into the board, move with the arrow keys and press Enter.
 site-steering = Steering
 site-apples = Apples
 site-apple-at = Apple at { $cell }
 site-size = Size
-site-back = Undo a move
+site-back = Undo a step
 site-clear = Empty board
+site-cannot-build = Only a legal input of size { $size } or less can be changed here, so yours is left as it is. To build a new one, press “Empty board”.
+site-apples-outside = Apples outside this board: { $count }. Make it larger, and they come back.
 
 ## The catalogue
 

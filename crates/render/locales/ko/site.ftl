@@ -34,6 +34,18 @@ site-not-saved = 이 브라우저에는 작성 중인 내용을 저장할 수 �
 site-dismiss = 닫기
 site-editor-keys = Tab은 들여쓰기입니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.
 
+## The way back to an earlier text
+
+site-undo = 되돌리기
+site-redo = 되살리기
+site-earlier = 이전 버전
+site-about-earlier = 이 문제에서 전에 썼거나 다른 탭에서 쓴 내용입니다. 하나를 복원해도 지금 쓰던 내용은 여기에 남습니다.
+site-restore = 복원
+site-close = 닫기
+site-forget = 모두 삭제
+site-confirm-forget = 이전 버전을 모두 삭제할까요? 삭제하면 되살릴 수 없습니다.
+site-bring = { $number }번에 쓴 내 코드 가져오기
+
 ## Judging
 
 site-code = 내 풀이
@@ -88,14 +100,16 @@ site-input-too-long = 이 페이지는 { $megabytes } MB 이하의 입력만 받
 site-on-line = { $line }번째 줄: { $text }
 site-watch = 재생해 보기
 site-build = 직접 만들기
-site-about-steering = 방향키나 버튼으로 뱀을 움직이세요. 한 번에 1초씩 움직이고, 그 뒤의 방향 전환은 새로 씁니다. 처음에는 오른쪽으로만 갈 수 있고, 뒤로는 돌 수 없습니다.
+site-about-steering = 방향키나 버튼으로 뱀을 움직이세요. 한 번에 1초씩 움직이고, 그 뒤의 방향 전환은 그대로 남습니다. 처음에는 오른쪽으로만 갈 수 있고, 뒤로는 돌 수 없습니다.
 site-about-apples = 칸을 누르면 사과를 놓거나 치웁니다. 키보드로는 Tab으로 판에 들어가 방향키로 칸을 고르고 Enter를 누르세요.
 site-steering = 뱀 움직이기
 site-apples = 사과
 site-apple-at = { $cell }의 사과
 site-size = 크기
-site-back = 한 칸 되돌리기
+site-back = 한 단계 되돌리기
 site-clear = 빈 판으로
+site-cannot-build = 여기서는 제한에 맞고 크기가 { $size } 이하인 입력만 고칠 수 있어서, 지금 입력은 그대로 두었습니다. 새로 만들려면 ‘빈 판으로’를 누르세요.
+site-apples-outside = 사과 { $count }개가 판 밖에 있습니다. 판을 키우면 다시 나타납니다.
 
 ## The catalogue
 

@@ -19,6 +19,7 @@ import {
   onSite,
   paste,
   program,
+  remark,
   started,
   tab,
   textOf,
@@ -35,7 +36,7 @@ test("the first visit's example gets a counterexample, a name, a line and a fold
     assert.deepEqual([verdict, mistakes], ["wrong-answer", ["wall-one-early"]]);
     assert.match(text, /2\n0\n1\n1 D\n/);
     assert.match(await markedLine(page, "code"), /col >= n/);
-    assert.match(await page.locator("#code .remark").first().textContent(), /col = 2, n = 2/);
+    assert.match(await remark(page, "code"), /col = 2, n = 2/);
     assert.equal(await page.evaluate(() => document.activeElement.tagName), "H2");
 
     await finished(page);

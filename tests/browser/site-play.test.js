@@ -5,9 +5,25 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 
 import { PHONE, gridwalk, press, second } from "./harness.js";
-import { choose, markedLine, notice, onSite, open, paste, started, tab, textOf } from "./site.js";
+import {
+  answerIs,
+  choose,
+  holds,
+  markedLine,
+  notice,
+  onSite,
+  open,
+  paste,
+  pasteOver,
+  reload,
+  restore,
+  started,
+  tab,
+  textOf,
+} from "./site.js";
 
-const answerIs = (page, answer) => page.locator(`#summary strong:text-is("${answer}")`).waitFor();
+/** A link of the first version, which must always open. */
+const FIRST_LINK = "#v1/growing-snake/eJwz5jLhMlLwAWNDIDZVCOICACAYAyQ";
 const linkTo = (problem, input) => `#v1/${problem}/${deflateSync(input).toString("base64url")}`;
 
 test("the answer, the replay and the legality follow the input", () =>
@@ -84,9 +100,8 @@ test("a link carries the input and no code, and a damaged one says so", () =>
       await page.goBack();
       await page.locator("#input").getByText("FLFF").waitFor();
 
-      // A link of the first version, which must always open.
       await page.goto("about:blank");
-      await open(page, `${server.address}#v1/growing-snake/eJwz5jLhMlLwAWNDIDZVCOICACAYAyQ`);
+      await open(page, server.address + FIRST_LINK);
       await answerIs(page, 7);
 
       const flipped = link.slice(0, -3) + (link.at(-3) === "A" ? "B" : "A") + link.slice(-2);
@@ -104,6 +119,95 @@ test("a link carries the input and no code, and a damaged one says so", () =>
     },
     { permissions: ["clipboard-read", "clipboard-write"] },
   ));
+
+test("a link opens its game in an empty profile and after any view, and stays in the address", () =>
+  onSite(
+    async (page, server) => {
+      const showsGame = async () => {
+        await answerIs(page, 7);
+        await holds(page, "input", "3\n4\n2 L\n2 L\n1 L\n5 R\n");
+        assert.equal(page.url(), server.address + FIRST_LINK);
+      };
+      await showsGame();
+      for (const view of ["Mistakes", "Judge"]) {
+        await tab(page, view);
+        await reload(page);
+        await showsGame();
+        await tab(page, view);
+        await page.goto(page.url());
+        await showsGame();
+      }
+      await choose(page, "turtle");
+      await reload(page);
+      await choose(page, "growing-snake");
+      await answerIs(page, 7);
+
+      await pasteOver(page, "input", "4\n0\n");
+      await tab(page, "Mistakes");
+      await page.goto("about:blank");
+      await open(page, server.address + FIRST_LINK);
+      await reload(page);
+      await showsGame();
+      const other = await page.context().newPage();
+      await open(other, server.address);
+      await holds(other, "input", "4\n0\n");
+      await restore(page, "input", "4\n0\n");
+      assert.equal(page.url(), server.address);
+    },
+    { fragment: FIRST_LINK },
+  ));
+
+const lines = (input) => `${input.replaceAll("/", "\n")}\n`;
+/** A finger lands on a button whether or not it is disabled. */
+const tap = (page, name) => page.getByRole("button", { name, exact: true }).tap({ force: true });
+
+test("the builder leaves alone an input that it cannot draw", () =>
+  onSite(async (page) => {
+    await tab(page, "Play");
+    await tap(page, "Build it by hand");
+    const unfit = ["20/2/3 4/15 15/2/3 D/15 L", "5/1/1 1/1/2 D", "5/0/1/2 D/3 L", "5/0/1/2 ?"].map(
+      lines,
+    );
+    for (const input of unfit) {
+      await pasteOver(page, "input", input);
+      for (const name of ["Undo a step", "east"]) await tap(page, name);
+      await holds(page, "input", input);
+      assert.match(await page.textContent("#sketch-status"), /so yours is left as it is/, input);
+    }
+    await tap(page, "Empty board");
+    await holds(page, "input", lines("7/0/1/12 D"));
+    await tap(page, "Undo a step");
+    await holds(page, "input", unfit.at(-1));
+  }, PHONE));
+
+test("the builder keeps later turns and outlying apples, and each step can be undone by touch", () =>
+  onSite(async (page) => {
+    const typed = lines("6/4/1 2/5 5/1 3/1 4/3/4  D/8 D/10 D");
+    const turned = lines("6/4/1 2/5 5/1 3/1 4/4/1 D/4 D/8 D/10 D");
+    await tab(page, "Play");
+    await pasteOver(page, "input", typed);
+    await tap(page, "Build it by hand");
+    for (const name of ["north", "east"]) await tap(page, name);
+    await holds(page, "input", typed);
+    await page.selectOption("#size", "4");
+    await page.getByText("Apples outside this board: 1.").waitFor();
+    await tap(page, "south");
+    await holds(page, "input", lines("4/3/1 2/1 3/1 4/4/1 D/4 D/8 D/10 D"));
+    await page.selectOption("#size", "6");
+    await holds(page, "input", turned);
+
+    await tap(page, "Empty board");
+    await tap(page, "Undo");
+    await holds(page, "input", turned);
+    await tap(page, "Redo");
+    await reload(page);
+    await restore(page, "input", turned);
+    await restore(page, "input", typed);
+    await tap(page, "Build it by hand");
+    for (const name of ["east", "south", "Apple at (3, 3)", "Empty board"]) await tap(page, name);
+    for (let step = 0; step < 3; step++) await tap(page, "Undo a step");
+    await holds(page, "input", typed);
+  }, PHONE));
 
 test("every mistake of the catalogue is there, and each misread rule has its replay", () =>
   onSite(async (page) => {

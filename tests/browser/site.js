@@ -9,7 +9,7 @@ import { host, inProject } from "./host.js";
 export const program = (path) => readFileSync(inProject(`tests/programs/${path}`), "utf8");
 
 /** Runs `check` on a first visit, and fails on any error or any request to another origin. */
-export async function onSite(check, options = {}) {
+export async function onSite(check, { fragment = "", ...options } = {}) {
   const server = await host();
   const context = await browser.newContext({ locale: "en-US", ...options });
   const [page, complaints] = [await context.newPage(), []];
@@ -20,7 +20,7 @@ export async function onSite(check, options = {}) {
   });
   page.setDefaultTimeout(60_000);
   try {
-    await open(page, server.address);
+    await open(page, server.address + fragment);
     await check(page, server);
     assert.deepEqual(complaints, []);
   } finally {
@@ -54,6 +54,49 @@ export async function paste(page, id, text) {
   }, text);
 }
 
+/** Pastes at the cursor, through the real clipboard and with real keys. */
+export async function pasteAtCursor(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Selects all that is in the editor in `#id`, and pastes over it. */
+export async function pasteOver(page, id, text) {
+  await page.click(`#${id} .cm-content`);
+  await page.keyboard.press("ControlOrMeta+a");
+  await pasteAtCursor(page, text);
+}
+
+/** Fails unless the editor in `#id` holds `text` now or very soon. */
+export async function holds(page, id, text) {
+  const deadline = Date.now() + 5000;
+  while ((await textOf(page, id)) !== text && Date.now() < deadline) await page.waitForTimeout(20);
+  assert.equal(await textOf(page, id), text);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+/** Opens the list of earlier versions, and gives their texts. */
+export async function openEarlier(page) {
+  await page.getByRole("button", { name: "Earlier versions" }).click();
+  return page.locator("#versions pre").allTextContents();
+}
+
+/** Brings `text` back from the list of earlier versions. */
+export async function restore(page, id, text) {
+  const versions = await openEarlier(page);
+  assert.ok(versions.includes(text), `${text} is not among ${JSON.stringify(versions)}`);
+  await page.getByRole("button", { name: "Restore" }).nth(versions.indexOf(text)).click();
+  await holds(page, id, text);
+}
+
+export const answerIs = (page, answer) =>
+  page.locator(`#summary strong:text-is("${answer}")`).waitFor();
+
 /** Presses the button, and waits for the report. The search for a fix may go on after it. */
 export async function judge(page) {
   await page.click("#find");
@@ -73,3 +116,9 @@ export async function judgeSource(page, problem, source) {
 
 export const finished = (page) => page.locator("#progress").waitFor({ state: "hidden" });
 export const markedLine = (page, id) => page.locator(`#${id} .marked.error`).first().textContent();
+/** What is drawn under the first marked line. */
+export const remark = (page, id) =>
+  page
+    .locator(`#${id} .marked`)
+    .first()
+    .evaluate((line) => getComputedStyle(line, "::after").content);

@@ -4,9 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use gridwalk_render::input_error::{self, cause};
-use gridwalk_render::say;
 use gridwalk_render::style::{BAD, paint};
 use gridwalk_render::text::{printable, printable_path};
+use gridwalk_render::{report, say};
 use gridwalk_runner::{Error as BuildError, Language};
 
 use crate::input;
@@ -128,6 +128,10 @@ fn judging(error: &BuildError) -> String {
             format!("{complaint}\n{}{}", quoted(output), say!("compiler-needs-more-advice"))
         }
         BuildError::Run(gridwalk_judge::Error::Cancelled) => say!("interrupted"),
+        BuildError::Run(gridwalk_judge::Error::Untrusted(defect)) => {
+            let complaint = say!("helper-untrusted", fault = report::fault(defect));
+            format!("{complaint}\n{}", quoted(&defect.message)).trim_end().into()
+        }
         BuildError::Run(gridwalk_judge::Error::CannotRun { program, source }) => {
             say!("cannot-run", name = name(program), cause = cause(source))
         }

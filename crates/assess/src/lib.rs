@@ -1,9 +1,11 @@
 //! From a built source to all that can be said of it. The command, a class and the site all call
 //! [`assess`], and differ only in how they build programs and show results.
 
-use gridwalk_judge::{Assessment, Builder, Error, Executor, Localisation, Report, Settings, Stage};
-use gridwalk_locate::habits::Versions;
-use gridwalk_locate::{Depth, Subject, crashes, languages, locate};
+use gridwalk_judge::{
+    Assessment, Builder, Error, Executor, Localisation, Report, Settings, Stage, Supply,
+};
+use gridwalk_locate::habits::{Version, Versions};
+use gridwalk_locate::{Depth, Subject, crashes, explore, languages, locate};
 use gridwalk_task::Task;
 
 pub struct Options<'a> {
@@ -40,13 +42,29 @@ pub fn assess<B: Builder>(
     options: &Options,
 ) -> Result<Assessment, Error> {
     let settings = &options.settings;
-    // A brief judgement only settles the verdict, since a copy will be judged in full.
-    let judge = |program: &dyn Executor, is_brief| match is_brief {
-        true => task.judge(
+    let language = languages::get(versions.language);
+    // A grid walk's own cases are already chosen for the situations that they cover.
+    let explores = task.supply() == Supply::Free && task.info().walk.is_none();
+    let judge = |version: &Version<B>, program: &dyn Executor, is_brief| {
+        let (name, text, builder) = (options.name, &version.copy.text, &version.builder);
+        let Settings { timer, seed, .. } = *settings;
+        let subject = language.map(|language| Subject {
+            task,
+            language,
+            name,
+            text,
             program,
-            &Settings { fails_fast: true, earlier: Vec::new(), ..settings.clone() },
-        ),
-        false => task.judge(program, settings),
+            builder,
+            timer,
+            seed,
+        });
+        let explorer = || subject.as_ref().map_or(Ok(Vec::new()), explore);
+        let mut settings = Settings { explorer: explores.then_some(&explorer), ..settings.clone() };
+        // A brief judgement only settles the verdict, since a copy will be judged in full.
+        if is_brief {
+            (settings.fails_fast, settings.earlier) = (true, Vec::new());
+        }
+        task.judge(program, &settings)
     };
     let (submitted, without_habits) = versions.judge(settings.gives_hints, judge)?;
     let (habits, localisation) = (versions.habits(), Localisation::default());

@@ -34,7 +34,7 @@ pub fn confirm<R: Rules>(
     if !trial.is_expensive() && !session.is_cut_short && session.settings.only.is_none() {
         let mut repeat = exact;
         repeat.fidelity = session.first_job(&trial.case).fidelity;
-        runs.resize(REPEATS / (1 + trial.size.length / 100), (&trial.case, repeat));
+        runs.resize(REPEATS.div_ceil(1 + trial.size.length / 100), (&trial.case, repeat));
     }
     let mut reruns = session.rerun(&runs, |rerun| rerun.agrees_with(&trial))?;
     let is_screened = |trial: &Trial<R>| trial.attempt.fidelity == Fidelity::Screening;

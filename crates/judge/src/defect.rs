@@ -30,6 +30,10 @@ pub enum DefectKind {
 }
 
 impl DefectKind {
+    /// Whether it is only looked for on a case that the program fails.
+    pub fn excuses_failure(self) -> bool {
+        matches!(self, Self::FailsCheck | Self::NotDeterministic | Self::Disagrees)
+    }
     /// Its name in JSON, which never changes.
     pub fn id(self) -> &'static str {
         self.into()

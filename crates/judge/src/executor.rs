@@ -4,6 +4,7 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use crate::defect::Defect;
 use crate::fact::Fact;
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -55,13 +56,16 @@ impl<F: Fn(&Job) -> Attempt> Executor for FnExecutor<F> {
     }
 }
 
-/// Why a job could not be run. It is never the program's fault.
+/// Why there is no verdict. It is never the program's fault.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("judging was cancelled")]
     Cancelled,
     #[error("cannot run {program}: {source}")]
     CannotRun { program: String, source: io::Error },
+    /// The program fails on most cases, and the problem's own answers to those are in doubt.
+    #[error("{} cannot be trusted", .0.file)]
+    Untrusted(Box<Defect>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

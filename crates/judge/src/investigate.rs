@@ -81,6 +81,12 @@ impl<'a, R: Rules> Investigation<'a, R> {
             && report.supply == Supply::Free
             && !failures.any(|it| R::is_authored(&it.case));
         report.defects = session.rules.defects()?;
+        if report.findings.is_empty()
+            && session.failures_excused > session.cases_run
+            && let Some(worst) = report.defects.iter().max_by_key(|it| it.count)
+        {
+            return Err(Error::Untrusted(worst.clone().into()).into());
+        }
         Ok(report)
     }
 

@@ -54,7 +54,7 @@ pub use location::{
     Completion, Evidence, Habit, Localisation, Location, Note, OwnRun, Repair, Step,
 };
 pub use observe::{Observation, Statement, audit};
-pub use output::{Output, excerpt};
+pub use output::Output;
 pub use python_modules::is_standard_python_module;
 pub use report::{Diagnosis, Finding, Report, Score, Verdict};
 pub use rng::{Rng, Stream};

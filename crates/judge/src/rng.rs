@@ -71,6 +71,7 @@ pub enum Stream {
     Tracing,
     Repair,
     Verification,
+    Exploration,
 }
 
 impl Stream {

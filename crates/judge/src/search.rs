@@ -43,8 +43,18 @@ impl<R: Rules> Search<R> {
             self.begin_next_round(session)?;
             failure = session.find(&self.cases, Purpose::Search, fails)?;
         }
+        if let (None, None, Some(explorer)) =
+            (&failure, &session.settings.only, session.settings.explorer)
+        {
+            session.announce(Stage::Generating);
+            session.settings.timer.restart();
+            self.cases = parse(session.rules, &explorer()?);
+            session.settings.timer.restart();
+            failure = session.find(&self.cases, Purpose::Search, fails)?;
+        }
         if failure.is_none() {
             confirm_passes(session)?;
+            session.settings.timer.restart();
         }
 
         let (settings, kept) = (session.settings, session.trials().len());
@@ -61,6 +71,7 @@ impl<R: Rules> Search<R> {
         self.round += 1;
         session.announce(Stage::Generating);
         self.cases = session.rules.later_round(session.settings.seed, self.round)?;
+        session.settings.timer.restart();
         session.announce(Stage::Searching { cases: self.cases.len() });
         Ok(())
     }

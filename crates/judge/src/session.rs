@@ -63,6 +63,8 @@ pub struct Session<'a, R: Rules> {
     cost: usize,
     has_failed: bool,
     pub cases_run: usize,
+    /// How many failures did not count, since the answer was in doubt.
+    pub failures_excused: usize,
     /// The most that an exact run took.
     pub worst: Usage,
     pub is_cut_short: bool,
@@ -96,6 +98,7 @@ impl<'a, R: Rules> Session<'a, R> {
             cost: 0,
             has_failed: false,
             cases_run: 0,
+            failures_excused: 0,
             worst: Usage::default(),
             is_cut_short: false,
         }
@@ -227,6 +230,7 @@ impl<'a, R: Rules> Session<'a, R> {
             }
             if !matches!(vouching, Ok(true)) {
                 self.cost += 1;
+                self.failures_excused += 1;
                 self.void.insert(trial.case);
                 return ControlFlow::Break(());
             } else if trial.is_inconclusive() {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::answer::Example;
+use crate::executor::Error;
 use crate::report::Finding;
 
 pub const DEFAULT_SEED: u64 = 1;
@@ -22,9 +23,13 @@ pub struct Settings<'a> {
     pub earlier: Vec<String>,
     /// The problems that the program may have been meant for.
     pub other_problems: Vec<OtherProblem>,
+    /// Is asked for more inputs once the default run has passed.
+    pub explorer: Option<Explorer<'a>>,
     pub observer: &'a dyn Observer,
     pub timer: &'a dyn Timer,
 }
+
+pub type Explorer<'a> = &'a dyn Fn() -> Result<Vec<String>, Error>;
 
 #[derive(Clone)]
 pub struct OtherProblem {
@@ -61,6 +66,9 @@ pub enum Stage {
 
 /// The one clock. The judge has none of its own.
 pub trait Timer {
+    /// Is told that every case so far has passed. The deadline is for the work on a failure.
+    fn restart(&self) {}
+
     /// Asked while every case has passed: whether to go on to fresh ones.
     fn wants_more_cases(&self) -> bool {
         false
@@ -91,6 +99,7 @@ impl Default for Settings<'_> {
             only: None,
             earlier: Vec::new(),
             other_problems: Vec::new(),
+            explorer: None,
             observer: &(),
             timer: &(),
         }

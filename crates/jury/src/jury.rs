@@ -29,6 +29,8 @@ pub struct Terms {
     pub comparison: Comparison,
     /// It decides the cases of every round. The seeds that [`Rules`] are given later play no part.
     pub seed: u64,
+    /// Whether slow helpers get to make fewer cases. If not, no clock decides which cases there are.
+    pub is_hurried: bool,
 }
 
 pub struct Jury {
@@ -51,7 +53,7 @@ impl Jury {
         let longest_made = if helpers.references.is_empty() { 0 } else { LONGEST_ANSWER };
         let mut oracle = Oracle::new(helpers, terms.comparison);
         inspect(&mut oracle, &given)?;
-        let mut maker = Maker::new(oracle, given, terms.seed)?;
+        let mut maker = Maker::new(oracle, given, terms.seed, terms.is_hurried)?;
         let first_round = maker.first_round()?;
         if first_round.is_empty() {
             return Err(Refusal::NoCases);

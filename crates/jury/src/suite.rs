@@ -45,15 +45,15 @@ const SMALL: Mix = Mix {
     varied: 40,
     grown: 0,
     scale: Scale::Tiny,
-    allowances: seconds(2, 1),
+    allowances: seconds(4, 2),
 };
 const MEDIUM: Mix = Mix {
     generated: 500,
     drawn: 140,
-varied: 100,
+    varied: 100,
     grown: 4,
     scale: Scale::Medium,
-    allowances: seconds(12, 2),
+    allowances: seconds(16, 2),
 };
 const LARGE: Mix = Mix {
     generated: 0,
@@ -72,16 +72,22 @@ pub struct Maker {
     /// The small cases of the first round that the author made.
     parents: Vec<Case>,
     seed: u64,
+    is_hurried: bool,
 }
 
 impl Maker {
-    pub fn new(oracle: Oracle, given: Vec<Case>, seed: u64) -> Result<Self, Error> {
+    pub fn new(
+        oracle: Oracle,
+        given: Vec<Case>,
+        seed: u64,
+        is_hurried: bool,
+    ) -> Result<Self, Error> {
         let drawing = oracle.helpers.validators.iter().find(|it| it.can_draw);
         let drawing = drawing.filter(|_| !oracle.helpers.references.is_empty());
         let rng = &mut Rng::new(seed, u64::from(u32::MAX));
         let drawer =
             drawing.map(|it| Drawer::survey(it.helper.clone(), rng)).transpose()?.flatten();
-        Ok(Self { oracle, given, drawer, parents: Vec::new(), seed })
+        Ok(Self { oracle, given, drawer, parents: Vec::new(), seed, is_hurried })
     }
 
     pub fn supply(&self) -> Supply {
@@ -223,7 +229,9 @@ impl Maker {
         let rng = &mut Rng::new(rng.range(0..=u64::MAX), 0);
         let (end, mut cases) = (self.oracle.meter.used() + allowance, Vec::new());
         let mut seen = HashSet::new();
-        for _ in (0..count.div_ceil(chunk)).take_while(|_| self.oracle.meter.used() < end) {
+        for _ in (0..count.div_ceil(chunk))
+            .take_while(|_| !self.is_hurried || self.oracle.meter.used() < end)
+        {
             let mut made = make(rng)?;
             made.retain(|it| seen.insert(it.text.clone()));
             cases.extend(self.admitted(made, patience)?);

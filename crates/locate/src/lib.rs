@@ -8,6 +8,7 @@ mod capabilities;
 mod checked;
 mod crash;
 mod evidence;
+mod explore;
 pub mod habits;
 mod harness;
 pub mod languages;
@@ -20,6 +21,7 @@ mod syntax;
 mod trace;
 
 pub use capabilities::capabilities;
+pub use explore::explore;
 pub use harness::Subject;
 pub use locate::{Depth, crashes, followed_variables, locate};
 pub use repair::{OPERATORS, Operator, edit_counts, mutants, with_call_in_loops};

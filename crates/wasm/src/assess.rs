@@ -45,6 +45,7 @@ pub fn assess(host: &'static dyn Host, problem: Problem, submission: &Submission
         let reason = match error {
             Error::CannotRun { program, .. } => say!("site-lacks", name = program),
             Error::Cancelled => say!("site-cancelled"),
+            Error::Untrusted(defect) => gridwalk_render::report::fault(&defect),
         };
         Entry::new(problem, name(), Outcome::NotJudged(reason))
     });

@@ -1,8 +1,10 @@
 //! Judging: the cases, the search, the diagnosis and the runner.
 
+mod any_problem;
 mod case_folders;
 mod cases;
 mod class;
+mod collections;
 mod command;
 #[cfg(target_os = "linux")]
 mod confinement;

@@ -42,6 +42,18 @@ fn the_site_plays() {
 }
 
 #[test]
+#[ignore = "needs the built site, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_keeps_what_is_typed() {
+    run_in_browser("site-typing.test.js");
+}
+
+#[test]
+#[ignore = "needs the built site, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_keeps_drafts_and_opens_links() {
+    run_in_browser("site-drafts.test.js");
+}
+
+#[test]
 #[ignore = "needs the built site, Python, Chromium, Node and `npm ci` in tests/browser"]
 fn the_site_judges() {
     run_in_browser("site-judge.test.js");

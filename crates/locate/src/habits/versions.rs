@@ -70,10 +70,10 @@ impl<'a, B> Versions<'a, B> {
     pub fn judge<E>(
         &mut self,
         gives_hints: bool,
-        judge: impl Fn(&dyn Executor, bool) -> Result<Report, E>,
+        judge: impl Fn(&Version<B>, &dyn Executor, bool) -> Result<Report, E>,
     ) -> Result<(Judgement, Option<Judgement>), E> {
         let judgement = |version: &Version<B>, is_brief| match &version.built {
-            Ok(program) => judge(&**program, is_brief).map(Ok),
+            Ok(program) => judge(version, &**program, is_brief).map(Ok),
             Err(rejection) => Ok(Err(rejection.clone())),
         };
         let mut submitted = judgement(&self.submitted, self.without_habits.is_some())?;

@@ -48,6 +48,7 @@ report-defect =
         [1] One case was left out through the problem's own fault: { $fault }.
        *[other] { $count } cases were left out through the problem's own fault: { $fault }.
     }
+report-defect-excuses = The program does not give the reference's answer there, and either may be wrong.
 defect-crashes = { $name } crashes
 defect-exceeds-limit = { $name } exceeds a limit
 defect-fails-check = { $name } fails a check

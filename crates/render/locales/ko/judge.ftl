@@ -40,6 +40,7 @@ report-memory-guessed = 문제에 메모리 제한이 적혀 있지 않아 임�
 report-lacks-checker = 정답이 여러 개인 문제인데 체커가 없습니다. 출력이 달라도 정답일 수 있습니다.
 report-rests-on-validator = 문제에 딸린 케이스와 생성기에서는 반례가 나오지 않았습니다. 아래 입력은 검증기를 통과했지만, 문제의 조건에도 맞는지 확인해 보세요.
 report-defect = 문제 쪽 오류로 케이스 { $count }개를 채점에서 뺐습니다: { $fault }.
+report-defect-excuses = 그 케이스에서는 내 코드가 정답 코드의 답을 내지 않았는데, 어느 쪽이 틀렸는지는 알 수 없습니다.
 defect-crashes = { $name }에서 런타임 에러가 납니다
 defect-exceeds-limit = { $name } 실행이 제한을 넘습니다
 defect-fails-check = { $name } 코드가 검사를 통과하지 못합니다

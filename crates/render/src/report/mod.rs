@@ -15,4 +15,4 @@ mod wording;
 
 pub use entry::{Clue, Entry, ForeignProblem, Outcome, Retried};
 pub use patch::Patch;
-pub use wording::{activity, exposure};
+pub use wording::{activity, exposure, fault};

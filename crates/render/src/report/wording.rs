@@ -100,9 +100,18 @@ pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
     }
 }
 
+/// Such as `correct.cpp crashes`.
+pub fn fault(defect: &Defect) -> String {
+    say!(format!("defect-{}", defect.kind.id()), name = printable(&defect.file))
+}
+
 fn defect(defect: &Defect) -> String {
-    let fault = say!(format!("defect-{}", defect.kind.id()), name = printable(&defect.file));
-    say!("report-defect", fault = fault, count = defect.count)
+    let lost = say!("report-defect", fault = fault(defect), count = defect.count);
+    if defect.kind.excuses_failure() {
+        format!("{lost} {}", say!("report-defect-excuses"))
+    } else {
+        lost
+    }
 }
 
 fn summary_of_pass(report: &Report) -> Vec<String> {

@@ -30,8 +30,12 @@ impl Clock {
 }
 
 impl Timer for Clock {
-    fn wants_more_cases(&self) -> bool {
+    fn restart(&self) {
         self.start.set(Instant::now());
+    }
+
+    fn wants_more_cases(&self) -> bool {
+        self.restart();
         self.start.get() < self.search_until
     }
 

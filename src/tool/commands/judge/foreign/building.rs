@@ -189,6 +189,10 @@ fn explained(source: &Source, result: Outcome) -> Result<Built> {
         Err(Error::ToolNotFound { language: "c" | "cpp", .. }) => {
             say!("helper-needs-cpp", name = name)
         }
+        // `--compiler` is for the submission, so the usual advice would mislead.
+        Err(Error::ToolNotFound { language, .. }) => {
+            say!("helper-cannot-build", name = name, reason = say!(format!("install-{language}")))
+        }
         Err(error @ Error::Run(_)) => return Err(error.into()),
         Err(error) => {
             say!("helper-cannot-build", name = name, reason = Failure::from(error).reason())

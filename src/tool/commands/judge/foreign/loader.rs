@@ -20,6 +20,7 @@ use super::layouts;
 use crate::tool::archive_entries::unpack;
 use crate::tool::collection::{Collection, Index, TESTLIB};
 use crate::tool::commands::judge::case_folder;
+use crate::tool::commands::judge::clock::Deadline;
 use crate::tool::commands::judge::options::Options;
 use crate::tool::commands::judge::spinner::spinning;
 use crate::tool::commands::judge::target::{Foreign, Target};
@@ -147,7 +148,8 @@ impl<'a> Loader<'a> {
                 && files.checker.is_none()
                 && files.comparison.tolerance.is_none(),
         };
-        let terms = Terms { limits, comparison: files.comparison, seed: options.seed };
+        let is_hurried = options.deadline != Some(Deadline::None);
+        let terms = Terms { limits, comparison: files.comparison, seed: options.seed, is_hurried };
         let task = Jury::task(helpers, files.cases, &terms).map_err(|it| refused(it, &shown))?;
         Ok(Target::Foreign(Rc::new(Foreign {
             task: task.into(),

@@ -1,0 +1,113 @@
+//! A fault of the problem's own programs never blames a right submission.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::SeqCst;
+
+use gridwalk_judge::{DefectKind, Error, Verdict};
+use gridwalk_jury::Convention;
+
+use super::*;
+
+fn is_odd(input: &str) -> bool {
+    rows(input)[0][0] % 2 == 1
+}
+
+/// The sum, but for lists of an odd length.
+fn spoiled(attempt: impl Fn() -> Attempt) -> impl Fn(&str) -> Attempt {
+    move |input| if is_odd(input) { attempt() } else { sum(input) }
+}
+
+#[track_caller]
+fn assert_costs_only_cases(helpers: Helpers, file: &str, kind: DefectKind) {
+    let report = judged(helpers, &[("2\n1 2\n", Some("3"))], sum).unwrap();
+    let defects = Vec::from_iter(report.defects.iter().map(|it| (it.file.as_str(), it.kind)));
+    assert_eq!(
+        (report.verdict(), defects, report.cases_skipped),
+        (Verdict::Accepted, vec![(file, kind)], 0)
+    );
+    assert!(report.cases_run > 100);
+}
+
+#[test]
+fn a_reference_that_fails_on_a_case_loses_that_case() {
+    let alone = |reference| Helpers { references: vec![reference], ..summing() };
+    let crashes = reference("a", spoiled(|| exiting(1, "ValueError")));
+    assert_costs_only_cases(alone(crashes), "a", DefectKind::Crashes);
+    let hangs = reference("a", spoiled(|| Attempt::ending(Ending::OutOfTime { is_idle: false })));
+    assert_costs_only_cases(alone(hangs), "a", DefectKind::ExceedsLimit);
+
+    let runs = AtomicU64::new(0);
+    let varies = reference(
+        "a",
+        spoiled(move || Attempt::printing(format!("x{}", runs.fetch_add(1, SeqCst)))),
+    );
+    assert_costs_only_cases(alone(varies), "a", DefectKind::NotDeterministic);
+
+    let wrong = || spoiled(|| Attempt::printing("0"));
+    let stops = || Ok(Some(helper("a", |job| spoiled(|| exiting(1, "runtime error"))(&job.input))));
+    let unchecked = Reference::new(helper("a", move |job| wrong()(&job.input)), stops);
+    assert_costs_only_cases(alone(unchecked), "a", DefectKind::FailsCheck);
+
+    let references = vec![reference("a", wrong()), reference("b", sum)];
+    assert_costs_only_cases(Helpers { references, ..summing() }, "b", DefectKind::Disagrees);
+}
+
+#[test]
+fn an_illegal_input_from_a_generator_is_left_out() {
+    let careless = generator(|rng| if rng.one_in(4) { "1\n0\n".into() } else { list(rng) });
+    let helpers = Helpers { generators: vec![careless], ..summing() };
+    assert_costs_only_cases(helpers, "generator", DefectKind::IllegalInput);
+}
+
+#[test]
+fn a_helper_that_never_works_is_named() {
+    let failing = || helper("bad", |_| exiting(3, "its own words"));
+    for helpers in [
+        Helpers { generators: vec![failing()], ..summing() },
+        Helpers { validators: vec![Validator { helper: failing(), can_draw: false }], ..summing() },
+        Helpers { references: vec![Reference::new(failing(), || Ok(None))], ..summing() },
+        Helpers { checker: Some((failing(), Convention::Testlib)), ..summing() },
+    ] {
+        let Err(Refusal::Broken(broken)) = judged(helpers, &[], sum) else { panic!() };
+        assert_eq!((&*broken.helper, &*broken.attempt.errors), ("bad", "its own words"));
+    }
+}
+
+#[test]
+fn a_reference_that_misses_a_given_answer_is_not_used() {
+    let (given, wrong) = ([("2\n1 2\n", Some("3"))], || reference("a", |_| Attempt::printing("0")));
+    let alone = judged(Helpers { references: vec![wrong()], ..summing() }, &given, sum);
+    assert!(matches!(alone, Err(Refusal::Broken(it)) if it.helper == "a"));
+    let references = vec![wrong(), reference("b", sum)];
+    let report = judged(Helpers { references, ..summing() }, &given, sum).unwrap();
+    assert_eq!(report.verdict(), Verdict::Accepted);
+}
+
+#[test]
+fn a_checker_decides_in_either_convention() {
+    let file = |job: &Job, index: usize| {
+        job.files.iter().find(|it| it.0 == job.arguments[index]).unwrap().1.clone()
+    };
+    // Either sign is right.
+    let is_right = |output: &str, answer: String| output.trim_start_matches('-') == answer;
+    let testlib =
+        helper("c", move |job| exiting(i32::from(!is_right(&file(job, 1), file(job, 2))), ""));
+    let icpc =
+        helper("c", move |job| exiting(43 - i32::from(is_right(&job.input, file(job, 1))), ""));
+    for checker in [(testlib, Convention::Testlib), (icpc, Convention::Icpc(Vec::new()))] {
+        let verdict = |sign: &str| {
+            let helpers = Helpers { checker: Some(checker.clone()), ..summing() };
+            let program = |input: &str| Attempt::printing(format!("{sign}{}", sum(input).output));
+            judged(helpers, &[], program).unwrap().verdict()
+        };
+        assert_eq!((verdict("-"), verdict("1")), (Verdict::Accepted, Verdict::WrongAnswer));
+    }
+}
+
+#[test]
+fn there_is_no_verdict_if_most_failures_are_excused() {
+    let stops = || Ok(Some(helper("a", |_| exiting(1, "runtime error"))));
+    let references = vec![Reference::new(helper("a", |job| sum(&job.input)), stops)];
+    let judged = judged(Helpers { references, ..summing() }, &[], |_| Attempt::printing("0"));
+    assert!(matches!(judged, Err(Refusal::Run(Error::Untrusted(it))) if it.file == "a"));
+}

@@ -36,6 +36,8 @@ pub trait Checker: fmt::Debug + Send + Sync {
 pub struct Comparison {
     pub tolerance: Option<Tolerance>,
     pub ignores_case: bool,
+    /// Whether lines must match too, where the answer is laid out with spaces as a picture is.
+    pub heeds_layout: bool,
 }
 
 /// Two numbers are equal if they differ by at most this much, or by this share of the right one.
@@ -130,6 +132,10 @@ impl Answer {
         self.difference(output).is_none()
     }
 
+    pub fn has_tokens_of(&self, output: &str) -> bool {
+        self.first_difference(output, Comparison::default()).is_none()
+    }
+
     /// Whether a wrong output looks like another right answer: it has the same tokens in another
     /// order, or fractions that differ only by rounding.
     pub fn resembles(&self, output: &str) -> bool {
@@ -138,9 +144,10 @@ impl Answer {
             words.sort_unstable();
             words
         }
-        let rounded = Comparison { tolerance: Some(ROUNDING), ignores_case: false };
+        let rounded = Comparison { tolerance: Some(ROUNDING), ..Comparison::default() };
         let has_fraction = self.text.contains('.') || output.contains('.');
         matches!(self.form, Form::Tokens(_))
+            && !self.has_tokens_of(output)
             && (sorted(output) == sorted(&self.text)
                 || has_fraction && self.first_difference(output, rounded).is_none())
     }
@@ -150,9 +157,24 @@ impl Answer {
         let exact = || self.first_difference(output, Comparison::default());
         match &self.form {
             Form::Numbers(_) => exact(),
-            Form::Tokens(comparison) => self.first_difference(output, *comparison),
+            Form::Tokens(comparison) => {
+                let in_layout =
+                    || comparison.heeds_layout.then(|| self.layout_difference(output))?;
+                self.first_difference(output, *comparison).or_else(in_layout)
+            }
             Form::Checked(checker) => exact().filter(|_| !checker.accepts(output)),
         }
+    }
+
+    /// Spaces at the end of a line never count. `None` if the answer has no others than single ones
+    /// between tokens.
+    fn layout_difference(&self, output: &str) -> Option<Difference> {
+        let right = || self.text.trim_end().lines().map(str::trim_end);
+        right().find(|it| it.starts_with(' ') || it.contains("  "))?;
+        let mut pairs = output.lines().map(str::trim_end).zip(right()).zip(1..);
+        let ((printed, expected), line) = pairs.find(|it| it.0.0 != it.0.1)?;
+        let [printed, expected] = [printed, expected].map(|it| Some(shown((it, line, it))));
+        Some(Difference { line, printed, expected })
     }
 
     fn first_difference(&self, output: &str, comparison: Comparison) -> Option<Difference> {
@@ -194,7 +216,7 @@ mod tests {
 
     #[test]
     fn a_tolerance_is_absolute_near_zero_and_relative_beyond() {
-        let comparison = Comparison { tolerance: Tolerance::new(1e-6), ignores_case: false };
+        let comparison = Comparison { tolerance: Tolerance::new(1e-6), ..Comparison::default() };
         let accepts = |right, printed| Answer::of_text(right, comparison).accepts(printed);
         assert!(accepts("0 2000000 x", "-0.0000009\n2.000001e6 x") && accepts("nan", "nan"));
         for (right, printed) in
@@ -211,6 +233,14 @@ mod tests {
             |right, printed| Answer::of_text(right, Comparison::default()).resembles(printed);
         assert!(resembles("1 2\n3", "3 1 2") && resembles("0.333333", "0.3333333333"));
         assert!(!resembles("1 2", "1 1") && !resembles("1000000", "1000001"));
+    }
+
+    #[test]
+    fn spaces_count_only_in_an_answer_that_is_laid_out_with_them() {
+        let comparison = Comparison { heeds_layout: true, ..Comparison::default() };
+        let accepts = |right, printed| Answer::of_text(right, comparison).accepts(printed);
+        assert!(accepts(" *\n**\n", " * \r\n**") && accepts("1 2 \n3", " 1\n2  3"));
+        assert!(!accepts(" *\n**\n", "*\n**") && !accepts("*  *", "* *"));
     }
 
     #[test]

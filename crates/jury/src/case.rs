@@ -59,7 +59,10 @@ impl Case {
             weight += magnitude.map_or_else(|| token.bytes().map(u64::from).sum(), leading_digits);
         }
         Self(Rc::new(Known {
-            size: Size { length, weight: ((text.len() as u64) << 36) + weight },
+            size: Size {
+                length,
+                weight: (text.len() as u64).saturating_mul(1 << 34).saturating_add(weight),
+            },
             // Nothing is known of the problem, so a number may cost as much as its cube.
             effort: u128::from(largest).saturating_pow(3).saturating_add(text.len() as u128),
             digest: BuildHasherDefault::<DefaultHasher>::new().hash_one(&text),

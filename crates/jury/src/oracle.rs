@@ -119,7 +119,7 @@ impl Oracle {
                 }
                 // These limits are ours, and not the problem's.
                 Ending::OutOfTime { .. } if is_derived(case) => {}
-                Ending::TooMuchOutput(Sink::Output { .. }) if is_derived(case) => {}
+                Ending::TooMuchOutput(Sink::Output { .. }) => {}
                 _ => self.defects.add_failure(&reference.name, &case.text, &attempt),
             }
         }

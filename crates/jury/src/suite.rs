@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use gridwalk_judge::{Ending, Error, Fidelity, Job, Rng, Supply};
+use gridwalk_judge::{Ending, Error, Fidelity, Job, Rng, Sink, Supply};
 
 use crate::case::Case;
 use crate::draw::{Drawer, Scale};
@@ -168,6 +168,8 @@ impl Maker {
         for (job, attempt) in jobs.iter().zip(self.oracle.meter.run(generator, jobs)?) {
             match attempt.ending {
                 Ending::Finished => cases.push(generated(generator, &attempt.output)),
+                // This limit is ours, and not the problem's.
+                Ending::TooMuchOutput(Sink::Output { .. }) => {}
                 _ => self.oracle.defects.add_failure(
                     &generator.name,
                     &job.arguments.concat(),

@@ -62,6 +62,7 @@ fn every_example_prints_what_it_shows() {
                 .env("GRIDWALK_LOCALE", "en")
                 .env("COLUMNS", "80")
                 .env("NO_COLOR", "1")
+                .env("XDG_DATA_HOME", folder.path())
                 .output();
             let printed = String::from_utf8(output.unwrap().stdout).unwrap();
             let [expected, actual] =

@@ -58,7 +58,11 @@ impl Dimension {
             match list {
                 List::Letters(place) => {
                     let letters = Vec::from_iter(table.token(place).unwrap_or_default().chars());
-                    table.set(place, String::from_iter(items.iter().map(|&it| letters[it])));
+                    // A word of digits may have been lowered, and have lost one.
+                    table.set(
+                        place,
+                        String::from_iter(items.iter().filter_map(|&it| letters.get(it))),
+                    );
                 }
                 List::Tokens((line, column)) => {
                     let tokens = table.lines[line].split_off(column);

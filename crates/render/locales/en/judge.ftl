@@ -101,6 +101,7 @@ finding-not-deterministic = The program is not deterministic: a second run on th
 finding-not-smallest = This is the smallest such input found with the runs allowed.
 finding-no-validator = This is the smallest generated input that fails. With a validator it could be shrunk.
 finding-checked = The expected output is one right answer of several. The checker refuses what was printed.
+finding-only-spacing = Only the spaces differ, and in this answer they count.
 finding-may-be-right = The two outputs differ only in order or rounding. If the problem allows that, both are right: give --checker or --tolerance.
 finding-only-late = It is too slow, and not endless: it ends soon after the limit.
 finding-had-file = This was found with the input put into the file that it opens.

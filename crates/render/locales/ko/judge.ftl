@@ -85,6 +85,7 @@ finding-not-deterministic = 실행할 때마다 결과가 다릅니다. 같은 �
 finding-not-smallest = 정해진 실행 횟수 안에서 찾은 가장 작은 반례입니다.
 finding-no-validator = 생성기가 만든 반례 중 가장 작은 것입니다. 검증기가 있으면 더 줄일 수 있습니다.
 finding-checked = 위 정답은 여러 정답 중 하나입니다. 프로그램의 출력은 체커가 오답으로 판정했습니다.
+finding-only-spacing = 공백만 다릅니다. 이 문제는 공백까지 맞아야 합니다.
 finding-may-be-right = 두 출력은 순서나 반올림만 다릅니다. 문제가 이를 허용한다면 둘 다 정답이니 --checker나 --tolerance를 주세요.
 finding-only-late = 무한 루프가 아니라 느린 것입니다. 제한 시간을 조금 넘기면 끝납니다.
 finding-had-file = 코드가 여는 파일에 입력을 넣어 주고 찾은 반례입니다.

@@ -265,6 +265,7 @@ fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     add(is_unshrunk && report.supply == Supply::Free, "finding-not-smallest");
     add(is_unshrunk && report.supply == Supply::Generated, "finding-no-validator");
     let is_wrong = finding.verdict() == Verdict::WrongAnswer;
+    add(is_wrong && finding.answer.has_tokens_of(&finding.output), "finding-only-spacing");
     add(is_wrong && finding.answer.is_checked(), "finding-checked");
     add(is_wrong && finding.answer.resembles(&finding.output), "finding-may-be-right");
     add(

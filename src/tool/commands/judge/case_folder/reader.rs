@@ -26,8 +26,8 @@ const MOST_MEGABYTES: u64 = 512;
 type Visit<'a> = &'a mut dyn FnMut(String, u64, Contents) -> std::result::Result<(), String>;
 type Contents<'a> = &'a mut dyn FnMut() -> std::result::Result<Vec<u8>, String>;
 
-/// It is empty if no file's name marks it as an input. Without a reference, each input needs its answer.
-pub fn read(path: &Path, has_reference: bool) -> Result<Vec<GivenCase>> {
+/// It is empty if no file's name marks it as an input.
+pub fn read(path: &Path, allows_lone_inputs: bool) -> Result<Vec<GivenCase>> {
     let name = printable_path(path);
     let mut sizes = HashMap::new();
     for_each_file(path, &mut |file, size, _| {
@@ -37,7 +37,7 @@ pub fn read(path: &Path, has_reference: bool) -> Result<Vec<GivenCase>> {
     })?;
     let files: BTreeSet<String> = sizes.keys().cloned().collect();
     let pairing = layout::pair(&files);
-    if let ([first, ..], false) = (&pairing.lone_inputs[..], has_reference) {
+    if let ([first, ..], false) = (&pairing.lone_inputs[..], allows_lone_inputs) {
         let (file, count) = (printable(first), pairing.lone_inputs.len());
         return Err(Failure::Refused(say!(
             "tests-no-answer",

@@ -38,15 +38,15 @@ fn by_names(folder: &Path, entries: &[PathBuf]) -> Result<ProblemFiles> {
     if !sources("interactor").is_empty() {
         return Err(interactive(folder));
     }
-    let references = sources("correct");
+
     let is_input = |it: &&PathBuf| {
         name(it).starts_with("testcase")
             && Language::of(it).is_none()
             && !name(it).contains(".in")
             && !name(it).contains(".out")
     };
-    let mut cases = case_folder::read(folder, !references.is_empty())?;
-    for path in entries.iter().filter(is_input).filter(|_| !references.is_empty()) {
+    let mut cases = case_folder::read(folder, true)?;
+    for path in entries.iter().filter(is_input) {
         let input = case_folder::tidied(&fs::read(path).map_err(Failure::reading(path))?);
         cases.push(GivenCase { name: name(path), input, answer: None });
     }
@@ -55,7 +55,7 @@ fn by_names(folder: &Path, entries: &[PathBuf]) -> Result<ProblemFiles> {
     }
     Ok(ProblemFiles {
         title: text(&settings["title"]),
-        references,
+        references: sources("correct"),
         generators: sources("generator"),
         single_generators: sources("singlegen"),
         validators: sources("validator"),
@@ -121,6 +121,7 @@ fn package(folder: &Path) -> Result<ProblemFiles> {
         comparison: Comparison {
             tolerance: tolerance.and_then(Tolerance::new),
             ignores_case: !flags.iter().any(|it| it == "case_sensitive"),
+            heeds_layout: flags.iter().any(|it| it == "space_change_sensitive"),
         },
         checker: checker.map(|it| (it, Convention::Icpc(flags))),
         ..ProblemFiles::default()

@@ -26,7 +26,7 @@ use crate::tool::commands::judge::spinner::spinning;
 use crate::tool::commands::judge::target::{Foreign, Target};
 use crate::tool::failure::{Failure, Result, quoted};
 use crate::tool::files::is_archive;
-use crate::tool::folders;
+use crate::tool::{console, folders};
 
 /// For a problem that states none. Few contests allow more.
 const GUESSED_LIMITS: Usage = Usage { time: Duration::from_secs(3), memory: 1024 * MEGABYTE };
@@ -70,7 +70,10 @@ impl<'a> Loader<'a> {
             return Err(Failure::Refused(say!(key, number = number.to_string())));
         };
         let (folder, _unpacked) = collection.folder_of(number)?;
-        let target = self.target(layouts::read(&folder)?, Some(number.to_string()))?;
+        let mut files = layouts::read(&folder)?;
+        // Baekjoon accepted the reference, so its spacing is no accident.
+        files.comparison.heeds_layout = true;
+        let target = self.target(files, Some(number.to_string()))?;
         Ok(self.latest.borrow_mut().insert((number, target)).1.clone())
     }
 
@@ -110,21 +113,7 @@ impl<'a> Loader<'a> {
                 .unwrap_or_default(),
         };
         let shown = printable(&name);
-        let needs_reference = !files.generators.is_empty() && files.cases.is_empty()
-            || options.input.is_some()
-            || !options.files.generator.is_empty();
-        let can_vary =
-            !files.generators.is_empty() || !files.validators.is_empty() || options.input.is_some();
-        if files.references.is_empty() && needs_reference {
-            return Err(Failure::Refused(say!("problem-no-reference", name = shown)));
-        } else if files.references.is_empty() {
-            (files.generators, files.single_generators) = Default::default();
-        } else if !can_vary
-            && files.single_generators.is_empty()
-            && files.cases.iter().all(|it| it.answer.is_some())
-        {
-            files.references.clear();
-        }
+        self.drop_unusable(&mut files, &shown)?;
 
         let limits = Usage {
             time: files.time_limit.unwrap_or(GUESSED_LIMITS.time),
@@ -156,6 +145,25 @@ impl<'a> Loader<'a> {
             description,
             digest: digest.finish(),
         })))
+    }
+
+    /// New inputs need a reference, and a reference that has nothing to answer is not worth building.
+    fn drop_unusable(&self, files: &mut ProblemFiles, name: &str) -> Result<()> {
+        let is_asked_for = self.options.input.is_some() || !self.options.files.generator.is_empty();
+        let answered = files.cases.iter().filter(|it| it.answer.is_some()).count();
+        let has_new_inputs = is_asked_for
+            || answered < files.cases.len()
+            || !files.generators.is_empty()
+            || !files.single_generators.is_empty();
+        if !files.references.is_empty() {
+            files.references.retain(|_| has_new_inputs || !files.validators.is_empty());
+        } else if has_new_inputs && (is_asked_for || answered == 0) {
+            return Err(Failure::Refused(say!("problem-no-reference", name = name)));
+        } else if has_new_inputs {
+            console::note(&say!("problem-no-reference", name = name));
+            (files.generators, files.single_generators) = Default::default();
+        }
+        Ok(())
     }
 
     /// A generator and cases are added to the problem's own. Each other option takes its file's place.

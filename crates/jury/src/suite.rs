@@ -129,7 +129,9 @@ impl Maker {
     }
 
     pub fn fresh(&self, rng: &mut Rng, count: usize) -> Result<Vec<Case>, Error> {
-        let mix = Mix { generated: count / 2, drawn: count / 4, varied: count / 4, ..SMALL };
+        // The later rounds are new to a search for a fix too, so a few more are enough.
+        let few = count / 12;
+        let mix = Mix { generated: few, drawn: few, varied: few, ..SMALL };
         let mut cases = in_order(self.generated(&mix, rng)?, self.derived(&mix, rng)?);
         cases.retain(|it| it.size.length <= MOST_SMALL_LENGTH);
         Ok(cases)

@@ -110,16 +110,17 @@ fn a_problem_that_cannot_be_used_is_refused_with_the_cause() {
         ("p/problem.yaml", "type: [pass-fail, interactive]", "interactive"),
         ("p/metadata.yaml", "title: [", "not valid YAML"),
         ("p/metadata.yaml", "timeLimitMs: 2s", "timeLimitMs must be a positive number"),
-        ("p/notes.md", "", "gives no case"),
     ] {
         let folder = Folder::new();
         folder.write("p/correct.rs", "fn main() {}");
         folder.write("a.rs", "fn main() {}");
+        folder.write("p/1.in", "1\n");
         folder.write(file, text);
         judge(&folder, "--problem p a.rs").assert_refused(cause);
     }
     let folder = problem();
     judge(&folder, "--generator p/generator_1.rs class/wrong.rs").assert_refused("none is given");
+    judge(&folder, "--problem class class/wrong.rs").assert_refused("gives no case");
     judge(&folder, "turtle --problem p class/wrong.rs").assert_refused("take no files");
 }
 
@@ -193,7 +194,7 @@ fn the_problem_of_init_finds_and_mends_its_wrong_solution() {
     let folder = Folder::new();
     assert_eq!(gridwalk_in(&folder, &["init", "p"], &[]).status, 0);
     gridwalk_in(&folder, &["init", "p"], &[]).assert_refused("not empty");
-    let found = report(&folder, "--problem p p/rejected.py --show-fix --deadline none");
+    let found = report(&folder, "--problem p p/rejected.py --show-fix");
     assert_eq!(
         (&found["findings"][0]["input"], &found["locations"][0]["line"]),
         (&json!("2\n1 1\n"), &json!(6))

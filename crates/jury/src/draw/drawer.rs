@@ -18,6 +18,8 @@ const MOST_TESTED: usize = 12;
 /// A count is one that makes the input longer at each of these values.
 const TEST_VALUES: [u64; 3] = [1, 3, 6];
 const MOST_TESTS: u64 = 8;
+/// The first read is repeated in an input that goes on up to a mark. Nothing bounds that, so we do.
+const MOST_RECORDS: u64 = 128;
 /// So many of the large cases have every count at its upper bound.
 const FULL_SIZED: usize = 6;
 
@@ -199,9 +201,12 @@ impl Drawer {
             ..self.validator.job("", Fidelity::Exact)
         };
         let attempts = meter.run(&self.validator, &Vec::from_iter(plans.iter().map(job)))?;
-        let drawing = |attempt: Attempt| Drawing {
-            sites: Site::all_in(&attempt.errors),
-            input: matches!(attempt.status(), Some(0 | ICPC_YES)).then_some(attempt.output),
+        let drawing = |attempt: Attempt| {
+            let sites = Site::all_in(&attempt.errors);
+            let is_open_ended =
+                sites.first().is_some_and(|it| it.kind == Kind::Number && it.reads > MOST_RECORDS);
+            let is_legal = matches!(attempt.status(), Some(0 | ICPC_YES)) && !is_open_ended;
+            Drawing { sites, input: is_legal.then_some(attempt.output) }
         };
         Ok(attempts.into_iter().map(drawing).collect())
     }

@@ -61,7 +61,10 @@ impl Growth<'_> {
             larger
         };
         let mut best = resized(extent + 1);
-        if !(self.is_legal)(&best)? {
+        // If the list may grow without the number, that is no count, and nothing is known to bound the list.
+        let mut miscounted = best.clone();
+        miscounted.add(dimension.count, -1);
+        if !(self.is_legal)(&best)? || (self.is_legal)(&miscounted)? {
             return Ok(None);
         }
         let tokens = table.token_count();

@@ -41,7 +41,7 @@ mod tests {
             most_tokens: 60,
             bounds: &[-1, i64::MAX],
             keeps_first_line: false,
-            is_legal: &|_| Ok(true),
+            is_legal: &|it| Ok(it.to_string().bytes().fold(0, u8::wrapping_add) % 2 == 0),
         };
         for _ in 0..400 {
             let line = |rng: &mut Rng| {

@@ -157,3 +157,16 @@ fn a_failure_that_stays_long_is_confirmed() {
     let report = judged(Helpers::default(), &[(&input, Some("1"))], |_| Attempt::printing("0"));
     assert!(report.unwrap().findings[0].is_repeatable);
 }
+
+#[test]
+fn a_list_that_nothing_counts_is_not_grown() {
+    let is_legal = |input: &str| rows(input).iter().all(|it| it.len() == 1 && it[0] > 0);
+    let helpers = Helpers {
+        references: vec![reference("correct", |_| Attempt::printing("right"))],
+        validators: vec![validator(is_legal)],
+        ..Helpers::default()
+    };
+    let program =
+        |input: &str| Attempt::printing(if input.lines().count() > 8 { "" } else { "right" });
+    assert_eq!(judged(helpers, &[("3\n4\n5\n6\n", None)], program).unwrap().findings, []);
+}

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use crate::executor::{Error, Fidelity, Job};
 use crate::report::Score;
@@ -18,16 +19,20 @@ const PATIENCE: usize = 64;
 /// run.
 const MOST_SCORED_TIME_OUTS: usize = 8;
 const SPOT_CHECKS: usize = 4;
+/// Of the program's processor time.
+const ROUND_ALLOWANCE: Duration = Duration::from_secs(8);
 
 pub struct Search<R: Rules> {
     /// The cases of the latest round.
     cases: Vec<R::Case>,
     pub round: u64,
+    /// In the rounds before the latest.
+    skipped_earlier: usize,
 }
 
 impl<R: Rules> Search<R> {
     pub fn new(session: &Session<R>) -> Self {
-        Self { cases: first_round(session), round: 0 }
+        Self { cases: first_round(session), round: 0, skipped_earlier: 0 }
     }
 
     /// `None` means that every case passed, but for those that the executor cannot judge.
@@ -36,18 +41,19 @@ impl<R: Rules> Search<R> {
         retry_earlier(session)?;
         let fails = |trial: &Trial<R>| trial.failure.is_some();
         let mut failure = match session.smallest(fails) {
-            None => session.find(&self.cases, Purpose::Search, fails)?,
+            None => self.run_round(session)?,
             earlier => earlier,
         };
         while failure.is_none() && self.round + 1 < R::ROUNDS && session.settings.only.is_none() {
             self.begin_next_round(session)?;
-            failure = session.find(&self.cases, Purpose::Search, fails)?;
+            failure = self.run_round(session)?;
         }
         if let (None, None, Some(explorer)) =
             (&failure, &session.settings.only, session.settings.explorer)
         {
             session.announce(Stage::Generating);
             session.settings.timer.restart();
+            self.skipped_earlier = self.cases_skipped(session);
             self.cases = parse(session.rules, &explorer()?);
             session.settings.timer.restart();
             failure = session.find(&self.cases, Purpose::Search, fails)?;
@@ -67,7 +73,37 @@ impl<R: Rules> Search<R> {
         Ok(failure)
     }
 
+    /// Up to the first failure. Where nothing says which cases matter, there are many, so a slow program
+    /// gets an even sample of what is left once it has used the allowance.
+    fn run_round(&self, session: &mut Session<R>) -> Result<Option<Rc<Trial<R>>>> {
+        let may_thin = !R::IS_EFFORT_KNOWN
+            && session.rules.supply() != Supply::Fixed
+            && session.settings.only.is_none()
+            && session.settings.timer.time_left().is_some();
+        let mut cases = self.cases.clone();
+        loop {
+            let (mut time, mut count) = (Duration::ZERO, 0);
+            let is_last = |trial: &Trial<R>| {
+                (time, count) = (time + trial.attempt.usage.time, count + 1);
+                trial.failure.is_some() || may_thin && time > ROUND_ALLOWANCE
+            };
+            match session.find(&cases, Purpose::Search, is_last)? {
+                Some(trial) if trial.failure.is_none() => {
+                    cases.retain(|it| session.trial_of(it).is_none());
+                    // The last is the largest, and is kept.
+                    let step = cases.len().div_ceil(count).max(1);
+                    cases = cases.into_iter().rev().step_by(step).rev().collect();
+                }
+                failure => return Ok(failure),
+            }
+        }
+    }
+
     fn begin_next_round(&mut self, session: &Session<R>) -> Result<()> {
+        // Past the default run, the trials of earlier rounds are forgotten.
+        if self.round + 1 < R::ROUNDS {
+            self.skipped_earlier = self.cases_skipped(session);
+        }
         self.round += 1;
         session.announce(Stage::Generating);
         self.cases = session.rules.later_round(session.settings.seed, self.round)?;
@@ -104,7 +140,7 @@ impl<R: Rules> Search<R> {
     }
 
     pub fn cases_skipped(&self, session: &Session<R>) -> usize {
-        self.not_run(session).count()
+        self.skipped_earlier + self.not_run(session).count()
     }
 
     fn not_run<'a>(&'a self, session: &'a Session<R>) -> impl Iterator<Item = &'a R::Case> {

@@ -1,6 +1,7 @@
 //! Small problems whose helpers and submissions are functions.
 
 mod defects;
+mod pace;
 mod shrinking;
 
 use std::sync::Arc;

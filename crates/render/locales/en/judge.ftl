@@ -30,6 +30,7 @@ access-write = writing files
 access-network = the network
 access-signal = other processes
 report-passed = It passed all { $count } cases (seed { $seed }).
+report-passed-some = It passed { $count } cases. It is slow, so { $skipped } more were skipped; --deadline none runs them all.
 report-passed-own =
     { $count ->
         [1] It passed the input.
@@ -123,3 +124,4 @@ measure-board = board { $value }
 measure-answer = answer { $value }
 measure-programs = programs { $value }
 measure-letters = letters { $value }
+report-passed-some-x =

@@ -14,7 +14,7 @@ page-programs-left-out-on-site = The first { $shown } of the { $total } programs
 ## A pass in which some cases were too much for the browser
 
 report-partly-judged = Partly judged
-report-passed-some = It passed { $count } cases. The other { $skipped } were too large for it in this browser, so it may be too slow or too hungry for the contest. The installed tool can tell.
+report-passed-some-on-site = It passed { $count } cases. The other { $skipped } were too large for it in this browser, so it may be too slow or too hungry for the contest. The installed tool can tell.
 
 ## The frame
 

@@ -14,7 +14,7 @@ page-programs-left-out-on-site = 명령 문자열 { $total }개 중 처음 { $sh
 ## A pass in which some cases were too much for the browser
 
 report-partly-judged = 일부만 채점함
-report-passed-some = 케이스 { $count }개를 통과했습니다. 나머지 { $skipped }개는 너무 커서 이 브라우저에서 끝내지 못했으니, 대회에서 시간이나 메모리를 넘을 수도 있습니다. gridwalk를 설치하면 확인할 수 있습니다.
+report-passed-some-on-site = 케이스 { $count }개를 통과했습니다. 나머지 { $skipped }개는 너무 커서 이 브라우저에서 끝내지 못했으니, 대회에서 시간이나 메모리를 넘을 수도 있습니다. gridwalk를 설치하면 확인할 수 있습니다.
 
 ## The frame
 

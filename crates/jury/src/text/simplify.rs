@@ -161,9 +161,9 @@ impl Moves<'_> {
         for (place, word) in self.table.words().take(MOST_RANGES) {
             let length = word.chars().count();
             // Brackets go in pairs.
-            let pairs = (2..length.min(MOST_RANGES)).step_by(2).map(|it| vec![it - 1..it + 1]);
+            let pairs = (2..length.min(MOST_RANGES)).step_by(2).map(|it| it - 1..it + 1);
             let ends = (length > 2).then(|| vec![0..1, length - 1..length]);
-            for cuts in ranges(length).map(|it| vec![it]).chain(pairs).chain(ends) {
+            for cuts in ranges(length).chain(pairs).map(|it| vec![it]).chain(ends) {
                 self.add(move |table| {
                     let letters = table.token(place).unwrap_or_default().chars().enumerate();
                     let kept = letters.filter(|it| !cuts.iter().any(|cut| cut.contains(&it.0)));

@@ -115,6 +115,7 @@ helper-fails = the problem's own { $name } refuses or fails on the input from { 
 helper-wrong = the problem's own { $name } does not give the answer to { $input }, so nothing was judged. If several answers are right, give --checker or --tolerance. It prints:
 helper-untrusted = there is no verdict. The program differs from the reference on most cases, and on those the problem's own { $fault }. Give a right solution with --reference.
 helper-status = (exit status { $status })
+helper-signal = (it was ended by a signal, such as a segmentation fault)
 helper-limit = (it was stopped at a limit of time, memory or output)
 input-refused = { $helper } refuses or fails on { $name }, so a failure on it would prove nothing:
 initialised =

@@ -115,6 +115,7 @@ helper-fails = 문제에 딸린 { $name } 실행이 { $input }의 입력을 비�
 helper-wrong = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 정답이 여러 개라면 --checker나 --tolerance를 주세요. 출력:
 helper-untrusted = 채점하지 못했습니다. 대부분의 케이스에서 정답 코드와 결과가 다른데, 그 케이스들에서는 문제에 딸린 { $fault }. --reference로 다른 정답 코드를 주세요.
 helper-status = (종료 코드 { $status })
+helper-signal = (세그멘테이션 폴트 같은 시그널로 종료됨)
 helper-limit = (시간, 메모리 또는 출력 제한에 걸려 중단됨)
 input-refused = { $name } 입력은 { $helper } 실행을 통과하지 못하므로, 여기서 틀려도 반례가 아닙니다:
 initialised =

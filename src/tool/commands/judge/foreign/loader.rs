@@ -235,11 +235,10 @@ fn refused(refusal: Refusal, problem: &str) -> Failure {
 pub fn last_words(attempt: &Attempt) -> String {
     let said = if attempt.errors.trim().is_empty() { &attempt.output } else { &attempt.errors };
     let lines = Vec::from_iter(said.lines().map(|it| shortened(it, 200)));
-    let ending = match attempt.ending {
-        Ending::Finished | Ending::Crashed(_) => attempt
-            .status()
-            .filter(|&it| it != 0)
-            .map(|it| say!("helper-status", status = i64::from(it))),
+    let ending = match (&attempt.ending, attempt.status()) {
+        (Ending::Finished, _) => None,
+        (_, Some(status)) => Some(say!("helper-status", status = i64::from(status))),
+        (Ending::Crashed(_), None) => Some(say!("helper-signal")),
         _ => Some(say!("helper-limit")),
     };
     let lines = lines[lines.len().saturating_sub(8)..].iter().cloned().chain(ending);

@@ -124,4 +124,3 @@ measure-board = board { $value }
 measure-answer = answer { $value }
 measure-programs = programs { $value }
 measure-letters = letters { $value }
-report-passed-some-x =

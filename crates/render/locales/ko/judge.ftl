@@ -108,4 +108,3 @@ measure-board = 판 크기 { $value }
 measure-answer = 정답 { $value }
 measure-programs = 명령 문자열 { $value }개
 measure-letters = 명령 { $value }개
-report-passed-some-x =

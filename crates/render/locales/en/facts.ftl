@@ -2,7 +2,7 @@
 
 fact-exit-status = with exit status { $status }
 fact-signal = killed by signal { $signal }
-fact-illegal-instruction = an illegal instruction (SIGILL); often a function that returns nothing
+fact-illegal-instruction = an illegal instruction (SIGILL); often a function that lacks its return statement
 fact-aborted = aborted (SIGABRT); often a failed assertion or an uncaught exception
 fact-arithmetic-fault = an arithmetic fault (SIGFPE); often a division by zero
 fact-segmentation-fault = a segmentation fault (SIGSEGV); often an index out of range
@@ -102,8 +102,8 @@ fact-follows-tail = the head enters the cell that the tail has just left
 fact-crosses-line-of-leg = the head crosses the line of an older straight run, beyond its end
 fact-passes-body = the head passes right beside the body
 fact-passes-body-heading = the head passes right beside the body while heading { $heading }
-fact-body-ahead = the body lies further ahead than the head goes
-fact-body-ahead-heading = the body lies further ahead than the head goes while heading { $heading }
+fact-body-ahead = a straight run ends short of body that lies ahead
+fact-body-ahead-heading = a straight run heading { $heading } ends short of body that lies ahead
 fact-body-behind = older body lies in line behind the head
 fact-body-behind-heading = older body lies in line behind the head while it heads { $heading }
 fact-no-turns = there are no turns

@@ -104,7 +104,7 @@ impl<P: Definition + Sync> BuiltIn for P {
     }
 
     fn check(&self, input: &mut dyn BufRead) -> io::Result<Checked> {
-        contest::check(P::CONTEST, input, |mut text| P::read(&mut text).err())
+        contest::check(P::CONTEST, input, |mut text| Ok(P::read(&mut text)?.1))
     }
 
     fn open(&self, input: &mut dyn BufRead, test: usize) -> Result<Opened, input::Error> {

@@ -50,6 +50,9 @@ pub fn note(note: Note) -> String {
             say!("note-repeated-apple", row = cell.row(), column = cell.column())
         }
         Note::AppleAtStart => say!("note-apple-at-start"),
+        Note::Label { line } => say!("note-label", line = line),
+        Note::Comment { line } => say!("note-comment", line = line),
+        Note::SecondInput { line } => say!("note-second-input", line = line),
         _ => format!("{note:?}"),
     }
 }

@@ -66,6 +66,10 @@ const JUNK: &[&[u8]] = &[
     "３".as_bytes(),
     "\u{200B}".as_bytes(),
     b"```",
+    b"#",
+    b"//",
+    b".",
+    b"input:",
 ];
 
 proptest! {

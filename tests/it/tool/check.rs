@@ -91,6 +91,17 @@ fn a_pasted_case_is_read_as_solve_reads_it_and_each_cause_is_reported_once() {
             ],
         ),
         (
+            "apple-snake",
+            "3190번: 뱀\n6 # 보드 크기\n0\n// 방향\n1\n3 D ← 3초\n",
+            &["1: layout: text before", "2: layout: a comment (and on 2 later lines)"],
+        ),
+        ("turtle", "입력: 1\nFF # 1\n", &["1: layout: text before", "2: layout: a comment"]),
+        (
+            "growing-snake",
+            "1. 예제 입력\n3\n1\n2 L\n2. 예제 입력\n3\n1\n4 R\n",
+            &["1: layout: text before", "5: layout: text after", "6: layout: a second input"],
+        ),
+        (
             "turtle",
             "```\n1\nF F\n```\n",
             &["1: layout: text before", "3: layout: a space", "4: layout: text after"],

@@ -74,6 +74,54 @@ fn text_around_the_input() {
 }
 
 #[test]
+fn a_blogs_titles_labels_and_comments() {
+    for before in [
+        "3190번: 뱀\n",
+        "1. 예제 입력\n",
+        "2) 반례\n",
+        "문제: 3190\n",
+        "입력: 1번\n",
+        "입력: ",
+        " 1. Input 2：",
+    ] {
+        assert_same_answers(true, |text| format!("{before}{text}"));
+    }
+    for comment in [" # 보드 크기\n", "// 1 L\n", " <- 2\n", "\t← F\r\n", "\n# 3 D\n"] {
+        assert_same_answers(true, |text| text.replace('\n', comment));
+    }
+    let ran =
+        gridwalk(&["solve", "3190"], "3190번: 뱀\n입력: 200\n1 # 사과\n1,100 # 1\n1\n150 D\n");
+    let notes = [
+        "skipped the text before line 2",
+        "skipped the label at the start of line 2",
+        "ignored the comments, of which the first is on line 3",
+    ];
+    assert_eq!(ran.stderr, notes.map(|it| format!("note: <stdin>: {it}\n")).concat());
+    assert_eq!(ran.stdout, "350\n");
+    assert_error("apple-snake", "6.5/0/1/3 D", "found '.'");
+    assert_error("apple-snake", "6/1/7 # row/2/1/1 D", "(7, 2) is off the board");
+}
+
+#[test]
+fn a_second_input_is_pointed_out_and_answers_are_not_taken_for_one() {
+    for (problem, input, answer) in EXAMPLES {
+        let (input, answer) = (lines(input), lines(answer));
+        for between in ["", "\n", &format!("예제 출력 1\n{answer}2. 예제 입력\n"), &answer]
+        {
+            let ran = gridwalk(&["solve", problem], format!("{input}{between}{input}"));
+            let line = 1 + input.lines().count() + between.lines().count();
+            assert_eq!(ran.stdout, answer, "{ran:?}");
+            assert!(
+                ran.stderr.contains(&format!("second input starts on line {line},")),
+                "{ran:?}"
+            );
+        }
+        let ran = gridwalk(&["solve", problem], format!("{input}{answer}0\n0\n"));
+        assert!(ran.stdout == answer && !ran.stderr.contains("second input"), "{ran:?}");
+    }
+}
+
+#[test]
 fn apples_that_do_not_count() {
     for (apple, words) in [("1 2", "listed twice, such as (1, 2)"), ("1 1", "(1, 1)")] {
         let ran = gridwalk(

@@ -70,6 +70,19 @@ impl<'a> Cursor<'a> {
         Some(if is_final { ' ' } else { fold(character) })
     }
 
+    /// Up to `most` of the characters that are left in this line, folded.
+    pub fn peek_line(&mut self, most: usize) -> String {
+        let (mut line, mut offset) = (String::new(), 0);
+        for _ in 0..most {
+            let Some((character, size)) = self.decode(offset).filter(|next| next.0 != '\n') else {
+                break;
+            };
+            line.push(if character == CONTROL_Z { ' ' } else { fold(character) });
+            offset += size;
+        }
+        line
+    }
+
     /// The next character as it was written.
     pub fn peek_unfolded(&mut self) -> Option<char> {
         self.decode(0).map(|(character, _)| character)

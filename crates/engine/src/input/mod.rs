@@ -2,6 +2,7 @@
 
 mod cursor;
 mod error;
+pub mod labels;
 mod limits;
 mod lookahead;
 mod note;

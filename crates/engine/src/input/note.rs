@@ -33,4 +33,19 @@ pub enum Note {
     },
     /// An apple lies under the snake at the start, and does not count.
     AppleAtStart,
+    /// The input starts after a label on the same line, as in `Input: 6`.
+    Label {
+        /// That line.
+        line: u64,
+    },
+    /// There are comments among the values, as in `6 # size`.
+    Comment {
+        /// The line of the first.
+        line: u64,
+    },
+    /// The text after the input holds another input of the same problem.
+    SecondInput {
+        /// The line on which that input starts.
+        line: u64,
+    },
 }

@@ -1,7 +1,7 @@
 //! Numbers, counts, and the text around an input: what all three formats share.
 
 use super::cursor::Mark;
-use super::{Cursor, Error, ErrorKind, Field, Location, Note};
+use super::{Cursor, Error, ErrorKind, Field, Location, Note, labels};
 
 /// A number that is within its field's limits.
 pub(crate) struct Number {
@@ -40,24 +40,58 @@ impl Cursor<'_> {
         }
     }
 
-    /// Moves to the next token, and returns its first character.
-    pub fn skip_separators(&mut self) -> Option<char> {
-        self.skip_while(|character| matches!(character, ' ' | '\n' | ','))
+    /// Like [`Self::skip_while`], but passes comments too.
+    pub fn skip_blanks(&mut self, is_blank: impl Fn(char) -> bool) -> Option<char> {
+        loop {
+            let next = self.skip_while(&is_blank)?;
+            if next.is_ascii_alphanumeric() || !self.skip_comment() {
+                return Some(next);
+            }
+        }
     }
 
-    /// Passes the lines before the first that starts with a number.
+    /// Moves to the next token, and returns its first character.
+    pub fn skip_separators(&mut self) -> Option<char> {
+        self.skip_blanks(|character| matches!(character, ' ' | '\n' | ','))
+    }
+
+    /// Passes spaces, and says whether the line holds at most a comment after them.
+    pub fn ends_line(&mut self) -> bool {
+        matches!(self.skip_while(|character| character == ' '), None | Some('\n'))
+            || self.at_comment()
+    }
+
+    fn at_comment(&mut self) -> bool {
+        labels::COMMENT_SIGNS
+            .iter()
+            .any(|sign| sign.chars().enumerate().all(|(skip, it)| self.peek_nth(skip) == Some(it)))
+    }
+
+    /// Passes a comment up to its line's end, and says whether there was one.
+    fn skip_comment(&mut self) -> bool {
+        if !self.at_comment() {
+            return false;
+        }
+        if !self.notes.iter().any(|note| matches!(note, Note::Comment { .. })) {
+            self.notes.push(Note::Comment { line: self.line() });
+        }
+        self.skip_while(|character| !matches!(character, '\n' | '\0'));
+        true
+    }
+
+    /// Passes the lines and the label before the input's first number.
     pub fn skip_heading(&mut self, first: Field) -> Result<(), Error> {
         let mut heading = None;
         loop {
-            let signed = match self.skip_while(|character| matches!(character, ' ' | '\n')) {
-                None => {
-                    let location = heading.unwrap_or_else(|| self.locate(self.mark()));
-                    return Err(Error::new(ErrorKind::Empty, Some(location)));
-                }
-                Some(character) => matches!(character, '-' | '+'),
-            };
-            if self.is_digit(signed.into()) {
-                self.notes.extend(heading.map(|_| Note::TextBefore { line: self.line() }));
+            if self.skip_while(|character| matches!(character, ' ' | '\n')).is_none() {
+                let location = heading.unwrap_or_else(|| self.locate(self.mark()));
+                return Err(Error::new(ErrorKind::Empty, Some(location)));
+            }
+            if let Some(label) = labels::start_of_input(&self.peek_line(labels::MOST_CHARACTERS)) {
+                let line = self.line();
+                self.notes.extend(heading.map(|_| Note::TextBefore { line }));
+                self.notes.extend((label > 0).then_some(Note::Label { line }));
+                (0..label).for_each(|_| self.bump());
                 return Ok(());
             }
             heading.get_or_insert_with(|| self.locate(self.mark()));

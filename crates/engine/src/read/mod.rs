@@ -5,6 +5,7 @@
 
 mod game;
 mod other_problem;
+mod second_input;
 mod snake;
 mod turtle;
 mod turtle_reader;

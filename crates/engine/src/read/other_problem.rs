@@ -1,11 +1,12 @@
 //! Notices an input that was meant for another of the three problems.
 
-use super::{snake, turtle};
+use super::{second_input, snake, turtle};
 use crate::Problem;
-use crate::input::{Cursor, Error, ErrorKind};
+use crate::input::{Cursor, Error, ErrorKind, Note};
 
 /// Returns `result`, which came from reading the input as `problem`, unless there is a better
-/// explanation: the read itself failed, or the input is valid as another problem.
+/// explanation: the read itself failed, or the input is valid as another problem. A second
+/// input after a good one gets a note.
 pub(super) fn check<T>(
     problem: Problem,
     cursor: &mut Cursor,
@@ -18,13 +19,21 @@ pub(super) fn check<T>(
         Err(error) => error.location().cloned(),
         Ok(_) => cursor.trailing_text.take(),
     };
+    let text_after = cursor.notes.iter().find_map(|note| match *note {
+        Note::TextAfter { line } if result.is_ok() => Some(line),
+        _ => None,
+    });
+    if doubt.is_none() && text_after.is_none() {
+        return result;
+    }
+    let Some(text) = cursor.whole_text() else { return result };
     if doubt.is_some()
-        && let Some(text) = cursor.whole_text()
         && let Some(&other) =
             Problem::ALL.iter().find(|&&other| other != problem && is_wholly_valid(other, &text))
     {
         return Err(Error::new(ErrorKind::OtherProblem(other), doubt));
     }
+    cursor.notes.extend(text_after.and_then(|line| second_input::find(problem, &text, line)));
     result
 }
 

@@ -3,7 +3,7 @@
 use std::mem;
 use std::str::FromStr;
 
-use crate::input::{Count, Cursor, Error, Field, tidy};
+use crate::input::{Count, Cursor, Error, Field, Note, tidy};
 use crate::turtle::{Program, kernel};
 
 pub(super) enum Progress {
@@ -27,7 +27,7 @@ impl Progress {
                 is_begun: false,
             };
             // Programs that share a line would silently run as one.
-            if cursor.skip_while(|it| it == ' ').is_some_and(|next| next != '\n') {
+            if !cursor.ends_line() {
                 return Err(cursor.unexpected(Field::LineEnd));
             }
         }
@@ -55,11 +55,13 @@ impl Progress {
     }
 }
 
-/// Checks a whole input, and runs none of it.
-pub(super) fn validate(cursor: &mut Cursor) -> Result<(), Error> {
-    let mut progress = Progress::Fresh;
-    while progress.advance(cursor, kernel::fastest().count_letters)? {}
-    Ok(())
+/// Checks a whole input, and runs none of it. Returns the number of programs.
+pub(super) fn validate(cursor: &mut Cursor) -> Result<usize, Error> {
+    let (mut progress, mut programs) = (Progress::Fresh, 0);
+    while progress.advance(cursor, kernel::fastest().count_letters)? {
+        programs += 1;
+    }
+    Ok(programs)
 }
 
 /// Reads the rest of a line as a program. `take` consumes the commands at the start of the bytes
@@ -73,6 +75,7 @@ fn read_line(cursor: &mut Cursor, mut take: impl FnMut(&[u8]) -> usize) -> Resul
             None | Some('\n') => return Ok(()),
             Some(' ') => cursor.bump(),
             Some(letter) if letter.is_ascii() && take(&[letter as u8]) == 1 => cursor.bump(),
+            Some(_) if cursor.ends_line() => return Ok(()),
             Some(_) => return Err(cursor.unexpected(Field::Command)),
         }
     }
@@ -99,7 +102,7 @@ fn finish(cursor: &mut Cursor, count: &Count) -> Result<(), Error> {
         surplus += 1;
     }
     if surplus > 0 {
-        cursor.notes.pop();
+        cursor.notes.retain(|note| !matches!(note, Note::TextAfter { .. }));
         return Err(count.mismatch(count.declared + surplus));
     }
     Ok(())
@@ -107,7 +110,7 @@ fn finish(cursor: &mut Cursor, count: &Count) -> Result<(), Error> {
 
 /// Returns whether any text follows the blank lines.
 fn skip_blank_lines(cursor: &mut Cursor) -> bool {
-    cursor.skip_while(|character| matches!(character, ' ' | '\n')).is_some()
+    cursor.skip_blanks(|character| matches!(character, ' ' | '\n')).is_some()
 }
 
 impl FromStr for Program {

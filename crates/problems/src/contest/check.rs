@@ -2,12 +2,12 @@
 
 use std::io::{self, BufRead};
 
-use gridwalk_engine::input::{self, ErrorKind};
+use gridwalk_engine::input::{self, ErrorKind, Note};
 
 use super::layout::{self, Untidiness, Untidy};
-use super::lines;
 use super::terms::Contest;
 use super::values::{self, Violation};
+use super::{lines, remarks};
 
 /// Lines are counted from 1.
 #[derive(Debug, Default)]
@@ -27,9 +27,9 @@ impl Checked {
 pub fn check(
     contest: &Contest,
     input: impl BufRead,
-    read: impl FnOnce(&[u8]) -> Option<input::Error>,
+    read: impl FnOnce(&[u8]) -> Result<Vec<Note>, input::Error>,
 ) -> io::Result<Checked> {
-    let text = lines::read(input)?;
+    let mut text = lines::read(input)?;
     let only =
         |line, violation| Ok(Checked { values: vec![(line, violation)], layout: Vec::new() });
     if text.is_cut {
@@ -41,15 +41,25 @@ pub fn check(
         matches!(error.kind(), Empty | Unexpected { .. } | DigitSeparator | OtherProblem(_))
     };
     let whole: String = text.lines.iter().flat_map(|line| [line, "\n"]).collect();
-    if let Some(error) = read(whole.as_bytes()).filter(is_fatal) {
-        let line = error.location().map_or(1, |location| location.line as usize);
-        return only(line, Violation::Unreadable(error));
-    }
+    let notes = match read(whole.as_bytes()) {
+        Err(error) if is_fatal(&error) => {
+            let line = error.location().map_or(1, |location| location.line as usize);
+            return only(line, Violation::Unreadable(error));
+        }
+        result => result.unwrap_or_default(),
+    };
     drop(whole);
 
-    let folded: Vec<String> = text.lines.iter().map(|line| lines::folded(line)).collect();
-    let reading = values::read(contest, &folded);
-    let mut layout = layout::check(&text, &folded, &reading);
+    let mut folded: Vec<String> = text.lines.iter().map(|line| lines::folded(line)).collect();
+    let remarks = remarks::remove(&mut text.lines, &mut folded);
+    let reading = values::read(contest, &folded, remarks.first_line);
+    let mut layout = layout::check(&text, &folded, &reading, &remarks);
+    layout.extend(notes.iter().find_map(|note| match *note {
+        Note::SecondInput { line } => {
+            Some(Untidy { cause: Untidiness::SecondInput, line: line as usize, later_lines: 0 })
+        }
+        _ => None,
+    }));
     layout.sort_by_cached_key(|untidy| (untidy.line, untidy.cause == Untidiness::NoLineEnd));
     Ok(Checked { values: reading.violations, layout })
 }

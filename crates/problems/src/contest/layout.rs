@@ -6,6 +6,7 @@ use encoding_rs::UTF_8;
 use strum::IntoStaticStr;
 
 use super::lines::{Text, tokens};
+use super::remarks::Remarks;
 use super::values::Reading;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -16,6 +17,8 @@ pub enum Untidiness {
     LoneReturn,
     TextBefore,
     TextAfter,
+    SecondInput,
+    Comment,
     BlankLine,
     /// Records share a line, or one is split over two.
     LineBreaks,
@@ -39,7 +42,7 @@ pub struct Untidy {
     pub later_lines: usize,
 }
 
-pub fn check(text: &Text, folded: &[String], reading: &Reading) -> Vec<Untidy> {
+pub fn check(text: &Text, folded: &[String], reading: &Reading, remarks: &Remarks) -> Vec<Untidy> {
     let mut all: Vec<Untidy> = Vec::new();
     let mut flag = |index: usize, cause: Untidiness| match all
         .iter_mut()
@@ -59,7 +62,7 @@ pub fn check(text: &Text, folded: &[String], reading: &Reading) -> Vec<Untidy> {
     let is_blank = |index: usize| folded[index].trim().is_empty();
     let first_record = reading.records.first().map_or(0, |record| record.0);
     let heading = (0..first_record).find(|&index| !is_blank(index));
-    if let Some(index) = heading {
+    if let Some(index) = heading.or(remarks.has_label.then_some(first_record)) {
         flag(index, Untidiness::TextBefore);
     }
     let last_record = reading.records.last().map_or(0, |record| record.1);
@@ -76,6 +79,12 @@ pub fn check(text: &Text, folded: &[String], reading: &Reading) -> Vec<Untidy> {
     };
     for (index, line) in folded[..end].iter().enumerate().skip(heading.map_or(0, |_| first_record))
     {
+        if remarks.comments.binary_search(&index).is_ok() {
+            flag(index, Untidiness::Comment);
+            if line.is_empty() {
+                continue;
+            }
+        }
         let is_commands = reading.has_commands && index > first_record;
         for cause in of_line(&text.lines[index], line, is_commands) {
             flag(index, cause);

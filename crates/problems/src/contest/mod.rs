@@ -3,6 +3,7 @@
 mod check;
 mod layout;
 mod lines;
+mod remarks;
 mod terms;
 mod values;
 

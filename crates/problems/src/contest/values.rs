@@ -66,8 +66,8 @@ struct Reader<'a> {
     size: Option<u64>,
 }
 
-pub fn read(contest: &Contest, folded: &[String]) -> Reading {
-    let lines = folded.iter().enumerate().skip_while(|(_, line)| !is_number(line.trim_start()));
+pub fn read(contest: &Contest, folded: &[String], first_line: usize) -> Reading {
+    let lines = folded.iter().enumerate().skip(first_line);
     let tokens =
         lines.flat_map(|(index, line)| tokens(line).into_iter().map(move |it| (index, it)));
     let mut reader = Reader { tokens: tokens.collect(), reading: Reading::default(), size: None };

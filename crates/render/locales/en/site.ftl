@@ -115,3 +115,11 @@ site-apples-outside = Apples outside this board: { $count }. Make it larger, and
 
 site-mistake = Mistake
 site-symptom = A symptom is seen in how a program runs or prints, so it has no game to replay.
+
+## Labels in an input, on the site and in solve and check
+
+note-label = skipped the label at the start of line { $line }
+note-comment = ignored the comments, of which the first is on line { $line }
+note-second-input = a second input starts on line { $line }, and only the first was read; give them one at a time
+untidy-comment = a comment
+untidy-second-input = a second input starts here; give them one at a time

@@ -115,3 +115,11 @@ site-apples-outside = 사과 { $count }개가 판 밖에 있습니다. 판을 �
 
 site-mistake = 실수
 site-symptom = 증상은 프로그램이 실행되거나 출력하는 방식에서 드러나므로, 재생할 게임이 없습니다.
+
+## Labels in an input, on the site and in solve and check
+
+note-label = { $line }번째 줄 맨 앞의 제목은 건너뛰었습니다
+note-comment = 주석({ $line }번째 줄부터)은 무시했습니다
+note-second-input = { $line }번째 줄부터 입력이 하나 더 있는데, 첫 번째 것만 읽었습니다. 한 번에 하나씩 넣어 주세요
+untidy-comment = 주석이 있습니다
+untidy-second-input = 여기서부터 입력이 하나 더 있습니다. 한 번에 하나씩 넣어 주세요

@@ -31,12 +31,12 @@ fn read_one(cursor: &mut Cursor, game: &Game) -> Result<Point, Error> {
     let starts_line = cursor.at_line_start();
     let Number { value: row, mark } = cursor.number_before_comma(Field::AppleRow)?;
     let (comma, is_grouped) = (cursor.mark(), cursor.at_digit_group(','));
-    // The column may be on a later line, and then an error points at the column.
-    let is_split = cursor.skip_while(|character| matches!(character, ' ' | ',')) == Some('\n');
+    let line = cursor.line();
     let column = cursor.number(Field::AppleColumn)?;
+    // The column may be on a later line, and then an error points at the column.
+    let is_split = cursor.line() != line;
     // `5,100` is an apple if it is the whole line, and else part of a number with separators.
-    if is_grouped && !(starts_line && matches!(cursor.skip_while(|c| c == ' '), None | Some('\n')))
-    {
+    if is_grouped && !(starts_line && cursor.ends_line()) {
         return Err(cursor.error_at(comma, ErrorKind::DigitSeparator));
     }
     let cell = Point::from_row_column(row as i64, column.value as i64);

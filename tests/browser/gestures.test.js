@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PHONE, place, visit } from "./harness.js";
+import { assertSwipeScrolls, swipe } from "./phone.js";
 
 const APPLES = "10/5/1 5/1 3/1 2/1 6/1 7/4/8 D/10 D/11 D/13 L";
 
@@ -14,24 +15,6 @@ async function view(page) {
 }
 
 const assertNear = (one, other) => assert.ok(Math.abs(one - other) < 4, `${one}, ${other}`);
-
-/** Each path is one finger's first and last point. */
-async function swipe(page, ...paths) {
-  const session = await page.context().newCDPSession(page);
-  for (let step = 0; step <= 5; step++) {
-    const between = (from, to) => from + ((to - from) * step) / 5;
-    const touchPoints = paths.map(([x, y, toX, toY], id) => ({
-      id,
-      x: between(x, toX),
-      y: between(y, toY),
-    }));
-    await session.send("Input.dispatchTouchEvent", {
-      type: step ? "touchMove" : "touchStart",
-      touchPoints,
-    });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 test("the wheel zooms on the pointer, and resizing keeps the view", () =>
   visit(["show", "3190"], APPLES, async (page) => {
@@ -50,21 +33,59 @@ test("the wheel zooms on the pointer, and resizing keeps the view", () =>
     assert.equal(await cell(), size);
   }));
 
-test("a finger drags the board both ways, and a pinch zooms between the fingers", () =>
+test("a pinch zooms between the fingers, and a finger then drags the board both ways", () =>
   visit(
     ["show", "3190"],
     APPLES,
     async (page) => {
-      const before = await view(page);
-      await swipe(page, [before.x, before.y + 20, before.x - 60, before.y + 120]);
       const { x, y, span } = await view(page);
-      assertNear(x, before.x - 60);
-      assertNear(y, before.y + 100);
-      await swipe(page, [x - 40, y, x - 60, y], [x + 40, y, x + 60, y]);
+      await swipe(page, [x - 20, y, x - 40, y], [x + 20, y, x + 40, y]);
       const pinched = await view(page);
-      assertNear(pinched.span, 1.5 * span);
+      assertNear(pinched.span, 2 * span);
       assertNear(pinched.x, x);
       assertNear(pinched.y, y);
+      await swipe(page, [x, y + 20, x - 30, y + 70]);
+      const dragged = await view(page);
+      assertNear(dragged.x, x - 30);
+      assertNear(dragged.y, y + 50);
+    },
+    PHONE,
+  ));
+
+test("a swipe on a whole board scrolls the page, and leaves the board where it is", () =>
+  visit(
+    ["judge", "3190", "../../examples/snake.py"],
+    "",
+    (page) => assertSwipeScrolls(page, page.locator(".board").first()),
+    PHONE,
+  ));
+
+test("the board cannot be dragged out of sight, and one tap in view puts it back", () =>
+  visit(
+    ["show", "3190"],
+    APPLES,
+    async (page) => {
+      const [before, reset] = [await view(page), page.getByRole("button", { name: "Fit" })];
+      const frame = await page.locator(".board").boundingBox();
+      const [x, y] = [frame.x + frame.width / 2, frame.y + frame.height / 2];
+      assert.equal(await reset.count(), 0);
+      await swipe(page, [x - 20, y, x - 40, y], [x + 20, y, x + 40, y]);
+      for (const way of [1, -1]) {
+        for (let count = 0; count < 5; count++) {
+          await swipe(page, [x - way * 90, y - way * 90, x + way * 90, y + way * 90]);
+        }
+        await view(page);
+        const floor = await page.locator(".floor").boundingBox();
+        const shared = (start, size) =>
+          Math.min(floor[start] + floor[size], frame[start] + frame[size]) -
+          Math.max(floor[start], frame[start]);
+        assert.ok(shared("x", "width") > 0.4 * frame.width, JSON.stringify(floor));
+        assert.ok(shared("y", "height") > 0.4 * frame.height, JSON.stringify(floor));
+      }
+      const button = await reset.boundingBox();
+      await page.touchscreen.tap(button.x + button.width / 2, button.y + button.height / 2);
+      await reset.waitFor({ state: "hidden" });
+      assert.deepEqual(await view(page), before);
     },
     PHONE,
   ));

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { copied, gridwalk, overflows, place, press, second, unfold, visit } from "./harness.js";
+import { pasted, removeClipboard } from "./phone.js";
 
 const APPLES = "10/5/1 5/1 3/1 2/1 6/1 7/4/8 D/10 D/11 D/13 L";
 const FAR = "1000000000000000000/3/1000000000000000000 L/999999999999999999 L/1 L";
@@ -153,6 +154,28 @@ test("Space plays after a click on another button, and the Play button tells the
     assert.equal(await page.getByRole("button", { name: "Pause" }).count(), 1);
     await page.locator(".second").focus();
     assert.equal(await page.getByRole("button", { name: "Play" }).count(), 1);
+  }));
+
+test("Space presses the button that the keys have reached", () =>
+  visit(["show", "3190"], APPLES, async (page) => {
+    for (const key of ["Tab", "Tab", "Tab", "Tab", "Space", "Space"])
+      await page.keyboard.press(key);
+    assert.equal(await page.locator(":focus").getAttribute("aria-label"), "One second back");
+    assert.equal(await second(page), "11");
+    await page.locator(".more summary").press("Space");
+    assert.equal(await page.locator(".keys").isVisible(), true);
+    assert.equal(await page.getByRole("button", { name: "Pause" }).count(), 0);
+  }));
+
+test("Copy works without navigator.clipboard, and never claims what it did not do", () =>
+  visit(["show", "3190"], APPLES, async (page) => {
+    await removeClipboard(page);
+    await press(page, "Copy");
+    await page.getByRole("button", { name: "Copied" }).waitFor();
+    assert.equal(await pasted(page), `${APPLES.replaceAll("/", "\n")}\n`);
+    await page.evaluate(() => (document.execCommand = () => false));
+    await press(page, "Copy");
+    await page.getByRole("button", { name: "Select it to copy" }).waitFor();
   }));
 
 test("a small board fills its frame, and the legend lists only what is drawn", () =>

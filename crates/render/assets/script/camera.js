@@ -67,15 +67,29 @@ class Camera {
   zoom(factor, pivot = this.middle) {
     const largest = Math.max(LARGEST_CELL, 2 * this.fittedSize);
     const [right, down] = pivot.map((pixel, axis) => pixel - this.middle[axis]);
-    this.pan(-right, -down);
+    this.shift(-right, -down);
     this.cellSize = Math.max(this.fittedSize / 2, Math.min(largest, this.cellSize * factor));
     this.pan(right, down);
   }
 
   /** @type {(right: number, down: number) => void} */
   pan(right, down) {
+    this.shift(right, down);
+    // The middle of the view stays on the board, so that the board cannot be lost.
+    this.offset = this.offset.map((offset, axis) => {
+      const [low, high] = this.ends[axis].map((it) => this.fromAnchor(axis, it));
+      return Math.max(low - 0.5, Math.min(high + 0.5, offset));
+    });
+  }
+
+  /** @type {(right: number, down: number) => void} */
+  shift(right, down) {
     this.offset = [this.offset[0] - right / this.cellSize, this.offset[1] + down / this.cellSize];
     this.isFitted = false;
+  }
+
+  get isZoomedIn() {
+    return this.cellSize > this.fittedSize;
   }
 
   get middle() {

@@ -36,10 +36,16 @@ function listenForGestures(board, camera, ownsWheel, moved) {
     if (!pointers.has(event.pointerId)) return;
     const before = grip();
     pointers.set(event.pointerId, place(event));
+    // One finger scrolls the page, unless zooming in has left some of the board out of sight.
+    if (event.pointerType === "touch" && pointers.size === 1 && !camera.isZoomedIn) return;
     const { middle, spread } = grip();
     camera.pan(middle[0] - before.middle[0], middle[1] - before.middle[1]);
     if (spread && before.spread) camera.zoom(spread / before.spread, middle);
     moved();
+  });
+  // Two fingers that move together would otherwise scroll the page.
+  board.addEventListener("touchstart", (event) => {
+    if (event.targetTouches.length > 1 && event.cancelable) event.preventDefault();
   });
   board.addEventListener("wheel", (event) => {
     // A pinch on a touchpad comes as the wheel with Ctrl.

@@ -7,17 +7,40 @@ const COPIED_MILLISECONDS = 1500;
 /** @type {Player[]} */
 let players = [];
 
-for (const name of /** @type {const} */ (["keydown", "keyup"])) {
-  document.addEventListener(name, (event) => {
-    const isListening = (/** @type {Player} */ player) =>
-      player.hasFocus() || (player.ownsPage && player.root.offsetParent !== null);
-    players.find(isListening)?.press(event);
-  });
-}
+document.addEventListener("keydown", (event) => {
+  const isListening = (/** @type {Player} */ player) =>
+    player.hasFocus() || (player.ownsPage && player.root.offsetParent !== null);
+  players.find(isListening)?.press(event);
+});
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
   players.forEach((player) => player.refit()),
 );
+
+/**
+ * Says whether it worked. A page from a plain HTTP host has no `navigator.clipboard`.
+ * @param {string} text
+ */
+async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+    });
+    field.className = "clipboard";
+    document.body.append(field);
+    field.focus({ preventScroll: true });
+    field.setSelectionRange(0, text.length);
+    const isCopied = document.execCommand("copy");
+    field.remove();
+    focused?.focus({ preventScroll: true });
+    return isCopied;
+  }
+}
 
 /** @param {ParentNode} root Holds markup that is new to the page. */
 function enliven(root) {
@@ -28,8 +51,8 @@ function enliven(root) {
     const [input, label] = [button.closest(".copyable")?.querySelector("pre"), button.textContent];
     button.hidden = !input;
     button.addEventListener("click", async () => {
-      await navigator.clipboard.writeText(input?.textContent ?? "");
-      button.textContent = button.dataset.done ?? "";
+      const isCopied = await copyText(input?.textContent ?? "");
+      button.textContent = button.dataset[isCopied ? "done" : "failed"] ?? "";
       setTimeout(() => (button.textContent = label), COPIED_MILLISECONDS);
     });
   }

@@ -120,9 +120,13 @@ class Player {
         change();
         this.draw();
       });
-    this.buttons.forEach((button) =>
-      on(button, "click", this.actions[button.dataset.action ?? ""]),
-    );
+    for (const button of this.buttons) {
+      // Space presses a button that the keys have reached, and still plays after a pointer's click.
+      button.addEventListener("click", ({ detail }) => {
+        if (detail > 0 || button.matches(".refit")) this.root.focus({ preventScroll: true });
+      });
+      on(button, "click", this.actions[button.dataset.action ?? ""]);
+    }
     on(this.slider, "input", () =>
       this.seek(
         this.first + (BigInt(this.slider.value) * (this.last - this.first)) / this.sliderSteps,
@@ -165,9 +169,8 @@ class Player {
     const action = KEYS[(event.shiftKey ? "Shift" : "") + event.code];
     const isForControl = event.target === this.field || event.target === this.speed;
     if (!action || isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
-    // Space would also press the focused button as it comes up. Enter still does.
+    if (event.code === "Space" && document.activeElement?.matches("button, summary")) return;
     event.preventDefault();
-    if (event.type === "keyup") return;
     this.actions[action]();
     this.draw();
   }
@@ -241,7 +244,9 @@ class Player {
       const action = button.dataset.action ?? "";
       if (action === "play") button.textContent = this.frame ? this.words.pause : this.words.play;
       if (action in pressed) button.setAttribute("aria-pressed", `${pressed[action]}`);
+      if (button.matches(".refit")) button.hidden = this.camera.isFitted;
     }
+    this.root.classList.toggle("zoomed", this.camera.isZoomedIn);
     this.listings.show(this.second);
   }
 

@@ -116,6 +116,10 @@ site-apples-outside = Apples outside this board: { $count }. Make it larger, and
 site-mistake = Mistake
 site-symptom = A symptom is seen in how a program runs or prints, so it has no game to replay.
 
+## Copying, on the site and on every page
+
+page-copy-by-hand = Select it to copy
+
 ## Labels in an input, on the site and in solve and check
 
 note-label = skipped the label at the start of line { $line }

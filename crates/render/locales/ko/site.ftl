@@ -116,6 +116,10 @@ site-apples-outside = 사과 { $count }개가 판 밖에 있습니다. 판을 �
 site-mistake = 실수
 site-symptom = 증상은 프로그램이 실행되거나 출력하는 방식에서 드러나므로, 재생할 게임이 없습니다.
 
+## Copying, on the site and on every page
+
+page-copy-by-hand = 직접 선택해 복사하세요
+
 ## Labels in an input, on the site and in solve and check
 
 note-label = { $line }번째 줄 맨 앞의 제목은 건너뛰었습니다

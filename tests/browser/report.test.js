@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -14,6 +14,7 @@ import {
   unfold,
   visit,
 } from "./harness.js";
+import { assertRunFitsScreen } from "./phone.js";
 
 function source(name, text) {
   writeFileSync(join(folder, name), text);
@@ -131,6 +132,45 @@ test("the source keeps time with the learner's own run, and the fix is folded aw
     assert.match(await added.innerText(), /^\+ +if row < 1 or row > n /);
   }));
 
+test("on a phone the boards, the controls, the variables and the current line fit one screen", async () => {
+  for (const [problem, path, locale] of [
+    ["3190", source("wall.py", wallEarly), "en"],
+    ["8911", "../programs/slips/turtle/bottom-compared-with-left.py", "ko"],
+  ]) {
+    await visit(["judge", problem, path, "--locale", locale], "", assertRunFitsScreen, PHONE);
+  }
+});
+
+test("a Korean class page counts people, sets code as code, gives lines and links its groups", () => {
+  mkdirSync(join(folder, "class"));
+  source("class/가영.py", wallEarly);
+  source("class/나래.py", "n = int(input())\nif n\n    print(n)\n");
+  source("class/다솜.py", `input("N? ")\nprint("${MARKUP}")\n`);
+  source("class/라온.hwp", "?");
+  const options = ["--by-student", "--no-hints", "--locale", "ko"];
+  return visit(
+    ["judge", "3190", join(folder, "class"), ...options],
+    "",
+    async (page) => {
+      assert.equal(await page.locator(".lead").first().innerText(), "4명 중 0명이 맞았습니다.");
+      const [table, groups] = [page.locator("#class"), page.locator(".groups")];
+      assert.doesNotMatch((await table.innerText()) + (await groups.innerText()), /`/);
+      assert.equal(await groups.locator("code").innerText(), "input");
+      assert.ok((await table.locator("code").allInnerTexts()).some((it) => it.includes("<img")));
+      assert.equal(await page.locator("img").count(), 0);
+      assert.match(await page.innerText("#row-2 .cause"), /2번째 줄: SyntaxError/);
+      assert.equal(await page.innerText("#row-2 .line"), "2");
+      assert.match(await groups.innerText(), /--no-hints.*원인은 찾아보지 않았습니다.\s+가영/);
+      assert.doesNotMatch(await groups.innerText(), /찾지 못했습니다/);
+      for (const name of ["가영", "나래", "다솜", "라온"]) {
+        await groups.getByRole("link", { name }).first().tap();
+        await page.locator(":target", { hasText: name }).waitFor();
+      }
+    },
+    PHONE,
+  );
+});
+
 test("a class's rows link to their details, and users' text stays text", () =>
   visit(
     [
@@ -144,7 +184,7 @@ test("a class's rows link to their details, and users' text stays text", () =>
     async (page) => {
       assert.equal(await page.locator("img, i").count(), 0);
       assert.equal(await page.locator("tbody tr").count(), 3);
-      await page.getByRole("link", { name: "<i>&.c" }).click();
+      await page.locator("#class").getByRole("link", { name: "<i>&.c" }).click();
       assert.ok((await page.locator(":target pre").allTextContents()).includes(MARKUP));
       assert.match(await page.locator("#source-3").textContent(), /Compile error[^]*onerror/);
       assert.equal(await overflows(page), false);

@@ -19,12 +19,14 @@ class-line = Line
 class-input = Smallest input
 class-pending = Not reached
 class-tally = { $accepted } of { $total } accepted.
+class-tally-students = { $accepted } of { $total } accepted.
 class-shared = Grouped by cause
 class-back = Back to the table
 
 ## Causes and remarks
 
 class-unexplained = No shared cause is known.
+class-hints-off = No cause was looked for, because --no-hints, --fail-fast or --input was given.
 class-does-not-compile = It does not compile.
 class-case-prints = On the input `{ $input }` it prints `{ $output }`, and the right answer is `{ $expected }`.
 class-case-ends = On the input `{ $input }` it fails ({ $ending }).

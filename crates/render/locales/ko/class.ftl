@@ -19,12 +19,14 @@ class-line = 줄
 class-input = 가장 작은 반례
 class-pending = 미채점
 class-tally = { $total }개 중 { $accepted }개가 맞았습니다.
+class-tally-students = { $total }명 중 { $accepted }명이 맞았습니다.
 class-shared = 원인별 묶음
 class-back = 표로 돌아가기
 
 ## Causes and remarks
 
 class-unexplained = 공통 원인을 찾지 못했습니다.
+class-hints-off = --no-hints, --fail-fast, --input 중 하나를 붙여 채점했기 때문에 원인은 찾아보지 않았습니다.
 class-does-not-compile = 컴파일되지 않습니다.
 class-case-prints = 입력 `{ $input }`에서 정답은 `{ $expected }`인데 `{ $output }` 출력이 나옵니다.
 class-case-ends = 입력 `{ $input }`에서 정상적으로 끝나지 않습니다: { $ending }.

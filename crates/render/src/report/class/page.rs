@@ -21,6 +21,14 @@ struct Page<'a> {
     groups: Vec<Group<'a>>,
 }
 
+impl Page<'_> {
+    /// The id of a row's details, or of the row itself if it has none.
+    fn anchor(&self, index: &usize) -> String {
+        let part = if self.rows[*index].0.details.is_empty() { "row" } else { "source" };
+        format!("{part}-{}", index + 1)
+    }
+}
+
 /// `notes` are about the class as a whole.
 pub fn draw(rows: &[Row], notes: &[String]) -> String {
     let names_problem = groups::has_several_problems(rows);

@@ -24,6 +24,9 @@ pub struct Row {
     /// The cases passed, and all the cases.
     pub score: Option<(usize, usize)>,
     pub causes: Vec<Cause>,
+    /// Whether the options kept its causes from being looked for.
+    #[serde(default)]
+    pub are_hints_off: bool,
     /// Such as why it was not judged.
     pub remarks: Vec<String>,
     /// What a teacher can pass on: a case that fails or the compiler's error, and the line's evidence.
@@ -94,6 +97,10 @@ impl Row {
             is_accepted: entry.is_accepted(),
             score: entry.score.map(|it| (it.passed, it.total)),
             causes,
+            // A program that is not deterministic gets no hints whatever the options.
+            are_hints_off: entry.report().is_some_and(|report| {
+                !report.gives_hints && report.findings.iter().all(|it| it.is_repeatable)
+            }),
             remarks,
             evidence: evidence::of(entry),
             line: evidence::place(entry).map(|it| it.line).or(first_habit.map(|it| it.line)),

@@ -90,7 +90,7 @@ test("a link carries the input and no code, and a damaged one says so", () =>
       await tab(page, "Play");
       await paste(page, "input", "1\nFFLF\n");
       await press(page, "Copy a link");
-      assert.match(await notice(page), /link is copied/);
+      await page.getByText("The link is copied.").waitFor();
       const link = await page.evaluate(() => navigator.clipboard.readText());
       assert.equal(link, server.address + linkTo("turtle", "1\nFFLF\n"));
 

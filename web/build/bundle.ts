@@ -25,7 +25,7 @@ const player: Plugin = {
     hooks.onLoad({ filter: /./, namespace: "player" }, () => {
       const folder = inProject("crates/render/assets/script");
       const scripts = readdirSync(folder).map((it) => readFileSync(join(folder, it), "utf8"));
-      return { contents: `${scripts.join("\n")}\nexport { enliven };` };
+      return { contents: `${scripts.join("\n")}\nexport { copyText, enliven };` };
     });
   },
 };

@@ -13,8 +13,11 @@ import { licences, manifestIn } from "./licences.ts";
 import { buildModule } from "./module.ts";
 import { page } from "./page.ts";
 import { DIST, type Files, inProject } from "./paths.ts";
+import { zippedSource } from "./source.ts";
 
 const PYODIDE = inProject("web/node_modules/pyodide");
+const SOURCE_URL = process.env.GRIDWALK_SOURCE_URL;
+const SOURCE_ZIP = "gridwalk-source.zip";
 const PYTHON_FILES = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
@@ -47,7 +50,8 @@ const module = buildModule();
 const { files, packages } = await bundleSite({ folder: pythonFolder, files: PYTHON_FILES });
 files.set("gridwalk.wasm", module);
 const folder = `site-${digest(files)}`;
-const site = within(folder, files).set("index.html", page(folder, new WebAssembly.Module(module)));
+const index = page(folder, new WebAssembly.Module(module), SOURCE_URL || SOURCE_ZIP);
+const site = within(folder, files).set("index.html", index);
 
 const stored = [...site.keys()].map((it) => (it === "index.html" ? "./" : it));
 const stores = {
@@ -58,6 +62,7 @@ site.set("offline.js", await bundleServiceWorker(stores));
 
 rmSync(DIST, { force: true, recursive: true });
 const unstored: Files = new Map([["licences.txt", licences([...packages, PYODIDE])]]);
+if (!SOURCE_URL) unstored.set(SOURCE_ZIP, zippedSource());
 for (const [name, content] of [...site, ...python, ...unstored]) {
   mkdirSync(dirname(join(DIST, name)), { recursive: true });
   writeFileSync(join(DIST, name), content);

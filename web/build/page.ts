@@ -8,13 +8,16 @@ import { inProject } from "./paths.ts";
 
 const escaped = (text: string) => text.replace(/[&<>"]/g, (it) => `&#${it.charCodeAt(0)};`);
 
-/** `{{ko KEY}}` is a message that must be there before any script runs. */
-export function page(folder: string, module: WebAssembly.Module): string {
-  const [engine, source] = [new Engine(module), process.env.GRIDWALK_SOURCE_URL];
+/**
+ * `{{ko KEY}}` is a message that must be there before any script runs. `source` is the address of
+ * the tool's source.
+ */
+export function page(folder: string, module: WebAssembly.Module, source: string): string {
+  const engine = new Engine(module);
   const parts: Record<string, string> = {
     folder,
     symbols: readFileSync(inProject("crates/render/assets/symbols.svg"), "utf8"),
-    source: source ? `href="${escaped(source)}"` : "hidden",
+    source: escaped(source),
   };
   const template = readFileSync(inProject("web/src/index.html"), "utf8");
   return template.replace(

@@ -16,4 +16,5 @@ declare module "*.cjs" {
 /** The replay's scripts, which the command line's pages use too. */
 declare module "gridwalk:player" {
   export function enliven(root: ParentNode): void;
+  export function copyText(text: string): Promise<boolean>;
 }

@@ -11,10 +11,12 @@ use gridwalk_problems::registry;
 use gridwalk_render::report::diagnostics::{self, Diagnostic};
 use gridwalk_render::report::{Entry, Outcome, page};
 use gridwalk_render::say;
+use gridwalk_render::site::syntax_error;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::host::{Host, Message};
+use crate::other_problem;
 use crate::program::{Language, Sandbox};
 use crate::progress::{Deadline, Progress};
 
@@ -25,57 +27,85 @@ const MACHINE: Machine =
     Machine { is_windows: false, has_narrow_long: false, is_like_contest: true };
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Submission {
     language: Language,
     source: String,
+    /// Whether the user has been asked if it is for this problem, and has said so.
+    is_problem_sure: bool,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Assessment {
     html: String,
     diagnostics: Vec<Diagnostic>,
     verdict: Option<&'static str>,
     /// The ids of all that was named in the source as it is.
     mistakes: Vec<&'static str>,
+    /// A syntax error, in plain words.
+    syntax_error: Option<String>,
+    /// The id of the problem that it seems to be for, if that is not the chosen one.
+    other_problem: Option<&'static str>,
 }
 
 pub fn assess(host: &'static dyn Host, problem: Problem, submission: &Submission) -> Assessment {
-    let name = || submission.language.file_name().to_owned();
-    let entry = entry(host, problem, submission).unwrap_or_else(|error| {
+    try_assess(host, problem, submission).unwrap_or_else(|error| {
         let reason = match error {
             Error::CannotRun { program, .. } => say!("site-lacks", name = program),
             Error::Cancelled => say!("site-cancelled"),
             Error::Untrusted(defect) => gridwalk_render::report::fault(&defect),
         };
-        Entry::new(problem, name(), Outcome::NotJudged(reason))
-    });
-    Assessment::of(&entry)
+        Assessment::unjudged(problem, submission.language, reason)
+    })
 }
 
 impl Assessment {
     fn of(entry: &Entry) -> Self {
         let mistakes = entry.outcome.report().map(|it| it.mistakes()).unwrap_or_default();
+        let mut diagnostics = diagnostics::all(entry);
         Self {
             html: page::details(entry),
-            diagnostics: diagnostics::all(entry),
+            syntax_error: syntax_error::explain(entry, &mut diagnostics),
+            diagnostics,
             verdict: entry.verdict().map(Verdict::id),
             mistakes: mistakes.iter().map(|it| it.id()).collect(),
+            other_problem: None,
         }
+    }
+
+    fn unjudged(problem: Problem, language: Language, reason: String) -> Self {
+        Self::of(&Entry::new(problem, language.file_name().into(), Outcome::NotJudged(reason)))
     }
 }
 
-fn entry(
+fn try_assess(
     host: &'static dyn Host,
     problem: Problem,
     submission: &Submission,
-) -> Result<Entry, Error> {
-    let &Submission { language, ref source } = submission;
+) -> Result<Assessment, Error> {
+    let &Submission { language, ref source, is_problem_sure } = submission;
     let mut versions = Versions::build(language.id(), source, &MACHINE.into(), |copy| {
         let builder = Sandbox { host, language };
         Ok(Version { built: builder.compile(&copy.text, Flavour::Plain)?, copy, builder })
     })?;
+    let suspicion = match &versions.submitted.built {
+        Ok(program) if !is_problem_sure => other_problem::suspect(&**program, problem)?,
+        _ => None,
+    };
+    let other_problem = suspicion.as_ref().map(|it| it.problem.name());
+    if let Some(other) = suspicion.filter(|it| !it.is_certain).map(|it| it.problem) {
+        let reason = say!("site-fits-other", chosen = problem.number(), other = other.number());
+        return Ok(Assessment { other_problem, ..Assessment::unjudged(problem, language, reason) });
+    }
+
     let name = language.file_name();
-    let entry = |assessment| Entry::assessed(Some(problem), name.into(), assessment);
+    let respond = |assessment, is_final| {
+        let mut entry = Entry::assessed(Some(problem), name.into(), assessment);
+        // No fix is sought for code that does not compile, and the usual reasons for that do not apply.
+        entry.shows_fix = is_final && entry.report().is_some();
+        Assessment { other_problem, ..Assessment::of(&entry) }
+    };
     let (observer, timer) = (&Progress::new(host), &Deadline::after(host, DEADLINE));
     let options = Options {
         name,
@@ -83,10 +113,10 @@ fn entry(
         lines: Lines::Search(Depth::Usual),
         on_milestone: &|milestone, so_far| {
             if milestone == Milestone::Traced {
-                host.ask::<()>(&Message::Interim(json!(Assessment::of(&entry(so_far.clone())))));
+                host.ask::<()>(&Message::Interim(json!(respond(so_far.clone(), false))));
             }
         },
     };
     let assessment = gridwalk_assess::assess(&*registry::task(problem), &mut versions, &options)?;
-    Ok(Entry { shows_fix: true, ..entry(assessment) })
+    Ok(respond(assessment, true))
 }

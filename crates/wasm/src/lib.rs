@@ -5,6 +5,7 @@
 mod abi;
 mod assess;
 mod host;
+mod other_problem;
 mod program;
 mod progress;
 mod request;

@@ -61,6 +61,18 @@ fn the_site_judges() {
 
 #[test]
 #[ignore = "needs the built site, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_fits_a_phone() {
+    run_in_browser("site-phone.test.js");
+}
+
+#[test]
+#[ignore = "needs the built site, Python, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_says_what_is_true_and_what_to_do_next() {
+    run_in_browser("site-messages.test.js");
+}
+
+#[test]
+#[ignore = "needs the built site, Chromium, Node and `npm ci` in tests/browser"]
 fn the_site_blames_no_right_program() {
     run_in_browser("site-sandbox.test.js");
 }

@@ -44,6 +44,8 @@ export interface Sketch {
 export interface Submission {
   language: Language;
   source: string;
+  /** Whether the user has been asked if it is for this problem, and has said so. */
+  isProblemSure: boolean;
 }
 
 export interface Assessment {
@@ -51,6 +53,10 @@ export interface Assessment {
   diagnostics: Diagnostic[];
   verdict: string | null;
   mistakes: string[];
+  /** In plain words. */
+  syntaxError: string | null;
+  /** The id of the problem that it seems to be for, if that is not the chosen one. */
+  otherProblem: string | null;
 }
 
 type Nothing = Record<string, never>;

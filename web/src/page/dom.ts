@@ -28,3 +28,8 @@ export function notify(text: string): void {
   element("notice-text").textContent = text;
   element("notice").classList.toggle("shown", text !== "");
 }
+
+/** Takes a message away once it is no longer true, unless another has replaced it. */
+export function withdraw(text: string): void {
+  if (element("notice-text").textContent === text) notify("");
+}

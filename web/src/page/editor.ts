@@ -169,6 +169,8 @@ export class Editor {
 
   /** Replaces the marks, which follow their lines through later edits. */
   mark(errors: Diagnostic[], warnings: Diagnostic[] = []): void {
+    // It is called at every key, and a needless update could disturb an input method.
+    if (errors.length + warnings.length + this.#view.state.field(remarks).size === 0) return;
     const of = (kind: Remark["kind"]) => (it: Diagnostic) => ({ ...it, kind });
     this.#view.dispatch({
       effects: setRemarks.of([...errors.map(of("error")), ...warnings.map(of("warning"))]),

@@ -6,25 +6,52 @@ import { judge } from "../judge/session.ts";
 import { keepPython } from "../offline/client.ts";
 import { Unavailable } from "../sandbox/runtime.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
+import type { Content } from "../stored/versions.ts";
+import { type Remedies, advise } from "./advice.ts";
 import { saveCases } from "./cases.ts";
-import { element, fill, notify, onClick } from "./dom.ts";
+import { element, fill, notify, onClick, withdraw } from "./dom.ts";
+import { unfenced } from "./fences.ts";
+import { TITLES, usualFileName } from "./languages.ts";
 import { Report } from "./report.ts";
 import { MOST_MEGABYTES, Solution } from "./solution.ts";
-
-const TITLES: Record<Language, string> = { python: "Python", javascript: "JavaScript" };
 
 export class JudgeView {
   readonly #engine: Engine;
   readonly #solution: Solution;
   readonly #report: Report;
   readonly #sandboxes = { python: new Sandbox("python"), javascript: new Sandbox("javascript") };
+  readonly #remedies: Remedies;
   #running: AbortController | undefined;
+  /** Why the code as it stands could not be judged. */
+  #refusal = "";
+  /** The problem that the user has said their code is for, against the page's doubt. */
+  #sureProblem: string | undefined;
 
-  constructor(engine: Engine, onMarkup: (markup: HTMLElement) => void) {
+  constructor(
+    engine: Engine,
+    onMarkup: (markup: HTMLElement) => void,
+    chooseProblem: (problem: string) => void,
+  ) {
     this.#engine = engine;
     const start = () => void this.#start();
     this.#solution = new Solution(engine, () => this.#followSolution(), start);
-    this.#report = new Report(this.#solution.editor, onMarkup);
+    this.#report = new Report(this.#solution, onMarkup);
+    this.#remedies = {
+      judgeAsLanguage: (language) => {
+        this.#solution.setLanguage(language);
+        if (language === "other") element("cases").focus();
+        else start();
+      },
+      judgeAsProblem: (problem) => {
+        chooseProblem(problem);
+        this.#solution.bringLeftBehind();
+        start();
+      },
+      keepProblem: () => {
+        this.#sureProblem = engine.context.problem;
+        start();
+      },
+    };
     onClick("find", start);
     onClick("cancel", () => {
       element("find").focus();
@@ -35,6 +62,7 @@ export class JudgeView {
 
   /** No report holds for another problem. */
   reset(): void {
+    withdraw(this.#refusal);
     this.#solution.redraw();
     this.#report.clear();
     this.#stop();
@@ -42,16 +70,17 @@ export class JudgeView {
 
   /** A report is made in one language, so it is made again for another. */
   translate(): void {
-    const isWanted =
-      this.#running ?? (this.#report.source !== undefined && !this.#report.isOutdated);
+    const isWanted = this.#running ?? (this.#report.isShown && !this.#report.isOutdated);
     this.reset();
     if (isWanted) void this.#start();
   }
 
   #followSolution(): void {
     const { isExample, language } = this.#solution;
-    const isReplaced = isExample && (this.#report.isOutdated || this.#report.source === undefined);
+    withdraw(this.#refusal);
+    const isReplaced = isExample && (this.#report.isOutdated || !this.#report.isShown);
     if (isReplaced) this.#report.clear();
+    else this.#report.followSolution();
     // A fix for code that has changed is of no use.
     if (isReplaced || this.#report.isOutdated || language === "other") this.#stop();
     this.#showState();
@@ -68,13 +97,14 @@ export class JudgeView {
   async #start(): Promise<void> {
     const submission = this.#submission();
     if (!submission) return;
+    const judged = { text: this.#solution.editor.text, language: submission.language };
     this.#report.clear();
     this.#stop();
     const { signal } = (this.#running = new AbortController());
     notify("");
     this.#showState();
     try {
-      await this.#assess(submission, signal);
+      await this.#assess(judged, submission, signal);
     } catch (error) {
       if (!signal.aborted) notify(this.#explain(error, submission.language));
     }
@@ -84,15 +114,21 @@ export class JudgeView {
   /** Says why, if there is nothing to judge. */
   #submission(): Submission | undefined {
     const { language, editor } = this.#solution;
-    if (editor.text.trim() === "") {
+    if (editor.text.length > MOST_MEGABYTES << 20) return this.#refuse("site-code-too-long");
+    const source = unfenced(editor.text);
+    if (source.trim() === "") {
       editor.focus();
-      notify(this.#engine.say("site-no-code"));
-    } else if (editor.text.length > MOST_MEGABYTES << 20) {
-      notify(this.#engine.say("site-code-too-long", { megabytes: `${MOST_MEGABYTES}` }));
-    } else if (language !== "other") return { language, source: editor.text };
+      return this.#refuse("site-no-code");
+    }
+    const isProblemSure = this.#sureProblem === this.#engine.context.problem;
+    return language === "other" ? undefined : { language, source, isProblemSure };
   }
 
-  async #assess(submission: Submission, signal: AbortSignal): Promise<void> {
+  #refuse(key: string): undefined {
+    notify((this.#refusal = this.#engine.say(key, { megabytes: `${MOST_MEGABYTES}` })));
+  }
+
+  async #assess(judged: Content, submission: Submission, signal: AbortSignal): Promise<void> {
     const [sandbox, isPython] = [
       this.#sandboxes[submission.language],
       submission.language === "python",
@@ -102,7 +138,13 @@ export class JudgeView {
     await sandbox.start();
     if (isPython) keepPython();
     const show = (assessment: Assessment) => {
-      this.#report.show(submission.source, assessment);
+      const advice = [
+        advise(this.#engine, submission, assessment, this.#remedies),
+        judged.text === submission.source
+          ? undefined
+          : { sentence: this.#engine.say("site-fenced") },
+      ].filter((it) => it !== undefined);
+      this.#report.show(judged, assessment, advice);
       this.#showState();
     };
     show(
@@ -127,7 +169,7 @@ export class JudgeView {
 
   #showState(): void {
     const [isOther, isRunning] = [this.#solution.language === "other", this.#running !== undefined];
-    const awaitsReport = !isOther && this.#report.source === undefined;
+    const awaitsReport = !isOther && !this.#report.isShown;
     const hasPreview = element("preview").hasChildNodes();
     const shown = {
       find: !isOther,
@@ -138,9 +180,18 @@ export class JudgeView {
       preview: awaitsReport && hasPreview,
       "invite-example": this.#solution.isExample,
       outdated: !isOther && this.#report.isOutdated,
+      changed: !isOther && this.#report.isOutdated,
       report: !isOther,
     };
     for (const [id, isShown] of Object.entries(shown)) element(id).hidden = !isShown;
+    if (isOther) this.#showCommand();
+  }
+
+  #showCommand(): void {
+    const problems = this.#engine.ask("problems", {});
+    const number = problems.find(({ id }) => id === this.#engine.context.problem)?.number;
+    const file = usualFileName(this.#solution.editor.text);
+    element("command").textContent = `gridwalk judge ${number} ${file}`;
   }
 }
 

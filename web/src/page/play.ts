@@ -1,8 +1,10 @@
 // The Play view: an input, and all that follows from it as it is typed or built.
 
+import { copyText } from "gridwalk:player";
+
 import type { Engine } from "../engine/engine.ts";
 import type { Content } from "../stored/versions.ts";
-import { all, element, fill, notify, onClick } from "./dom.ts";
+import { all, element, fill, onClick } from "./dom.ts";
 import { Draft } from "./draft.ts";
 import { Editor } from "./editor.ts";
 import { forgetLink, fragmentOf } from "./link.ts";
@@ -11,6 +13,8 @@ import { offerWayBack } from "./way-back.ts";
 
 /** A pause in typing this long brings the answer up to date. */
 const PAUSE_MILLISECONDS = 120;
+/** Long enough to read what became of a link. */
+const SHARED_MILLISECONDS = 5000;
 
 export class PlayView {
   readonly #engine: Engine;
@@ -18,6 +22,7 @@ export class PlayView {
   readonly #editor: Editor;
   readonly #sketchpad: Sketchpad;
   #timer = 0;
+  #sharedTimer = 0;
   #isBuilding = false;
 
   constructor(engine: Engine) {
@@ -103,6 +108,7 @@ export class PlayView {
     const { summary, replay, errors, warnings } = this.#engine.ask("play", {
       input: this.#editor.text,
     });
+    if (!location.hash) this.#tellOfLink("");
     this.#editor.mark(errors, warnings);
     fill(element("summary"), summary);
     element("sketchpad").hidden = !this.#isBuilding;
@@ -115,11 +121,15 @@ export class PlayView {
   async #share(): Promise<void> {
     const shared = { problem: this.#engine.context.problem, input: this.#editor.text };
     history.replaceState(null, "", await fragmentOf(shared));
-    try {
-      await navigator.clipboard.writeText(location.href);
-      notify(this.#engine.say("site-shared"));
-    } catch {
-      notify(this.#engine.say("site-share-by-hand"));
-    }
+    const isCopied = await copyText(location.href);
+    this.#tellOfLink(this.#engine.say(isCopied ? "site-shared" : "site-share-by-hand"));
+  }
+
+  /** It is said beside the button and goes by itself, so that it is never in a thumb's way. */
+  #tellOfLink(text: string): void {
+    element("shared").textContent = text;
+    clearTimeout(this.#sharedTimer);
+    if (text)
+      this.#sharedTimer = window.setTimeout(() => this.#tellOfLink(""), SHARED_MILLISECONDS);
   }
 }

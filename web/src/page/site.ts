@@ -32,7 +32,7 @@ export class Site {
     engine.context.locale = chosen("locale", localesByPreference());
     engine.context.problem = chosen("problem", [FIRST_PROBLEM, ...this.#problems]);
     const offerInputs = (root: HTMLElement) => this.#offerInputs(root);
-    this.#judge = new JudgeView(engine, offerInputs);
+    this.#judge = new JudgeView(engine, offerInputs, (problem) => this.#switchProblem(problem));
     this.#play = new PlayView(engine);
     this.#mistakes = new MistakesView(engine, offerInputs);
     this.#listen();
@@ -50,10 +50,9 @@ export class Site {
     addEventListener("popstate", () => void this.#followLink());
     onClick("dismiss", () => notify(""));
     onClick("locale", () => this.#switchLocale());
-    element("problems").addEventListener("change", ({ target }) => {
-      forgetLink();
-      this.#chooseProblem((target as HTMLInputElement).value);
-    });
+    element("problems").addEventListener("change", ({ target }) =>
+      this.#switchProblem((target as HTMLInputElement).value),
+    );
     VIEWS.forEach((view, index) => {
       onClick(`${view}-tab`, () => this.#showView(view));
       element(`${view}-tab`).addEventListener("keydown", ({ key }) => {
@@ -90,6 +89,12 @@ export class Site {
       return choice;
     });
     element("problems").replaceChildren(...choices);
+  }
+
+  /** The user's own choice, which leaves any link behind. */
+  #switchProblem(problem: string): void {
+    forgetLink();
+    this.#chooseProblem(problem);
   }
 
   #chooseProblem(problem: string): void {

@@ -33,18 +33,13 @@ export class Solution {
     this.#draft = new Draft("source", this.editor);
     offerWayBack(engine, element("code-way-back"), this.#draft, (it) => this.#replace(it));
 
-    this.#picker.addEventListener("change", () => {
-      const language = this.#picker.value as Choice;
-      if (this.isExample && language !== "other") this.#draft.lend(this.#example(language));
-      else this.#draft.setLanguage(language);
-      this.#change();
-    });
+    this.#picker.addEventListener("change", () => this.setLanguage(this.#picker.value as Choice));
     onClick("example", () => {
       this.#draft.lend(this.#example(this.language === "other" ? CHOICES[0] : this.language));
       this.#change();
     });
     onClick("bring", () => {
-      if (this.#leftBehind) this.#replace(this.#leftBehind.content);
+      this.bringLeftBehind();
       element("find").focus();
     });
     const file = element<HTMLInputElement>("file");
@@ -62,6 +57,17 @@ export class Solution {
   /** An example changes with the language. The user's own text never does. */
   get isExample(): boolean {
     return this.#draft.isLent;
+  }
+
+  setLanguage(language: Choice): void {
+    if (this.isExample && language !== "other") this.#draft.lend(this.#example(language));
+    else this.#draft.setLanguage(language);
+    this.#change();
+  }
+
+  /** Takes over the code of the problem that was shown before. */
+  bringLeftBehind(): void {
+    if (this.#leftBehind) this.#replace(this.#leftBehind.content);
   }
 
   /** Shows the chosen problem's draft, with the page's own words in the chosen locale. */

@@ -3,7 +3,7 @@
 report-usage-on-site = A browser cannot measure the contest's time, memory or stack, so those were not judged.
 report-caveat-on-site = That is evidence, not proof.
 report-masked-on-site = { $id } has no counterexample yet, because another mistake cancels it. Look it up under Mistakes.
-report-skipped-on-site = Skipped { $skipped } more, which would take this browser too long.
+report-skipped-on-site = Another { $skipped } were not judged. Fix what is shown below, and then judge it again.
 ending-time-on-site = still running after { $seconds } s, on an input that should take an instant
 ending-memory-on-site = took hundreds of megabytes, on an input that needs next to none
 fix-needs-time-on-site = The search for a small fix ran out of time.
@@ -67,20 +67,53 @@ site-loading-python = loading Python, which takes 6 MB the first time
 site-no-runtime = { $name } could not be loaded. The first time, that needs a connection. Check yours, and try again.
 site-failed = Judging stopped unexpectedly, and it may not be your code's fault: { $cause }
 site-lacks = It uses `{ $name }`, which this page does not have. Leave it out, or use the installed tool.
-site-outdated = The code has changed since this result.
+site-outdated = The code or its language has changed, so there is no verdict yet. What follows is about the earlier code.
+site-changed = Changed since it was judged. Judge it again.
 site-file-too-large = { $name } is larger than { $megabytes } MB, which is more than any solution needs.
 site-code-too-long = The code is longer than { $megabytes } MB, which is more than any solution needs.
 site-file-unreadable = { $name } could not be read.
 site-file-not-source = { $name } is not plain UTF-8 text. It may be a notebook, or saved as UTF-16. Paste the code instead.
 site-file-not-utf8 = { $name } is not saved as UTF-8, so some letters became �. That does no harm in comments. Otherwise, paste the code from your editor.
 
+## Advice under the verdict
+
+site-fits-other = Its output has the wrong form on every sample of problem { $chosen }, and the right form on those of { $other }.
+site-ask-problem = Is the right problem chosen? This looks like a solution to “{ $title }” ({ $number }).
+site-judge-as-problem = Judge it as { $number }
+site-keep-problem = No, it is for { $number }
+site-ask-language = This looks like { $guessed }, but it was run as { $chosen }.
+site-judge-as-language = Judge it as { $guessed }
+site-ask-elsewhere = This looks like a language that a browser cannot run, but it was run as { $chosen }.
+site-show-elsewhere = Show how to judge it
+site-fenced = Only the code inside the Markdown fence (```) was judged. Leave the fence out when you submit.
+
+## Syntax errors
+
+site-syntax-colon = A colon is missing. A line that starts with if, elif, else, for, while or def must end in one.
+site-syntax-needs-indent = The line after a colon must be indented further than the line with the colon.
+site-syntax-tabs = Tabs and spaces are mixed in the indentation. Use only one of the two.
+site-syntax-indent = The indentation does not fit. Line it up with the other lines of its block.
+site-syntax-unclosed = A bracket is opened here and never closed. Add the closing one.
+site-syntax-ends-early = The code ends while a bracket is still open. Close it, and check that all of the code was pasted.
+site-syntax-bracket = The brackets do not pair up, or something is missing before a closing one. Check this line and those above it.
+site-syntax-quote = A string or a comment is opened and never closed. Add its closing mark.
+site-syntax-character = There is a character that code cannot hold, such as a curly quote or an invisible space from a web page. Type the line again.
+site-syntax-quote-or-character = A quote is not closed, or there is a character that code cannot hold, such as a curly quote. Type the line again.
+site-syntax-equals = One = stores a value, and cannot stand here. To compare, write ==.
+site-syntax-print = In Python 3, print needs brackets, as in print(answer).
+site-syntax-declared = This name is declared twice. Remove the second let or const, or choose another name.
+site-syntax-other = The code cannot be understood here. Look for a typo, or a missing bracket or comma, on this line and the one above it.
+
 ## Other languages
 
 site-elsewhere = A browser runs only Python and JavaScript
 site-about-cases = Take the cases with you. Each .in file is an input, and the .out file beside it holds the right answer.
 site-cases = Download the cases (zip)
-site-about-tool = Or install the tool, which judges C, C++, Java, Rust, Kotlin, C#, Go and Swift, and measures time and memory too. With Rust installed, run this in a copy of gridwalk's source:
-site-source = Get the source
+site-about-tool = Or install the tool, which judges C, C++, Java, Rust, Kotlin, C#, Go and Swift, and measures time and memory too.
+site-rust = Install Rust.
+site-source = Get gridwalk's source.
+site-install = Unpack it, and run this in its folder:
+site-run = Run this in your solution's folder, with your own file's name:
 
 ## Playing
 

@@ -3,7 +3,7 @@
 report-usage-on-site = 브라우저에서는 대회의 시간, 메모리, 스택을 잴 수 없어서 그 부분은 채점하지 않았습니다.
 report-caveat-on-site = 맞을 가능성이 높다는 근거일 뿐, 증명은 아닙니다.
 report-masked-on-site = { $id } 실수는 다른 실수와 상쇄되어 아직 반례가 없습니다. ‘실수 모음’에서 설명을 볼 수 있습니다.
-report-skipped-on-site = 브라우저에서 너무 오래 걸리는 케이스 { $skipped }개는 건너뛰었습니다.
+report-skipped-on-site = 나머지 { $skipped }개는 채점하지 않았습니다. 아래에 나온 것부터 고친 뒤 다시 채점해 보세요.
 ending-time-on-site = 금방 끝나야 할 작은 입력인데 { $seconds }초가 지나도 끝나지 않음
 ending-memory-on-site = 메모리가 거의 필요 없는 작은 입력인데 수백 MB를 씀
 fix-needs-time-on-site = 작은 수정을 찾다가 시간이 다 되었습니다.
@@ -67,20 +67,53 @@ site-loading-python = Python을 불러오는 중(처음 한 번만 6 MB)
 site-no-runtime = { $name } 실행 환경을 불러오지 못했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 시도하세요.
 site-failed = 채점이 예기치 않게 멈췄습니다. 내 코드 탓이 아닐 수도 있습니다: { $cause }
 site-lacks = 코드에서 쓰는 `{ $name }` 기능이 이 페이지에는 없습니다. 그 부분을 빼거나, gridwalk를 설치해서 채점하세요.
-site-outdated = 이 결과가 나온 뒤에 코드가 바뀌었습니다.
+site-outdated = 코드나 언어가 바뀌어서 아직 채점 결과가 없습니다. 아래는 바꾸기 전 코드에 대한 내용입니다.
+site-changed = 채점한 뒤에 바뀌었습니다. 다시 채점해 보세요.
 site-file-too-large = { $name } 파일이 { $megabytes } MB보다 커서 열지 않았습니다.
 site-code-too-long = 코드가 { $megabytes } MB보다 길어서 채점하지 않았습니다.
 site-file-unreadable = { $name } 파일을 읽지 못했습니다.
 site-file-not-source = { $name } 파일은 UTF-8 텍스트가 아닙니다. 노트북이거나 UTF-16으로 저장되었을 수 있습니다. 코드를 직접 붙여 넣으세요.
 site-file-not-utf8 = { $name } 파일이 UTF-8이 아니어서 일부 글자가 �로 바뀌었습니다. 주석이라면 괜찮습니다. 아니라면 편집기에서 코드를 복사해 붙여 넣으세요.
 
+## Advice under the verdict
+
+site-fits-other = { $chosen }번 예제에서는 출력 형식이 하나도 맞지 않는데, { $other }번 예제에서는 형식이 맞습니다.
+site-ask-problem = 문제를 맞게 골랐나요? 이 코드는 ‘{ $title }’({ $number }번) 풀이로 보입니다.
+site-judge-as-problem = { $number }번으로 채점
+site-keep-problem = 아니요, { $number }번 풀이입니다
+site-ask-language = { $guessed } 코드로 보이는데, 언어가 { $chosen }에 맞춰져 있습니다.
+site-judge-as-language = { $guessed } 코드로 채점
+site-ask-elsewhere = 브라우저에서 실행할 수 없는 언어로 보이는데, 언어가 { $chosen }에 맞춰져 있습니다.
+site-show-elsewhere = 채점하는 방법 보기
+site-fenced = 마크다운 코드 블록(```) 안의 코드만 채점했습니다. 제출할 때는 코드만 내세요.
+
+## Syntax errors
+
+site-syntax-colon = 콜론(:)이 빠졌습니다. if, elif, else, for, while, def로 시작하는 줄은 콜론으로 끝나야 합니다.
+site-syntax-needs-indent = 콜론(:)으로 끝난 줄의 다음 줄은 한 단계 더 들여 써야 합니다.
+site-syntax-tabs = 들여쓰기에 탭과 공백이 섞여 있습니다. 한 가지로 통일하세요.
+site-syntax-indent = 들여쓰기가 맞지 않습니다. 같은 블록의 다른 줄과 나란히 맞추세요.
+site-syntax-unclosed = 여기서 연 괄호가 닫히지 않았습니다. 닫는 괄호를 넣으세요.
+site-syntax-ends-early = 괄호가 열린 채로 코드가 끝났습니다. 괄호를 닫고, 코드를 끝까지 붙여 넣었는지도 확인하세요.
+site-syntax-bracket = 괄호의 짝이 맞지 않거나, 닫는 괄호 앞에 빠진 것이 있습니다. 이 줄과 그 위를 살펴보세요.
+site-syntax-quote = 문자열이나 주석을 열고 닫지 않았습니다. 닫는 기호를 넣으세요.
+site-syntax-character = 둥근 따옴표나 웹 페이지에서 딸려 온 보이지 않는 공백처럼 코드에 쓸 수 없는 문자가 있습니다. 이 줄을 직접 다시 입력해 보세요.
+site-syntax-quote-or-character = 따옴표를 닫지 않았거나, 둥근 따옴표처럼 코드에 쓸 수 없는 문자가 있습니다. 이 줄을 직접 다시 입력해 보세요.
+site-syntax-equals = = 하나는 값을 넣는다는 뜻이라 여기에 쓸 수 없습니다. 비교하려면 ==를 쓰세요.
+site-syntax-print = Python 3에서는 print(answer)처럼 print에 괄호를 써야 합니다.
+site-syntax-declared = 같은 이름을 두 번 선언했습니다. 두 번째 let이나 const를 지우거나 다른 이름을 쓰세요.
+site-syntax-other = 문법에 맞지 않는 곳이 있습니다. 이 줄과 바로 윗줄에 오타나 빠진 괄호, 쉼표가 없는지 살펴보세요.
+
 ## Other languages
 
 site-elsewhere = 브라우저에서는 Python과 JavaScript만 실행할 수 있습니다
 site-about-cases = 케이스를 내려받아 직접 확인할 수 있습니다. .in 파일은 입력이고, 같은 이름의 .out 파일은 정답입니다.
 site-cases = 케이스 내려받기(zip)
-site-about-tool = 또는 gridwalk를 설치하세요. C, C++, Java, Rust, Kotlin, C#, Go, Swift를 채점하고 시간과 메모리도 잽니다. Rust를 설치한 뒤 gridwalk 소스 폴더에서 다음을 실행하세요.
-site-source = 소스 받기
+site-about-tool = 또는 gridwalk를 설치하세요. C, C++, Java, Rust, Kotlin, C#, Go, Swift를 채점하고 시간과 메모리도 잽니다.
+site-rust = Rust를 설치하세요.
+site-source = gridwalk 소스를 받으세요.
+site-install = 압축을 풀고, 그 폴더에서 다음을 실행하세요.
+site-run = 내 풀이가 있는 폴더에서, 파일 이름만 내 것으로 바꿔 다음을 실행하세요.
 
 ## Playing
 

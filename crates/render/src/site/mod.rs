@@ -4,3 +4,4 @@ pub mod catalogue;
 pub mod play;
 pub mod sketch;
 pub mod statement;
+pub mod syntax_error;

@@ -14,8 +14,8 @@ use crate::trial::Trial;
 const MOST_EXPENSIVE: usize = 12;
 /// This many are enough if they are all larger than every run that finished.
 const ENOUGH_FOR_SCALE: usize = 3;
-/// A case of more lines may take a sound program much longer than the median case.
-const FEW_LINES: usize = 40;
+/// A longer case may take a sound program much longer than the median case.
+const SHORT_LENGTH: usize = 40;
 
 pub struct Pace<R: Rules> {
     real_limit: Duration,
@@ -70,7 +70,7 @@ impl<R: Rules> Pace<R> {
         let slowest = self.times.last().copied().unwrap_or_default();
         let limit = if !self.has_timed_out {
             (2 * slowest).max(self.real_limit / 5)
-        } else if R::size(case).length > FEW_LINES {
+        } else if R::size(case).length > SHORT_LENGTH {
             (4 * slowest + self.real_limit / 10).min(self.real_limit / 3)
         } else {
             let median = self.times.get(self.times.len() / 2);

@@ -14,12 +14,12 @@ use crate::trial::Trial;
 
 /// What an expensive failure costs of a budget, where an ordinary run costs 1.
 const EXPENSIVE_COST: usize = 12;
-/// A run costs 1 more for each this many lines of input.
-const LINES_PER_COST: usize = 100;
+/// A run costs 1 more for each this much of its input's length.
+const LENGTH_PER_COST: usize = 100;
 /// So many cases that are not admitted cost as much as one run.
 const REFUSALS_PER_COST: usize = 8;
-/// Cases of more lines decide the time and memory, so screening would only run them twice.
-const MOST_LINES_SCREENED: usize = 500;
+/// Longer cases decide the time and memory, so screening would only run them twice.
+const LONGEST_SCREENED: usize = 500;
 
 pub type Result<T> = std::result::Result<T, Halt>;
 
@@ -299,7 +299,7 @@ impl<'a, R: Rules> Session<'a, R> {
         let mut job = self.exact_job(case);
         if self.settings.only.is_none() {
             job.time_limit = self.pace.time_limit(case);
-            if R::size(case).length <= MOST_LINES_SCREENED {
+            if R::size(case).length <= LONGEST_SCREENED {
                 job.fidelity = self.fidelity;
             }
         }
@@ -328,7 +328,7 @@ impl<'a, R: Rules> Session<'a, R> {
     fn record(&mut self, trial: Trial<R>, purpose: Purpose) -> Rc<Trial<R>> {
         let trial = Rc::new(trial);
         self.cost += if trial.is_expensive() { EXPENSIVE_COST } else { 1 };
-        self.cost += trial.size.length / LINES_PER_COST;
+        self.cost += trial.size.length / LENGTH_PER_COST;
         self.has_failed |= trial.failure.is_some();
         self.count(&trial, purpose);
         self.pace.record(&trial, purpose == Purpose::Search);

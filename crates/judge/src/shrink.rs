@@ -9,12 +9,12 @@ use crate::rules::Rules;
 /// How many candidates are tested at once. Only the first to fail counts, so this changes nothing
 /// but how many can run in parallel.
 const BATCH: usize = 8;
-/// Bounds the work between runs, in lines of the candidates that are looked at.
-const MOST_LINES_CONSIDERED: usize = 400_000;
+/// Bounds the work between runs, in the total length of the candidates that are looked at.
+const MOST_LENGTH_CONSIDERED: usize = 400_000;
 /// How many short cases are drawn for a leap, and how many of them are tested.
 const LEAPS_DRAWN: usize = 2000;
 const LEAPS_TESTED: usize = 64;
-/// A case of more lines tries a leap first, since small steps could use up the budget.
+/// A longer case tries a leap first, since small steps could use up the budget.
 const LONG: usize = 12;
 
 pub struct Shrunk<Case> {
@@ -40,7 +40,7 @@ pub fn shrink<R: Rules, E>(
     test: impl FnMut(&[R::Case]) -> Result<Tested<R::Case>, E>,
 ) -> Result<Shrunk<R::Case>, E> {
     let mut shrinker =
-        Shrinker { rules, could_fail, test, seed, tried: HashSet::new(), lines: 0, resume: 0 };
+        Shrinker { rules, could_fail, test, seed, tried: HashSet::new(), considered: 0, resume: 0 };
     if R::size(&case).length > LONG
         && let Tested::Fails(shorter) = shrinker.leap(&case)?
     {
@@ -66,7 +66,7 @@ struct Shrinker<'a, R: Rules, Filter, Test> {
     seed: u64,
     /// The candidates that are known not to fail.
     tried: HashSet<R::Case>,
-    lines: usize,
+    considered: usize,
     /// The index of the last simplification that worked.
     resume: usize,
 }
@@ -83,16 +83,16 @@ where
         self.first_failing(all().skip(self.resume).chain(all().take(self.resume)), usize::MAX)
     }
 
-    /// Tries unrelated cases of fewer lines, for when every small step spoils the failure. Those
+    /// Tries unrelated shorter cases, for when every small step spoils the failure. Those
     /// whose answer is nearest in size come first, since a fault often depends on that.
     fn leap(&mut self, case: &R::Case) -> Result<Tested<R::Case>, E> {
         let digits = |case: &R::Case| {
             R::answers(case).into_iter().max().unwrap_or(0).checked_ilog2().unwrap_or(0)
         };
-        let (rng, lines) = (&mut Stream::Shrinking.of(self.seed), R::size(case).length);
+        let (rng, length) = (&mut Stream::Shrinking.of(self.seed), R::size(case).length);
         let mut shorter: Vec<R::Case> = iter::repeat_with(|| self.rules.short(rng))
             .take(LEAPS_DRAWN)
-            .filter(|short| R::size(short).length < lines)
+            .filter(|short| R::size(short).length < length)
             .collect();
         let wanted = digits(case);
         shorter.sort_by_cached_key(|short| digits(short).abs_diff(wanted) / 2);
@@ -111,8 +111,8 @@ where
             while batch.len() < BATCH.min(most)
                 && let Some((index, candidate)) = candidates.next()
             {
-                self.lines += R::size(&candidate).length;
-                if self.lines > MOST_LINES_CONSIDERED {
+                self.considered += R::size(&candidate).length;
+                if self.considered > MOST_LENGTH_CONSIDERED {
                     return Ok(Tested::OutOfBudget);
                 } else if self.tried.insert(candidate.clone()) && (self.could_fail)(&candidate) {
                     indices.push(index);

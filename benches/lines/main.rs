@@ -1,6 +1,5 @@
-//! Does the report give the faulty line, and does `--show-fix` mend it? The programs and their
-//! faults were written without sight of the tool, and those in `unseen` played no part in building
-//! it.
+//! Does the report give the faulty line, and does `--show-fix` mend it? The faults are planted, so
+//! this only guards against regressions.
 //!
 //! `cargo bench --bench lines [-- FILTER…]`, where a filter is a part of a name such as
 //! `lines:unseen/turtle`. The rows are `heads`, `lines`, `fixes` and `pairs`.

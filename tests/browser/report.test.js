@@ -73,14 +73,18 @@ test("on a phone both boards and the steps fit one screen, in one frame, with sh
     async (page) => {
       assert.match(await page.locator("h3").first().textContent(), /apples-zero-based/);
       const box = (within, selector) => within.locator(selector).first().boundingBox();
+      const boards = [];
       for (const player of await page.locator(".player").all()) {
         const [views, steps] = [await box(player, ".views"), await box(player, ".steps")];
         assert.ok(steps.y + steps.height - views.y <= 720, `${steps.y + steps.height - views.y}`);
         const floors = await player
           .locator(".floor")
           .evaluateAll((all) => all.map((it) => it.getAttribute("d")));
-        assert.equal(floors[0], floors[1]);
+        assert.equal(new Set(floors).size, 1);
+        boards.push(floors.length);
       }
+      // The program's length is not followed, so its own run is not drawn.
+      assert.deepEqual(boards, [2, 1]);
       const player = page.locator(".player").first();
       await player.locator('[data-action="first"]').tap();
       const believed = player.locator(".board").last();

@@ -69,9 +69,14 @@ impl<'a, R: Rules> Investigation<'a, R> {
         } else if self.search.round < R::ROUNDS {
             self.report.cases_skipped = self.search.cases_skipped(&self.session);
         }
-        let Self { mut session, mut report, .. } = self;
-        report.score =
-            session.settings.is_scored.then(|| search::score(&mut session)).transpose()?;
+        let Self { mut session, mut report, search, .. } = self;
+        report.rounds = report.rounds.max(search.round + 1);
+        let is_wrong = !report.findings.is_empty();
+        report.score = session
+            .settings
+            .is_scored
+            .then(|| search::score(&mut session, is_wrong))
+            .transpose()?;
         report.cases_run += session.cases_run;
         report.worst = report.worst.max(session.worst);
         report.is_cut_short |= session.is_cut_short;

@@ -51,7 +51,7 @@ pub use fact::{Fact, Property, Value};
 pub use input_files::{is_input_file, localise_input_files, relative_standard_input};
 pub use investigate::judge;
 pub use location::{
-    Completion, Evidence, Habit, Localisation, Location, Note, OwnRun, Repair, Step,
+    Completion, Confidence, Evidence, Habit, Localisation, Location, Note, OwnRun, Repair, Step,
 };
 pub use observe::{Observation, Statement, audit};
 pub use output::Output;

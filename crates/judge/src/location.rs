@@ -11,6 +11,8 @@ pub struct Localisation {
     pub source: String,
     /// The likeliest first.
     pub locations: Vec<Location>,
+    /// The debug prints and opened files that hide another fault.
+    pub clutter: Vec<Location>,
     /// The expressions that were followed, each with the id of the quantity that it holds.
     pub variables: Vec<(&'static str, String)>,
     /// What following them has established.
@@ -40,6 +42,21 @@ pub struct Location {
     /// Counted from 1.
     pub line: usize,
     pub notes: Vec<Note>,
+    /// The index of the finding that it explains. A warning has none.
+    pub finding: Option<usize>,
+    pub confidence: Confidence,
+}
+
+/// How sure it is that a line is where the fault lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Confidence {
+    /// Experiments only rank it above the other lines.
+    Possible,
+    /// The program was seen to go wrong there, or an edit there fixes much.
+    Likely,
+    /// An edit there makes every case pass.
+    Verified,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +77,9 @@ pub enum Evidence {
     Sanitizer,
     Suspect,
     Trace,
+    Mutants,
+    Switch,
+    Slice,
 }
 
 /// Something that works on a learner's own machine, and not on the contest's judge.
@@ -81,6 +101,8 @@ pub struct OwnRun {
     pub steps: Vec<Step>,
     /// The second in which it first differs from the real run, if it does.
     pub divergence: Option<u128>,
+    /// The second that it printed, if its head was followed that far and no further.
+    pub end: Option<u128>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,6 +149,13 @@ impl Repair {
 }
 
 impl Completion {
+    /// Its name in JSON, which never changes.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Confidence {
     /// Its name in JSON, which never changes.
     pub fn id(self) -> &'static str {
         self.into()

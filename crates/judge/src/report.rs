@@ -30,6 +30,8 @@ pub struct Report {
     /// Runs made to shrink a failure or to test a statement are not counted.
     pub cases_run: usize,
     pub cases_skipped: usize,
+    /// How many rounds of cases were begun.
+    pub rounds: u64,
     /// The smallest input first.
     pub findings: Vec<Finding>,
     pub diagnosis: Option<Diagnosis>,

@@ -44,7 +44,8 @@ impl<R: Rules> Search<R> {
             None => self.run_round(session)?,
             earlier => earlier,
         };
-        while failure.is_none() && self.round + 1 < R::ROUNDS && session.settings.only.is_none() {
+        let rounds = R::ROUNDS.min(session.settings.most_rounds);
+        while failure.is_none() && self.round + 1 < rounds && session.settings.only.is_none() {
             self.begin_next_round(session)?;
             failure = self.run_round(session)?;
         }
@@ -74,11 +75,12 @@ impl<R: Rules> Search<R> {
     }
 
     /// Up to the first failure. Where nothing says which cases matter, there are many, so a slow program
-    /// gets an even sample of what is left once it has used the allowance.
+    /// gets an even sample of what is left once it has used the allowance. A score needs them all.
     fn run_round(&self, session: &mut Session<R>) -> Result<Option<Rc<Trial<R>>>> {
         let may_thin = !R::IS_EFFORT_KNOWN
             && session.rules.supply() != Supply::Fixed
             && session.settings.only.is_none()
+            && !session.settings.is_scored
             && session.settings.timer.time_left().is_some();
         let mut cases = self.cases.clone();
         loop {
@@ -166,7 +168,8 @@ pub fn default_run<R: Rules>(rules: &R, seed: u64) -> std::result::Result<Vec<R:
 }
 
 /// Runs what the search left out of the default run. No deadline applies, so that scores compare.
-pub fn score<R: Rules>(session: &mut Session<R>) -> Result<Score> {
+/// A program that `is_wrong` only outside the default run loses one case.
+pub fn score<R: Rules>(session: &mut Session<R>, is_wrong: bool) -> Result<Score> {
     let cases = match session.settings.only {
         Some(_) => first_round(session),
         None => default_run(session.rules, session.settings.seed)?,
@@ -189,6 +192,7 @@ pub fn score<R: Rules>(session: &mut Session<R>) -> Result<Score> {
         time_outs.get() < MOST_SCORED_TIME_OUTS
     })?;
     passed += reruns.iter().filter(|it| it.failure.is_none()).count();
+    passed = passed.min(cases.len().saturating_sub(is_wrong.into()));
     Ok(Score { passed, not_run: runs.len() - reruns.len(), total: cases.len() })
 }
 

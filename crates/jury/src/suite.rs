@@ -129,10 +129,14 @@ impl Maker {
     }
 
     pub fn fresh(&self, rng: &mut Rng, count: usize) -> Result<Vec<Case>, Error> {
-        // The later rounds are new to a search for a fix too, so a few more are enough.
-        let few = count / 12;
+        // Each costs a run of every helper, so they are few.
+        let few = count / 16;
         let mix = Mix { generated: few, drawn: few, varied: few, ..SMALL };
-        let mut cases = in_order(self.generated(&mix, rng)?, self.derived(&mix, rng)?);
+        let mut derived = self.derived(&mix, rng)?;
+        derived.extend(
+            self.derived(&Mix { drawn: few / 2, scale: Scale::Medium, varied: 0, ..mix }, rng)?,
+        );
+        let mut cases = in_order(self.generated(&mix, rng)?, derived);
         cases.retain(|it| it.size.length <= MOST_SMALL_LENGTH);
         Ok(cases)
     }

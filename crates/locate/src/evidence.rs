@@ -1,54 +1,128 @@
 //! Ranks all that was found into a few places.
 
-use gridwalk_judge::{Location, Note, Repair};
+use gridwalk_judge::{Confidence, Location, Note, Repair};
 
 use crate::repair::Outcome;
 use crate::source::line_at;
 use crate::trace::Explanation;
 
 /// A longer list would be mostly guesses.
-const MOST_LOCATIONS: usize = 3;
+pub const MOST_LOCATIONS: usize = 3;
 
 #[derive(Default)]
 pub struct EvidenceSet {
-    pub crashes: Vec<Note>,
+    /// The index of the finding that the experiments are about, unless the program has passed.
+    pub finding: Option<usize>,
+    /// Each with the index of its finding.
+    pub crashes: Vec<(usize, Note)>,
     /// A check that fails on the counterexample itself.
     pub undefined: Option<Note>,
     /// One that fails only on some other input.
     pub warning: Option<Note>,
+    /// On the line of the stop, they say where its values were made.
+    pub origins: Vec<Note>,
     pub suspects: Vec<Note>,
     pub explanation: Explanation,
     pub edits: Outcome,
+    /// The lines that the experiments rank highest.
+    pub ranked: Vec<(Confidence, Note)>,
 }
+
+/// A note, the index of its finding, and how sure it makes its line.
+type Claim<'a> = (&'a Note, Option<usize>, Confidence);
 
 impl EvidenceSet {
     /// The likeliest first.
     pub fn notes(&self) -> Vec<&Note> {
-        let is_verified =
-            matches!(self.edits.repair, Repair::Verified { .. } | Repair::FailsCheck { .. });
-        let (proofs, partial) =
-            self.edits.notes.split_at(if is_verified { self.edits.notes.len() } else { 0 });
-        let (first_crash, other_crashes) = self.crashes.split_at(self.crashes.len().min(1));
-        (proofs.iter().chain(first_crash).chain(&self.undefined).chain(&self.suspects))
-            .chain(partial)
-            // With a verified edit, show at most one place from the trace.
-            .chain(self.explanation.notes.iter().take(if is_verified { 1 } else { MOST_LOCATIONS }))
-            .chain(other_crashes)
-            .chain(&self.warning)
-            .collect()
+        self.claims().into_iter().map(|it| it.0).collect()
+    }
+
+    /// Where the counterexample was seen to stop, or to fail a check.
+    pub fn stop(&self) -> Option<&Note> {
+        let crash = self.crashes.iter().find(|it| Some(it.0) == self.finding);
+        self.undefined.as_ref().or(crash.map(|it| &it.1))
     }
 
     pub fn locations(&self, text: &str) -> Vec<Location> {
-        let mut locations: Vec<Location> = Vec::new();
-        for note in self.notes() {
-            let line = line_at(text, note.span.start);
-            match locations.iter_mut().find(|location| location.line == line) {
-                Some(location) if location.notes.contains(note) => {}
-                Some(location) => location.notes.push(note.clone()),
-                None => locations.push(Location { line, notes: vec![note.clone()] }),
-            }
+        let mut locations = grouped(text, self.claims());
+        // A finding with a place of its own keeps it, whatever the others have.
+        let is_first = |index: usize, all: &[Location]| {
+            all[..index].iter().all(|it| it.finding != all[index].finding)
+        };
+        while locations.len() > MOST_LOCATIONS {
+            let spare = (0..locations.len())
+                .rfind(|&it| locations[it].finding.is_none() || !is_first(it, &locations));
+            locations.remove(spare.unwrap_or(locations.len() - 1));
         }
-        locations.truncate(MOST_LOCATIONS);
         locations
     }
+
+    pub fn clutter(&self, text: &str) -> Vec<Location> {
+        let claims =
+            self.edits.clutter.iter().map(|(finding, note)| (note, *finding, Confidence::Verified));
+        grouped(text, claims.collect())
+    }
+
+    fn claims<'a>(&'a self) -> Vec<Claim<'a>> {
+        let is_mended =
+            matches!(self.edits.repair, Repair::Verified { .. } | Repair::FailsCheck { .. });
+        let seen = |note: &'a Note| (note, self.finding, Confidence::Likely);
+        let crashes = |is_own: bool| {
+            let crashes =
+                self.crashes.iter().filter(move |it| (Some(it.0) == self.finding) == is_own);
+            crashes.map(|(finding, note)| (note, Some(*finding), Confidence::Likely))
+        };
+        let edits = |confidence| {
+            self.edits
+                .notes
+                .iter()
+                .map(move |(finding, note)| (note, finding.or(self.finding), confidence))
+        };
+
+        // Where an update was seen to be skipped, a second copy of it only makes up for the skip.
+        let skips = self.explanation.notes.iter().filter(|it| it.fact.id == "jumps-over-write");
+        let mut claims = Vec::from_iter(skips.filter(|_| self.edits.only_inserts).map(seen));
+        claims.extend(edits(Confidence::Verified).filter(|_| is_mended));
+        claims.extend(
+            crashes(true)
+                .chain(self.undefined.iter().chain(&self.origins).chain(&self.suspects).map(seen)),
+        );
+        claims.extend(edits(Confidence::Likely).filter(|_| !is_mended));
+        // With a verified edit, show at most one place from the trace.
+        claims.extend(
+            self.explanation
+                .notes
+                .iter()
+                .take(if is_mended { 1 } else { MOST_LOCATIONS })
+                .map(seen),
+        );
+        claims.extend(self.edits.rivals.iter().map(|it| (it, self.finding, Confidence::Possible)));
+        claims.extend(crashes(false));
+        let is_new = |note: &Note, claims: &[Claim]| {
+            claims
+                .iter()
+                .all(|it| it.0.span.end < note.span.start || note.span.end < it.0.span.start)
+        };
+        for (confidence, note) in self.ranked.iter().filter(|_| !is_mended) {
+            claims.extend(is_new(note, &claims).then_some((note, self.finding, *confidence)));
+        }
+        claims.extend(self.warning.iter().map(|it| (it, None, Confidence::Likely)));
+        claims
+    }
+}
+
+/// One place for each line, in the order of each line's first claim.
+fn grouped(text: &str, claims: Vec<Claim>) -> Vec<Location> {
+    let mut locations: Vec<Location> = Vec::new();
+    for (note, finding, confidence) in claims {
+        let line = line_at(text, note.span.start);
+        match locations.iter_mut().find(|location| location.line == line) {
+            Some(location) if location.notes.contains(note) => {}
+            Some(location) => location.notes.push(note.clone()),
+            None => {
+                locations.push(Location { line, notes: vec![note.clone()], finding, confidence })
+            }
+        }
+    }
+    locations
 }

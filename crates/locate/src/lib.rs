@@ -1,11 +1,13 @@
 //! From a wrong program and its report to the faulty line, and to a small edit that mends it.
 //!
-//! Five kinds of evidence are gathered, from the cheapest: a crash, a checked build, suspect code,
-//! the program's own variables, and a verified edit. All of it comes from copies of the source,
+//! The evidence is gathered from the cheapest: a crash, a checked build, suspect code, the program's
+//! own variables, a slice, switched tests, and edits. All of it comes from copies of the source,
 //! which a [`Builder`](gridwalk_judge::Builder) builds. It has no clock, thread or words.
 
 mod capabilities;
 mod checked;
+mod clues;
+mod counterparts;
 mod crash;
 mod evidence;
 mod explore;
@@ -13,10 +15,13 @@ pub mod habits;
 mod harness;
 pub mod languages;
 mod locate;
+mod ranking;
 mod repair;
+mod slice;
 mod source;
 mod suspect;
 mod suspiciousness;
+mod switching;
 mod syntax;
 mod trace;
 

@@ -6,28 +6,29 @@ use gridwalk_judge::{
 };
 
 use crate::checked::Checker;
+use crate::clues::Clues;
+use crate::counterparts::Counterparts;
 use crate::evidence::EvidenceSet;
 use crate::harness::{Halt, Harness, Result, Subject};
-use crate::repair::{self, Suspiciousness};
-use crate::source::{MOST_BYTES, Source};
+use crate::repair::{self, Baseline, Brief};
+use crate::slice::Slice;
+use crate::source::{MOST_BYTES, Source, line_at};
+use crate::switching::switches;
 use crate::trace::{Instrumented, Trace, TraceSample};
-use crate::{crash, suspect, suspiciousness};
+use crate::{crash, ranking, suspect, suspiciousness};
 
-/// How much work the search for an edit may take.
+/// What the search for an edit may cost, in runs.
+const USUAL_BUDGET: usize = 9000;
+const LONG_BUDGET: usize = 40_000;
+const CHECKED_BESIDE_FINDING: usize = 48;
+/// Switches are tried on the counterexample, and on so many other failing cases.
+const OTHER_FAILURES: usize = 2;
+
+/// How much work the search for an edit may take. A long one verifies a fix on every round of cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     Usual,
     Long,
-}
-
-impl Depth {
-    /// In runs.
-    fn budget(self) -> usize {
-        match self {
-            Self::Usual => 9000,
-            Self::Long => 40_000,
-        }
-    }
 }
 
 struct Localiser<'a, 't> {
@@ -35,6 +36,9 @@ struct Localiser<'a, 't> {
     source: &'a Source<'t>,
     report: &'a Report,
     evidence: EvidenceSet,
+    clues: Clues<'t>,
+    baseline: Baseline,
+    counterparts: Counterparts<'t>,
     localisation: Localisation,
 }
 
@@ -58,25 +62,35 @@ pub fn locate(
         .probe
         .set(report.mistakes().contains(&symptom::READS_A_FILE).then_some(Probe::InputInFile));
     let source = &Source::new(language, &tree);
-    let mut localiser = Localiser { harness, source, report, evidence, localisation };
-    let result = localiser.trace().and_then(|suspiciousness| {
+    let (clues, baseline, counterparts) = Default::default();
+    let mut localiser = Localiser {
+        harness,
+        source,
+        report,
+        evidence,
+        clues,
+        baseline,
+        counterparts,
+        localisation,
+    };
+    let result = localiser.trace().and_then(|finding| {
         localiser.localisation.tracing = Completion::Done;
-        let Some(suspiciousness) = suspiciousness else { return Ok(()) };
+        let Some(finding) = finding else { return Ok(()) };
         before_repair(localiser.so_far());
-        let finding = localiser.localisation.finding;
-        localiser.evidence.edits =
-            repair::search(&localiser.harness, report, finding, &suspiciousness, depth.budget())?;
-        Ok(())
+        localiser.repair(finding, depth)
     });
     match result {
         Ok(()) => {}
         Err(Halt::Executor(error)) => return Err(error),
         Err(Halt::OutOfTime) => {
             localiser.localisation.tracing = Completion::CutShort;
-            if !report.findings.is_empty() {
+            if !report.findings.is_empty() && localiser.evidence.edits.repair == Repair::NotSought {
                 localiser.evidence.edits.repair = Repair::OutOfTime;
             }
         }
+    }
+    if let Some(finding) = report.findings.get(localiser.localisation.finding) {
+        localiser.evidence.ranked = ranking::notes(&localiser.clues, &tree, finding);
     }
     Ok(localiser.so_far())
 }
@@ -91,11 +105,15 @@ fn first_evidence(name: &str, text: &str, report: &Report) -> (Localisation, Evi
     let finding = report.findings.iter().position(|it| !is_only_clutter(it)).unwrap_or(0);
     let crashed = report.findings.iter().enumerate().filter(|it| it.1.ending != Ending::Finished);
     let note = |(index, crashed): (usize, &Finding)| {
-        let input = (index != finding && !is_only_clutter(crashed)).then(|| crashed.input.clone());
-        Some(Note { input, ..crash::note(Evidence::Crash, text, name, &crashed.errors)? })
+        let input = (index != finding).then(|| crashed.input.clone());
+        Some((index, Note { input, ..crash::note(Evidence::Crash, text, name, &crashed.errors)? }))
     };
-    let evidence =
-        EvidenceSet { crashes: crashed.filter_map(note).collect(), ..EvidenceSet::default() };
+    let crashes = crashed.filter(|it| it.0 == finding || !is_only_clutter(it.1)).filter_map(note);
+    let evidence = EvidenceSet {
+        finding: (!report.findings.is_empty()).then_some(finding),
+        crashes: crashes.collect(),
+        ..EvidenceSet::default()
+    };
     (Localisation { source: text.into(), finding, ..Localisation::default() }, evidence)
 }
 
@@ -105,7 +123,7 @@ pub fn followed_variables(subject: &Subject) -> Option<Vec<(&'static str, String
     let tree = subject.language.parse(subject.text)?;
     let instrumented = Instrumented::of(&Source::new(subject.language, &tree))?;
     let probed = harness.build(Flavour::Instrumented, &instrumented.text).ok()?.ok()?;
-    let sample = TraceSample::run(harness, &instrumented, &*probed).ok()?;
+    let sample = TraceSample::run(harness, &instrumented, &*probed, None).ok()?;
     Some(sample.model(harness, &instrumented)?.variables())
 }
 
@@ -114,10 +132,11 @@ fn is_only_clutter(finding: &Finding) -> bool {
     [symptom::READS_A_FILE, symptom::EXTRA_OUTPUT].iter().any(|it| finding.mistakes.contains(it))
 }
 
-impl<'t> Localiser<'_, 't> {
+impl<'a, 't> Localiser<'a, 't> {
     fn so_far(&self) -> Localisation {
         Localisation {
             locations: self.evidence.locations(self.harness.text),
+            clutter: self.evidence.clutter(self.harness.text),
             account: self.evidence.explanation.account.clone(),
             own_run: self.evidence.explanation.own_run.clone(),
             repair: self.evidence.edits.repair.clone(),
@@ -125,8 +144,8 @@ impl<'t> Localiser<'_, 't> {
         }
     }
 
-    /// Gathers all the evidence but the edits. `None` if there is no failure for an edit to fix.
-    fn trace(&mut self) -> Result<Option<Suspiciousness>> {
+    /// Gathers all the evidence but the edits. Returns the failure for an edit to fix, if there is one.
+    fn trace(&mut self) -> Result<Option<&'a Finding>> {
         let (source, finding) = (self.source, self.report.findings.get(self.localisation.finding));
         let instrumented = Instrumented::of(source);
         let is_followed = finding.is_some_and(|it| it.is_repeatable && !is_only_clutter(it));
@@ -151,23 +170,35 @@ impl<'t> Localiser<'_, 't> {
             return Ok(None);
         };
 
-        let traced = match instrumented.as_ref().zip(probed) {
-            Some((instrumented, probed)) => {
-                self.follow(instrumented, &*probed, finding)?.map(|traced| (instrumented, traced))
-            }
-            None => None,
-        };
-        let mut suspiciousness: Suspiciousness = suspiciousness::of_report(
-            self.harness.task.info(),
-            finding,
-            &source.tree.text,
-            &self.evidence.notes(),
-        );
-        suspiciousness::add_cleared(&mut suspiciousness, &self.evidence.explanation.cleared_lines);
-        if let Some((instrumented, (sample, trace))) = &traced {
-            suspiciousness::add_coverage(&mut suspiciousness, instrumented, sample, trace);
+        if let Some((instrumented, probed)) = instrumented.as_ref().zip(probed) {
+            self.follow(instrumented, &*probed, finding)?;
         }
-        Ok(Some(suspiciousness))
+        Ok(Some(finding))
+    }
+
+    fn repair(&mut self, finding: &Finding, depth: Depth) -> Result<()> {
+        let (harness, text) = (&self.harness, self.harness.text);
+        let mut suspiciousness =
+            suspiciousness::of_report(harness.task.info(), finding, text, &self.evidence.notes());
+        suspiciousness::add_cleared(&mut suspiciousness, &self.evidence.explanation.cleared_lines);
+        suspiciousness::add_clues(&mut suspiciousness, &self.clues);
+        let (budget, rounds) = match depth {
+            Depth::Usual => (USUAL_BUDGET, self.report.rounds),
+            Depth::Long => (LONG_BUDGET, u64::MAX),
+        };
+        let (report, finding) = (self.report, self.localisation.finding);
+        let brief =
+            Brief { report, finding, suspiciousness, baseline: &self.baseline, budget, rounds };
+        self.evidence.edits = repair::search(harness, &brief)?;
+        self.clues.add_mutants(&self.evidence.edits.tallies);
+        // It takes another build, and says less than an edit does.
+        if self.evidence.edits.repair == Repair::NotFound
+            && self.evidence.explanation.account.is_none()
+        {
+            self.evidence.explanation.account = self.counterparts.departure(harness)?;
+        }
+
+        Ok(())
     }
 
     fn check(
@@ -184,31 +215,55 @@ impl<'t> Localiser<'_, 't> {
                 .map(|note| Note { input: note.input.filter(|it| *it != finding.input), ..note });
         }
         if self.evidence.undefined.is_none() {
-            self.evidence.warning = checker.first_fault(self.harness.suite())?;
+            // A wrong program has a fault to mend first, and is checked in full once it passes.
+            let suite = self.harness.suite();
+            let step = finding.map_or(1, |_| suite.len().div_ceil(CHECKED_BESIDE_FINDING));
+            self.evidence.warning =
+                checker.first_fault(&Vec::from_iter(suite.iter().step_by(step).cloned()))?;
         }
         Ok(())
     }
 
-    /// `None` if the probes change what the program does on the counterexample.
+    /// Nothing is learnt if the probes change what the program does on the counterexample.
     fn follow(
         &mut self,
         instrumented: &Instrumented<'t>,
         probed: &dyn Executor,
         finding: &Finding,
-    ) -> Result<Option<(TraceSample<'t>, Trace<'t>)>> {
+    ) -> Result<()> {
         let attempt =
             self.harness.run(probed, &[TraceSample::job(&self.harness, &finding.input)])?.remove(0);
         if !TraceSample::behaves_alike(&finding.ending, &finding.output, &attempt) {
-            return Ok(None);
+            return Ok(());
         }
         let trace = Trace::read(instrumented, &attempt.errors);
-        self.evidence.suspects = suspect::notes(self.source, &trace);
-        let sample = TraceSample::run(&self.harness, instrumented, probed)?;
+        self.evidence.suspects = suspect::notes(self.source, &trace, &finding.output);
+        let sample = TraceSample::run(&self.harness, instrumented, probed, Some(&finding.input))?;
         if let Some(model) = sample.model(&self.harness, instrumented) {
             self.localisation.variables = model.variables();
             self.evidence.explanation =
                 sample.explain(&self.harness, &model, finding, &trace).unwrap_or_default();
         }
-        Ok(Some((sample, trace)))
+        let example = finding.example();
+        let mut failures = vec![(&example, &trace)];
+        failures.extend(sample.runs(false).filter(|it| *it.0 != example));
+        failures[1..].sort_by_key(|it| it.1.events.len());
+        let passing: Vec<_> = sample.runs(true).map(|it| it.1).collect();
+        self.clues.add_coverage(
+            instrumented,
+            &Vec::from_iter(failures.iter().map(|it| it.1)),
+            &passing,
+        );
+        let stop = self.evidence.stop().map(|it| line_at(self.harness.text, it.span.start));
+        let slice = Slice::of(self.source, &trace, stop);
+        self.clues.add_slice(&slice);
+        self.evidence.origins = slice.origins;
+        self.baseline = Baseline::of(sample.runs(true));
+        self.counterparts =
+            Counterparts::of(failures[..1].iter().copied().chain(sample.runs(true)));
+        failures.truncate(1 + OTHER_FAILURES);
+        let switches = switches(&self.harness, instrumented, probed, &failures)?;
+        self.clues.add_switches(&switches, failures.len());
+        Ok(())
     }
 }

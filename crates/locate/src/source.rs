@@ -5,7 +5,7 @@ use std::ops::Range;
 use gridwalk_judge::{Evidence, Fact, Note};
 
 use crate::languages::Language;
-use crate::syntax::{Node, Scopes, Tree};
+use crate::syntax::{Kind, Node, Scopes, Tree};
 
 /// A solution is a few hundred lines, and some analyses are quadratic.
 pub const MOST_BYTES: usize = 32 * 1024;
@@ -19,6 +19,20 @@ pub struct Source<'t> {
 impl<'t> Source<'t> {
     pub fn new(language: &'static Language, tree: &'t Tree) -> Self {
         Self { language, tree, scopes: Scopes::of(tree) }
+    }
+
+    /// Whether it calls one of the program's own functions that returns a value, and no call uses that value.
+    pub fn result_is_dropped(&self, call: Node) -> bool {
+        let Some(name) = call.callee().map(Node::text) else { return false };
+        let returns =
+            |it: Node| it.operator() == "return" && it.operands().any(|it| it.text() != "0");
+        let is_it = |function: Node| {
+            function.function_name().is_some_and(|it| it.text() == name)
+                && function.subtree().any(returns)
+        };
+        let mut calls =
+            self.tree.all(Kind::Call).filter(|it| it.callee().is_some_and(|it| it.text() == name));
+        self.tree.all(Kind::Function).any(is_it) && calls.all(|it| it.has_parent(Kind::Statement))
     }
 }
 

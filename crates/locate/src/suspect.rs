@@ -6,7 +6,10 @@ use crate::source::{Source, note};
 use crate::syntax::{Kind, Node};
 use crate::trace::{Role, Trace};
 
-pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>) -> Vec<Note> {
+const SEARCHES: &[&str] =
+    &["equals", "contains", "containsKey", "remove", "includes", "indexOf", "has", "delete"];
+
+pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>, output: &str) -> Vec<Note> {
     let mut notes: Vec<Note> = Vec::new();
     // Only a place's first event is checked, except that `==` on objects is checked every time.
     let is_first = |index: usize| trace.by_site.iter().any(|events| events.first() == Some(&index));
@@ -18,8 +21,20 @@ pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>) -> Vec<Note> {
             }
             _ if !is_first(index) => continue,
             Role::Read | Role::Run if seeks_new_array(source, node) => "seeks-new-array",
+            Role::Read | Role::Run
+                if source.language.compares_identity && seeks_new_object(node) =>
+            {
+                "seeks-new-object"
+            }
+            Role::Run
+                if output.trim().is_empty()
+                    && node.operands().any(|it| source.result_is_dropped(it)) =>
+            {
+                "drops-result"
+            }
             Role::Run if only_compares(node) => "compares-for-assigning",
             Role::Run if falls_through(node) => "falls-through",
+            Role::Read if compares_with_itself(node) => "compares-with-itself",
             Role::Read if assigns_for_comparing(node) => "assigns-for-comparing",
             Role::FallOff if is_value_needed(source, node) => "returns-nothing",
             _ => continue,
@@ -35,6 +50,14 @@ pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>) -> Vec<Note> {
 fn only_compares(statement: Node) -> bool {
     statement.is(Kind::Statement)
         && statement.operands().any(|it| it.is_comparison() && it.operator().starts_with("=="))
+}
+
+fn compares_with_itself(test: Node) -> bool {
+    let is_pure =
+        |side: Node| !side.subtree().any(|it| matches!(it.kind(), Kind::Call | Kind::Update));
+    let sides: Vec<Node> = test.operands().collect();
+    test.is_comparison()
+        && matches!(sides[..], [one, other] if one.key() == other.key() && is_pure(one) && !one.is_literal())
 }
 
 /// Assigning what a call returns is an idiom, as in reading up to the end of the input.
@@ -59,8 +82,6 @@ fn compares_identity(trace: &Trace, index: usize) -> bool {
 
 /// Whether it looks for an array that it has just made. Arrays are equal only to themselves.
 fn seeks_new_array(source: &Source, node: Node) -> bool {
-    const SEARCHES: &[&str] =
-        &["equals", "contains", "containsKey", "remove", "includes", "indexOf", "has", "delete"];
     let user = if node.is(Kind::Statement) { node.operands().next().unwrap_or(node) } else { node };
     let is_new =
         |it: Node| matches!(it.grammar(), "array" | "object" | "array_creation_expression");
@@ -70,6 +91,24 @@ fn seeks_new_array(source: &Source, node: Node) -> bool {
         || is_search(user)
             && user.arguments().any(is_new)
             && !source.tree.all(Kind::Function).any(is_own)
+}
+
+/// The same for a new object of one of the program's classes that has no `equals`.
+fn seeks_new_object(node: Node) -> bool {
+    let user = if node.is(Kind::Statement) { node.operands().next().unwrap_or(node) } else { node };
+    let lacks_equals = |class: Node, made: Node| {
+        class.grammar() == "class_declaration"
+            && class.child("name").map(Node::text) == made.child("type").map(Node::text)
+            && class.child("superclass").is_none()
+            && !class
+                .subtree()
+                .filter_map(|it| it.child("name"))
+                .any(|it| ["equals", "compareTo"].contains(&it.text()))
+    };
+    user.callee().is_some_and(|it| SEARCHES.contains(&it.text()))
+        && user.arguments().any(|made| {
+            made.operator() == "new" && node.tree.nodes().any(|it| lacks_equals(it, made))
+        })
 }
 
 /// Whether `statement` sets a subscript for the case `next`, and so is meant to run on into it.

@@ -1,13 +1,13 @@
 //! Turns the other evidence into a suspiciousness for each line, which orders the search for an edit.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use gridwalk_judge::{Ending, Evidence, Finding, Note};
 use gridwalk_task::Info;
 
+use crate::clues::Clues;
 use crate::repair::Suspiciousness;
 use crate::source::line_at;
-use crate::trace::{Instrumented, Role, Trace, TraceSample};
 
 /// An edit to a line that the counterexample never runs cannot fix it.
 const NOT_RUN: i32 = 60;
@@ -15,8 +15,13 @@ const NOT_RUN: i32 = 60;
 const POINTED_AT: i32 = -12;
 /// An edit to a variable that was always right can only make up for a fault elsewhere.
 const CLEARED: i32 = 7;
-/// For a line that no passing run reaches. One that all of them reach gets nothing.
-const ONLY_IN_FAILURES: f64 = -6.0;
+/// The line may still lack what would bring it into the slice.
+const OUTSIDE_SLICE: i32 = 3;
+/// For a line that only failing runs reach, and for one where a switch fixes every failure.
+const ONLY_IN_FAILURES: f64 = -8.0;
+const SWITCHED: f64 = -3.0;
+/// An input with more letters than this is text, and not commands or cells.
+const MOST_LETTERS: usize = 8;
 
 pub fn of_report(info: &Info, finding: &Finding, text: &str, notes: &[&Note]) -> Suspiciousness {
     let mut adjustments = HashMap::new();
@@ -36,12 +41,18 @@ pub fn of_report(info: &Info, finding: &Finding, text: &str, notes: &[&Note]) ->
     let checked_lines: Vec<usize> = checks.map(|note| line_at(text, note.span.start)).collect();
     let is_sanitized = !checked_lines.is_empty();
     let words = finding.input.split_whitespace().chain(finding.answer.text().split_whitespace());
-    let largest = words.map(|word| word.parse().unwrap_or(word.len() as i128)).max().unwrap_or(0);
+    let largest = words
+        .map(|word| word.parse().map_or(word.len() as i128, i128::saturating_abs))
+        .max()
+        .unwrap_or(0);
+    let squeezed = |text| str::chars(text).filter(|it| !it.is_whitespace());
     Suspiciousness {
         adjustments,
         checked_lines,
         bounds: info.bounds.clone(),
-        letters: info.letters.clone(),
+        letters: letters(info, &finding.input),
+        difference: finding.difference.clone().and_then(|it| it.printed.zip(it.expected)),
+        differs_in_spacing: squeezed(&finding.output).eq(squeezed(finding.answer.text())),
         largest,
         suspects_size: is_sanitized
             || matches!(finding.ending, Ending::Crashed(_))
@@ -56,27 +67,21 @@ pub fn add_cleared(suspiciousness: &mut Suspiciousness, lines: &[usize]) {
     }
 }
 
-/// Weighs each line by which runs reach it.
-pub fn add_coverage(
-    suspiciousness: &mut Suspiciousness,
-    instrumented: &Instrumented,
-    sample: &TraceSample,
-    counterexample: &Trace,
-) {
-    let mut sites_by_line: HashMap<usize, Vec<usize>> = HashMap::new();
-    for (index, site) in
-        instrumented.sites.iter().enumerate().filter(|it| it.1.role != Role::FallOff)
-    {
-        sites_by_line.entry(site.node.line()).or_default().push(index);
-    }
-    let passing: Vec<&Trace> =
-        sample.runs.iter().filter(|run| run.is_passed).map(|run| &run.trace).collect();
-    for (line, sites) in sites_by_line {
-        let reaches = |trace: &Trace| sites.iter().any(|&site| !trace.by_site[site].is_empty());
-        let missed = passing.iter().filter(|trace| !reaches(trace)).count() as f64
-            / passing.len().max(1) as f64;
-        let weight =
-            if reaches(counterexample) { (ONLY_IN_FAILURES * missed) as i32 } else { NOT_RUN };
+pub fn add_clues(suspiciousness: &mut Suspiciousness, clues: &Clues) {
+    for (&line, clue) in &clues.0 {
+        let experiments = (ONLY_IN_FAILURES * clue.spectrum + SWITCHED * clue.switched) as i32;
+        let weight = match clue.has_run {
+            Some(false) => NOT_RUN,
+            _ if clue.slice.is_none() => OUTSIDE_SLICE + experiments,
+            _ => experiments,
+        };
         suspiciousness.adjustments.entry(line).or_insert(weight);
     }
+}
+
+fn letters(info: &Info, input: &str) -> Vec<char> {
+    let own: BTreeSet<char> =
+        input.chars().filter(|it| it.is_ascii_graphic() && !it.is_ascii_digit()).collect();
+    let own = own.iter().filter(|_| own.len() <= MOST_LETTERS);
+    info.letters.iter().chain(own).copied().collect()
 }

@@ -179,7 +179,7 @@ int main(void) {
     int n, spare[1] = {0};
     scanf("%d", &n);
     if (n > 3) {
-        volatile int past = n == 3, unused = spare[past];
+        volatile int past = n * n == 9, unused = spare[past];
         printf("large %d", n);
     }
 }

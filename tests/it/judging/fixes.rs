@@ -146,12 +146,34 @@ fn homework_mode_refuses_to_show_a_fix() {
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn a_fix_passes_the_checked_build_too() {
-    let wrong =
-        std::fs::read_to_string(super::fixture("running/apple-snake/guard-reversed.cpp")).unwrap();
-    let report = judge("3190", "a.cpp", &mended("3190", "a.cpp", &wrong), &[]);
-    assert_eq!((&report["verdict"], &report["locations"]), (&json!("accepted"), &json!([])));
+#[ignore = "needs g++, a JDK and Python"]
+fn the_true_line_comes_first_and_its_fix_leaves_no_second_fault() {
+    for (name, line, mended) in [
+        ("10875-passes-over.py", 10, "if gap > 0"),
+        ("3190-guard-reversed.cpp", 22, "if (l > p && turn[p].first == t)"),
+        ("3190-local-heading.py", 2, "global way"),
+        ("3190-never-printed.py", 21, "print(play())"),
+        ("3190-no-equals.java", 4, "public boolean equals(Object other)"),
+        ("3190-short-last-run.py", 31, "advance(1000000000, 'D')"),
+    ] {
+        let wrong = std::fs::read_to_string(super::hard_to_place(name)).unwrap();
+        let report = judge(name.split('-').next().unwrap(), name, &wrong, &["--show-fix"]);
+        let first = &report["locations"][0];
+        assert_eq!(
+            (&first["line"], &first["confidence"], &first["finding"]),
+            (&json!(line), &json!("verified"), &json!(0)),
+            "{report}"
+        );
+        let added: Vec<&str> = report["fix"]["diff"]
+            .as_str()
+            .unwrap()
+            .lines()
+            .skip(2)
+            .filter(|it| it.starts_with('+'))
+            .collect();
+        assert!(added[0].contains(mended) && added.len() <= 2, "{added:?}");
+        assert!(!report["mistakes"].to_string().contains("never-grows"), "{name}");
+    }
 }
 
 #[test]

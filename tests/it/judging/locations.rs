@@ -152,9 +152,16 @@ fn a_search_for_a_new_array_is_suspect_but_a_case_that_prepares_the_next_is_not(
         let text = format!("let d = 0, x = 0; const dx = [0, 0, 0];\n{body}\nconsole.log(x);\n");
         let report = judge("turtle", "a.js", &text, &[]);
         assert_eq!(report["verdict"], "wrong-answer");
-        notes(&report).into_iter().map(|(line, id)| format!("{line} {id}")).collect::<Vec<_>>()
+        let places = report["locations"].as_array().unwrap().iter();
+        let notes = places
+            .flat_map(|at| at["notes"].as_array().unwrap().iter().map(move |it| (&at["line"], it)));
+        let suspects = notes.filter(|it| it.1["evidence"] == "suspect");
+        suspects
+            .map(|(line, it)| format!("{line} {}", it["id"].as_str().unwrap()))
+            .collect::<Vec<_>>()
     };
     assert_eq!(suspects("if ([[0, 0]].includes([x, d])) d = 1;"), ["2 seeks-new-array"]);
+    assert_eq!(suspects("if (dx[d] < dx[d]) d = 1;"), ["2 compares-with-itself"]);
     let switch = "switch (d) { case 0: d = 2; case 1: @; break; case 2: d = 1; break; }";
     assert_eq!(suspects(&switch.replace('@', "d = 0")), ["2 falls-through"]);
     assert_eq!(suspects(&switch.replace('@', "x += dx[d]")), [""; 0]);

@@ -1,6 +1,7 @@
 //! Judging: the cases, the search, the diagnosis and the runner.
 
 mod any_problem;
+mod brief;
 mod case_folders;
 mod cases;
 mod class;
@@ -18,6 +19,7 @@ mod locations;
 mod marks;
 mod models;
 mod observations;
+mod ranking;
 mod real_programs;
 mod released_json;
 #[cfg(unix)]
@@ -139,6 +141,12 @@ fn built(source: &Path, setup: &Setup) -> Program {
 
 fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(path)
+}
+
+/// One of the programs in `lines`, whose names start with their problems' numbers.
+fn hard_to_place(name: &str) -> PathBuf {
+    let problem: Problem = name.split('-').next().unwrap().parse().unwrap();
+    fixture(&format!("lines/{problem}/{name}"))
 }
 
 /// A user's folder.

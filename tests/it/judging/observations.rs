@@ -141,8 +141,8 @@ fn an_answer_is_read_as_a_moment_or_as_a_box() {
         ),
         (said::<GrowingSnake>("3/3/1 L/1 L/1 L", 5), "Nothing would kill"),
         (said::<GrowingSnake>("1/0", -7), "No game ends at second -7."),
-        (said::<Turtle>("1/LF", 1), "south side were at y = -1, and not at y = 0."),
-        (said::<Turtle>("1/FFLFF", 0), "would be right if the box's"),
+        (said::<Turtle>("1/LF", 1), "the south limit to be y = -1. It is y = 0."),
+        (said::<Turtle>("1/FFLFF", 0), "you print 0, as if you took the"),
         (said::<Turtle>("1/FFLFF", 3), "is 2 × 2, and moving one side does not give your area 3."),
     ] {
         assert!(said.contains(words), "{said}");

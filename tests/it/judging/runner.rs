@@ -143,7 +143,7 @@ fn java_runs_at_full_speed_and_its_stack_trace_is_folded() {
     );
     let overflow = "Thread small = new Thread(null, () -> deep(-1), \"\", 1 << 20); \
         small.setUncaughtExceptionHandler((t, e) -> { e.printStackTrace(); System.exit(1); }); small.start();";
-    let ran = run_once("Main.java", java(overflow), &[]);
+    let ran = run_once("Main.java", java(overflow), &["--verbose"]);
     assert!(
         ran.stdout.contains("StackOverflowError") && ran.stdout.matches("Main.deep").count() == 1,
         "{ran:?}"

@@ -90,3 +90,15 @@ fn screening_decides_nothing_in_either_direction() {
         assert_eq!(report.verdict(), verdict);
     }
 }
+
+#[test]
+fn a_failure_outside_the_default_run_costs_one_case_of_the_score() {
+    let rare = || Ok(vec!["3\n-2\n3\n-2\n3\n-2\n3\n-2\n1\n".to_owned()]);
+    let settings = Settings { is_scored: true, explorer: Some(&rare), ..Settings::default() };
+    let report = judge_lift(&settings, |moves, _| match moves.0[..] {
+        [3, -2, 3, -2, 3, -2, 3, -2, 1] => Attempt::printing("wrong"),
+        _ => highest_floor(moves, true, false),
+    });
+    let score = report.score.unwrap();
+    assert_eq!((report.verdict(), score.passed + 1), (Verdict::WrongAnswer, score.total));
+}

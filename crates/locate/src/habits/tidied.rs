@@ -38,7 +38,9 @@ impl Tidied {
 
     /// Makes what was found in this copy point into `original`. A fix takes in the habits too.
     pub fn restore(&self, original: &str, mut found: Localisation) -> Localisation {
-        for note in found.locations.iter_mut().flat_map(|it| &mut it.notes) {
+        for note in
+            found.locations.iter_mut().chain(&mut found.clutter).flat_map(|it| &mut it.notes)
+        {
             let [start, end] =
                 [note.span.start, note.span.end].map(|it| unspliced(it, &self.splices));
             note.span = start..end;

@@ -34,6 +34,12 @@ pub struct Language {
     pub(crate) fuel_per_step: u64,
     /// Each narrow integer type, and the wide one.
     pub(crate) wider_types: &'static [(&'static str, &'static str)],
+    /// Each call that reads a narrow integer, and the one that reads a wide one.
+    pub(crate) wider_reads: &'static [(&'static str, &'static str)],
+    /// An expression that prints the number `{}` on a line.
+    pub(crate) print: &'static str,
+    /// Whether single quotes make a character, and not a string.
+    pub(crate) has_characters: bool,
     /// A test that the container `{}` holds something. It is empty where there is no such thing.
     pub(crate) non_empty: &'static str,
     /// The methods that add to a container or take from it, with `{}` for an item or its

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::candidate::Candidate;
 use super::edit::{Edit, LEAST_USUAL_COST};
 use super::schema::is_switchable;
-use super::screen::{Batch, Improvement, Screen};
+use super::screen::{Batch, Screen};
 use crate::harness::Result;
 use crate::languages::Variants;
 use crate::source::Source;
@@ -25,15 +26,15 @@ pub fn try_next(
     untried: &mut VecDeque<Edit>,
     failing: &[usize],
     number: usize,
-) -> Result<Vec<Improvement>> {
+) -> Result<Vec<Candidate>> {
     let (together, apart) = take(source, untried, 1 << number.min(3));
     let is_apart_first = apart.first().is_some_and(|edit| edit.cost < LEAST_USUAL_COST);
     let mut groups = [(false, together), (true, apart)];
     groups.rotate_left(usize::from(is_apart_first));
 
-    let mut improvements: Vec<Improvement> = Vec::new();
+    let mut improvements: Vec<Candidate> = Vec::new();
     // Once there is a fix, only a cheaper edit is worth a build.
-    let best = |found: &[Improvement]| {
+    let best = |found: &[Candidate]| {
         found.iter().filter(|it| it.failing.is_empty()).map(|it| it.edit.cost).min()
     };
     for (is_apart, edits) in groups {

@@ -1,16 +1,21 @@
 //! Removes what was only there for testing at home: an opened input file, and debug prints.
 
-use gridwalk_judge::{Ending, Example, Flavour, Job, Output, is_input_file};
+use gridwalk_judge::{Attempt, Ending, Example, Output, is_input_file};
 
-use super::edit::{Edit, prints};
+use super::edit::Edit;
+use super::screen::Screen;
 use crate::harness::{Harness, Result, passes};
 use crate::source::Source;
-use crate::syntax::{Change, Kind, Node, spliced};
+use crate::syntax::{Change, Kind, Node, prints};
 
 const OPERATOR: &str = "clean-up";
 
-/// How many guesses at which prints give the answer are built and tried.
-const MOST_GUESSES: usize = 4;
+/// Of so many prints, every subset is tried. Of more, those that keep or delete only a few.
+const MOST_FOR_ALL_SUBSETS: usize = 6;
+const MOST_PRINTS: usize = 20;
+/// How many cases choose between the subsets, and how many of those a subset may leave untidy.
+const CASES: usize = 16;
+const MOST_UNTIDY: usize = 3;
 
 /// Deletes a statement that redirects standard input, and makes any other call open `/dev/stdin`.
 pub fn without_input_file(source: &Source) -> Option<Edit> {
@@ -35,72 +40,78 @@ pub fn without_input_file(source: &Source) -> Option<Edit> {
         )
     };
     let changes: Vec<Change> = source.tree.nodes().filter(names_file).map(change).collect();
-    (!changes.is_empty()).then_some(Edit { operator: OPERATOR, changes, cost: 0 })
+    (!changes.is_empty()).then(|| Edit::new(OPERATOR, 0, changes))
 }
 
-/// Deletes every print that does not give the answer. Several sets of prints are tried. Among those
-/// that print one token for each answer, the set that passes the most cases is kept.
+/// Deletes the prints that do not give the answer. Among the sets whose deletion leaves as much output as
+/// each answer has, the one that passes the most cases is chosen, and of equals the smallest.
 pub fn without_debug_prints(
     harness: &Harness,
+    screen: &mut Screen,
     source: &Source,
-    examples: &[Example],
 ) -> Result<Option<Edit>> {
     let all: Vec<Node> =
         source.tree.nodes().filter(|&it| it.is_simple_statement() && prints(it)).collect();
-    // An answer is printed last, or just before the program leaves a loop or ends.
-    let is_final = |print: &Node| {
-        let next = print.parent().and_then(|block| block.statements().find(|it| it.id > print.id));
-        next.is_some_and(|it| {
-            it.is(Kind::Jump) && it.operator() != "continue"
-                || it.text().contains("exit")
-                || it.text().starts_with("quit")
-        })
+    let keeping = |kept: Vec<Node>| {
+        let mut changes: Vec<Change> =
+            all.iter().filter(|it| !kept.contains(it)).map(|&it| removal(it, &kept)).collect();
+        changes.dedup_by_key(|it| it.node(source.tree).id);
+        Edit::new(OPERATOR, 0, changes)
     };
-    let finals: Vec<Node> = all.iter().copied().filter(is_final).collect();
-    let mut guesses: Vec<Vec<Node>> =
-        all.last().map(|&last| [&finals[..], &[last]].concat()).into_iter().collect();
-    guesses.extend(all.iter().rev().map(|&print| vec![print]));
-    guesses.insert(guesses.len().min(2), finals);
-    guesses.dedup();
-
-    let keeping = |kept: &Vec<Node>| Edit {
-        operator: OPERATOR,
-        changes: all.iter().filter(|it| !kept.contains(it)).map(|&it| removal(it, kept)).collect(),
-        cost: 0,
-    };
-    let edits: Vec<Edit> = guesses
-        .iter()
-        .filter(|it| !it.is_empty())
-        .map(keeping)
-        .filter(|it| !it.changes.is_empty())
-        .take(MOST_GUESSES)
-        .collect();
-    let texts: Vec<String> = edits
-        .iter()
-        .map(|edit| spliced(&source.tree.text, &edit.splices(source.language, source.tree)))
-        .collect();
-    let builds = harness
-        .build_all(&texts.iter().map(|text| (Flavour::Plain, &**text)).collect::<Vec<_>>())?;
-    let jobs: Vec<Job> = examples.iter().map(|example| harness.job(&example.input)).collect();
-    let mut best = ((0, 0), None);
-    for (edit, program) in
-        edits.into_iter().zip(builds).filter_map(|(edit, build)| Some((edit, build.ok()?)))
-    {
-        let attempts = harness.run(&*program, &jobs)?;
-        let each = || examples.iter().zip(&attempts).filter(|it| it.1.ending == Ending::Finished);
-        let is_tidy = |(example, attempt): &(&Example, &gridwalk_judge::Attempt)| {
-            let output = Output::read(&attempt.output, &example.answer);
-            output.misprint.is_none() && output.answers(None).is_some_and(|it| !it.is_empty())
-        };
-        let score = (
-            each().filter(is_tidy).count(),
-            each().filter(|(example, attempt)| passes(example, attempt)).count(),
-        );
-        if score > best.0 {
-            best = (score, Some(edit));
+    let edits: Vec<Edit> = subsets(&all).into_iter().map(keeping).collect();
+    let batch = if edits.is_empty() { None } else { screen.together(source, edits)? };
+    let examples: Vec<&Example> = screen.pool.examples().take(CASES).collect();
+    let mut best = None;
+    for candidate in batch.map(|mut it| it.take(usize::MAX)).unwrap_or_default() {
+        let untidy = std::cell::Cell::new(0);
+        let attempts = candidate.run(harness, &examples, |example, attempt| {
+            untidy.update(|it| it + usize::from(is_untidy(example, attempt)));
+            untidy.get() > MOST_UNTIDY.min(examples.len() / 2)
+        })?;
+        let runs = || examples.iter().zip(&attempts);
+        let tidy = runs().filter(|it| it.1.ending == Ending::Finished).count() - untidy.get();
+        let passed = runs().filter(|(example, attempt)| passes(example, attempt)).count();
+        let score = (tidy, passed, usize::MAX - candidate.edit.changes.len());
+        if attempts.len() == examples.len()
+            && tidy > untidy.get()
+            && best.as_ref().is_none_or(|(it, _)| score > *it)
+        {
+            best = Some((score, candidate.edit));
         }
     }
-    Ok(best.1)
+    Ok(best.map(|it| it.1))
+}
+
+/// Whether `output` has more lines than the answer, and more tokens.
+pub fn has_surplus(example: &Example, output: &str) -> bool {
+    let [printed, right] = [output, example.answer.text()]
+        .map(|it| (it.trim_end().lines().count(), it.split_whitespace().count()));
+    printed.0 > right.0 && printed.1 > right.1
+}
+
+fn is_untidy(example: &Example, attempt: &Attempt) -> bool {
+    let is_tidy = if example.answer.numbers().is_some() {
+        let output = Output::read(&attempt.output, &example.answer);
+        output.misprint.is_none() && output.answers(None).is_some_and(|it| !it.is_empty())
+    } else {
+        attempt.output.split_whitespace().count()
+            == example.answer.text().split_whitespace().count()
+    };
+    attempt.ending == Ending::Finished && !is_tidy
+}
+
+/// The sets of prints to keep. None is empty, and none has them all.
+fn subsets<'t>(all: &[Node<'t>]) -> Vec<Vec<Node<'t>>> {
+    let count = if all.len() > MOST_PRINTS { 0 } else { all.len() };
+    let is_tried = |mask: &u32| {
+        let kept = mask.count_ones() as usize;
+        count <= MOST_FOR_ALL_SUBSETS
+            || kept <= 2 + usize::from(count <= 2 * MOST_FOR_ALL_SUBSETS)
+            || kept + 1 == count
+    };
+    let subset =
+        |mask: u32| (0..count).filter(|it| mask >> it & 1 == 1).map(|it| all[it]).collect();
+    (1..(1 << count) - 1).filter(is_tried).map(subset).collect()
 }
 
 /// A loop or an `if` that does nothing but print goes with its prints.

@@ -1,6 +1,6 @@
 //! Mutant schemata: many edits in one program, of which a number chosen at run time selects one.
 //!
-//! Every loop takes fuel, so that a variant which never ends costs no more than a few runs.
+//! Every loop and recursion takes fuel, so that a variant which never ends costs no more than a few runs.
 
 use std::collections::BTreeMap;
 
@@ -110,9 +110,29 @@ pub fn is_switchable(source: &Source, edit: &Edit) -> bool {
         || edit.changes.iter().all(|change| switch(source, change).is_some())
 }
 
-/// The insertions that make each loop take fuel.
+/// The insertions that make each loop and each recursion take fuel.
 pub fn ticks(source: &Source) -> Vec<Splice> {
-    calls_in_loops(source, &format!("{}tick", source.language.prefix))
+    let tick = format!("{}tick", source.language.prefix);
+    let of_function = |function: Node| {
+        let (name, body) =
+            (function.function_name()?, function.child("body").filter(|it| it.is(Kind::Block))?);
+        body.subtree().filter_map(Node::callee).find(|it| it.text() == name.text())?;
+        let is_constant =
+            |it: Node| it.text().starts_with("const") && it.id < name.id && !it.is(Kind::Name);
+        let first = body.statements().next().filter(|_| !function.children().any(is_constant))?;
+        match source.language.has_braces {
+            true => (function.grammar() != "constructor_declaration")
+                .then(|| Splice::at(body.span().start + 1, format!("{tick}();"))),
+            false => first.margin().trim().is_empty().then(|| {
+                Splice::at(
+                    first.span().start - first.margin().len(),
+                    format!("{}{tick}()\n", first.margin()),
+                )
+            }),
+        }
+    };
+    let in_functions = source.tree.all(Kind::Function).filter_map(of_function);
+    calls_in_loops(source, &tick).into_iter().chain(in_functions).collect()
 }
 
 /// The text with a call of `function` in each turn of each loop. Every line keeps its number.

@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
-use gridwalk_judge::{Attempt, Ending, Example, Executor, Flavour, Job};
+use gridwalk_judge::{Example, Executor, Flavour, Job};
 
+use super::candidate::Candidate;
 use super::edit::{Edit, LEAST_USUAL_COST};
+use super::pool::{Pool, Variant};
 use super::schema::{self, Schema};
+use super::tally::Tally;
 use crate::harness::{Harness, Result, passes};
 use crate::languages::Variants;
 use crate::source::Source;
@@ -13,56 +16,31 @@ use crate::syntax::{Change, Kind, Tree, spliced, words};
 
 /// A build may fail for some of its variants, and only then show the errors of others.
 const MOST_BUILDS: usize = 5;
-/// If an edit fixes none of this many further failures, it passed the first one by luck.
-const PATIENCE: usize = 8;
 const FIRST_SLICE: usize = 100;
 const LEAST_WAVE: usize = 12;
-/// Every case gets the fuel of this many steps, for reading its input and clearing its arrays.
-const BASE_STEPS: u64 = 400;
-const MOST_STEPS: u64 = 20_000;
-const FUEL_RAISE: u64 = 8;
-const MOST_FUEL_RAISES: usize = 4;
-/// The fuel for a step on which most programs finish. Their variants get four times as much.
-const LEAN_FUEL: u64 = 8;
 
 pub struct Screen<'a> {
     harness: &'a Harness<'a>,
-    pub cases: Vec<Case>,
+    pub pool: Pool<'a>,
     /// The work done so far, in runs.
     pub cost: usize,
+    /// Those of the edits that have fixed their first failure, until they are taken.
+    pub tallies: Vec<(Edit, Tally)>,
     loader: Option<Rc<dyn Executor>>,
-    fuel_per_step: u64,
 }
 
-pub struct Case {
-    pub example: Example,
-    steps: u64,
-    /// How many edits it has refuted. The cases that refute the most are tried first.
-    refutations: usize,
-}
-
-/// An edit, with what selects it unless the program was built for it alone.
-type Variant = (Edit, Option<String>);
-
-/// Edits that one program can run.
+/// Edits that one program can run, each with what selects it.
 pub struct Batch {
     program: Rc<dyn Executor>,
-    variants: Vec<Variant>,
+    variants: Vec<(Edit, Option<String>)>,
     /// What selects the source as it is.
     control: Option<String>,
-}
-
-/// An edit that fixes the first failure and breaks no pass.
-pub struct Improvement {
-    pub edit: Edit,
-    /// The indexes of the cases that still fail.
-    pub failing: Vec<usize>,
 }
 
 /// Whether the source still passes `example` once it is built to run variants.
 pub fn can_screen(harness: &Harness, source: &Source, example: &Example) -> bool {
     let mut screen = Screen::new(harness);
-    screen.add(example.clone());
+    screen.pool.add(example.clone());
     matches!(screen.failures(source), Ok(Some(failing)) if failing.is_empty())
 }
 
@@ -89,28 +67,23 @@ impl Batch {
     pub fn into_untried(self) -> impl DoubleEndedIterator<Item = Edit> {
         self.variants.into_iter().map(|variant| variant.0)
     }
+
+    /// The first `count` of its edits.
+    pub fn take(&mut self, count: usize) -> Vec<Candidate> {
+        let candidate = |(edit, selector): (Edit, _)| Candidate {
+            tally: Tally { rarity: edit.rarity, ..Tally::default() },
+            edit,
+            failing: Vec::new(),
+            program: Rc::clone(&self.program),
+            selector,
+        };
+        self.variants.drain(..count.min(self.variants.len())).map(candidate).collect()
+    }
 }
 
 impl<'a> Screen<'a> {
     pub fn new(harness: &'a Harness<'a>) -> Self {
-        Self {
-            harness,
-            cases: Vec::new(),
-            cost: 0,
-            loader: None,
-            fuel_per_step: harness.language.fuel_per_step,
-        }
-    }
-
-    /// Returns its index.
-    pub fn add(&mut self, example: Example) -> usize {
-        self.cases.iter().position(|case| case.example == example).unwrap_or_else(|| {
-            let steps = self.harness.task.effort(&example.input).min(MOST_STEPS.into()) as u64;
-            // Until cases have refuted some edits, the longer ones are tried first.
-            let refutations = usize::from((15..200).contains(&steps));
-            self.cases.push(Case { example, steps, refutations });
-            self.cases.len() - 1
-        })
+        Self { harness, pool: Pool::new(harness), cost: 0, tallies: Vec::new(), loader: None }
     }
 
     /// One program for all of `edits`, less those that do not compile.
@@ -197,151 +170,80 @@ impl<'a> Screen<'a> {
     /// first. `None` if it cannot be built with switches.
     pub fn failures(&mut self, source: &Source) -> Result<Option<Vec<usize>>> {
         let Some(batch) = self.together(source, Vec::new())? else { return Ok(None) };
-        let attempts = if self.harness.task.info().walk.is_none() {
-            self.calibrate_each(&batch)?
-        } else {
-            self.calibrate(&batch)?
-        };
+        let attempts = self
+            .pool
+            .calibrate(Variant { program: &*batch.program, selector: batch.control.as_deref() })?;
         self.cost += attempts.len();
-        let mut failing: Vec<usize> = (0..attempts.len())
-            .filter(|&it| !passes(&self.cases[it].example, &attempts[it]))
-            .collect();
-        failing.sort_by_cached_key(|&case| (case > 0, self.cases[case].example.input.len()));
+        let example = |case: usize| &self.pool.cases[case].example;
+        let mut failing: Vec<usize> =
+            (0..attempts.len()).filter(|&it| !passes(example(it), &attempts[it])).collect();
+        failing.sort_by_cached_key(|&case| (case > 0, example(case).input.len()));
         Ok(Some(failing))
-    }
-
-    /// Runs the source as it is on every case, and sets the fuel by what it needs. Variants that
-    /// never end would otherwise take most of a search's time.
-    fn calibrate(&mut self, batch: &Batch) -> Result<Vec<Attempt>> {
-        let (usual, last) = (self.harness.language.fuel_per_step, self.cases.len() - 1);
-        let mut run = |fuel_per_step: u64, first_case: usize| {
-            self.fuel_per_step = fuel_per_step;
-            let cases = self.cases[first_case..].iter();
-            let jobs: Vec<Job> =
-                cases.map(|case| self.job(case, batch.control.as_deref())).collect();
-            self.harness.run(&*batch.program, &jobs)
-        };
-        let finished =
-            |all: &[Attempt]| all.iter().filter(|it| it.ending == Ending::Finished).count();
-        let lean = run(LEAN_FUEL, 0)?;
-        let lean_count = finished(&lean);
-        let attempts = if lean_count == lean.len() { lean } else { run(usual, 0)? };
-        let (fuel_per_step, attempts) = match finished(&attempts) {
-            // A program that clears a huge array before it starts needs far more.
-            0 if finished(&run(100 * usual, last)?) > 0 => (100 * usual, run(100 * usual, 0)?),
-            count if count > 0 && count == lean_count => (usual.min(4 * LEAN_FUEL), attempts),
-            _ => (usual, attempts),
-        };
-        self.fuel_per_step = fuel_per_step;
-        Ok(attempts)
-    }
-
-    /// Where the task's effort is only a guess, each case gets as much fuel as the source needs on it.
-    /// One on which it never ends keeps the first guess.
-    fn calibrate_each(&mut self, batch: &Batch) -> Result<Vec<Attempt>> {
-        let mut attempts = Vec::new();
-        for index in 0..self.cases.len() {
-            let plain = self.harness.job(&self.cases[index].example.input);
-            let ends =
-                self.harness.run(self.harness.program, &[plain])?[0].ending == Ending::Finished;
-            let mut raises = if ends { MOST_FUEL_RAISES } else { 0 };
-            attempts.push(loop {
-                let job = self.job(&self.cases[index], batch.control.as_deref());
-                let attempt = self.harness.run(&*batch.program, &[job])?.remove(0);
-                if raises == 0 || !matches!(attempt.ending, Ending::Crashed(_)) {
-                    break attempt;
-                }
-                self.cases[index].steps = (self.cases[index].steps + BASE_STEPS) * FUEL_RAISE;
-                raises -= 1;
-            });
-            // A right variant may take longer than the source, which perhaps stops too early.
-            self.cases[index].steps *= if raises < MOST_FUEL_RAISES && ends { 2 } else { 1 };
-        }
-        Ok(attempts)
     }
 
     /// `failing` are the cases that the unedited source fails, the one to fix first. The cheapest
     /// edits go first, and one more slice follows the first that passes every case, to find its rivals.
     /// Those not yet tried stay in `batch`.
-    pub fn improvements(
-        &mut self,
-        batch: &mut Batch,
-        failing: &[usize],
-    ) -> Result<Vec<Improvement>> {
+    pub fn improvements(&mut self, batch: &mut Batch, failing: &[usize]) -> Result<Vec<Candidate>> {
         batch.variants.sort_by_key(|variant| variant.0.cost);
-        let (mut improvements, mut count) = (Vec::<Improvement>::new(), FIRST_SLICE);
+        let (mut improvements, mut count) = (Vec::<Candidate>::new(), FIRST_SLICE);
         let mut is_last = false;
         while !batch.variants.is_empty() && !is_last {
             is_last = improvements.iter().any(|it| it.failing.is_empty());
-            let slice: Vec<Variant> =
-                batch.variants.drain(..count.min(batch.variants.len())).collect();
-            improvements.extend(self.sift(&*batch.program, slice, failing)?);
+            improvements.extend(self.sift(batch.take(count), failing)?);
             count += count / 2;
         }
         Ok(improvements)
     }
 
-    fn sift(
-        &mut self,
-        program: &dyn Executor,
-        variants: Vec<Variant>,
-        failing: &[usize],
-    ) -> Result<Vec<Improvement>> {
-        let mut passing: Vec<usize> =
-            (0..self.cases.len()).filter(|it| !failing.contains(it)).collect();
-        passing.sort_by_cached_key(|&case| usize::MAX - self.cases[case].refutations);
-        let required = 1 + passing.len();
-        let order = [&failing[..1], &passing, &failing[1..]].concat();
-        let mut alive: Vec<(Variant, Vec<usize>)> =
-            variants.into_iter().map(|it| (it, Vec::new())).collect();
-        let mut tried = 0;
-        while tried < order.len() && !alive.is_empty() {
+    /// The candidates share one program.
+    fn sift(&mut self, mut alive: Vec<Candidate>, failing: &[usize]) -> Result<Vec<Candidate>> {
+        let order = self.order(failing);
+        let mut rest = &order[..];
+        while !rest.is_empty()
+            && let Some(program) = alive.first().map(|it| Rc::clone(&it.program))
+        {
             // Once few are left, each takes several cases at a time, so that no core is idle.
-            let count = if tried == 0 {
-                1
-            } else {
-                (LEAST_WAVE / alive.len()).clamp(1, order.len() - tried)
-            };
-            let wave = &order[tried..tried + count];
-            let runs =
-                alive.iter().flat_map(|(variant, _)| wave.iter().map(move |&case| (variant, case)));
-            let jobs: Vec<Job> = runs
-                .map(|(variant, case)| self.job(&self.cases[case], variant.1.as_deref()))
-                .collect();
-            self.cost += alive.len()
-                * wave
-                    .iter()
-                    .map(|&case| 1 + self.cases[case].steps as usize / 4000)
-                    .sum::<usize>();
-            for ((_, failed), attempts) in
-                alive.iter_mut().zip(self.harness.run(program, &jobs)?.chunks(count))
-            {
-                failed.extend(
-                    wave.iter()
-                        .zip(attempts)
-                        .filter(|(case, attempt)| !passes(&self.cases[**case].example, attempt))
-                        .map(|it| it.0),
-                );
-            }
-            tried += count;
-            alive.retain(|(_, failed)| {
-                match failed.iter().find(|case| order[..required].contains(case)) {
-                    Some(&case) => {
-                        self.cases[case].refutations += 1;
-                        false
-                    }
-                    None => tried < required + PATIENCE || failed.len() < tried - required,
+            let is_first = rest.len() == order.len();
+            let count = if is_first { 1 } else { (LEAST_WAVE / alive.len()).clamp(1, rest.len()) };
+            let wave = rest.split_off(..count).unwrap_or_default();
+            let job = |(it, case): (&Candidate, usize)| match it.tally {
+                Tally { fixed: 2.., broken: 0, .. } => {
+                    self.pool.generous_job(case, it.selector.as_deref())
                 }
-            });
+                _ => self.pool.job(case, it.selector.as_deref()),
+            };
+            let runs = alive.iter().flat_map(|it| wave.iter().map(move |&case| (it, case)));
+            let jobs: Vec<Job> = runs.map(job).collect();
+            self.cost +=
+                alive.len() * wave.iter().map(|&it| self.pool.cases[it].cost()).sum::<usize>();
+            for (candidate, attempts) in
+                alive.iter_mut().zip(self.harness.run(&*program, &jobs)?.chunks(count))
+            {
+                for (&index, attempt) in wave.iter().zip(attempts) {
+                    let case = &mut self.pool.cases[index];
+                    let passes = passes(&case.example, attempt);
+                    case.refutations += usize::from(!passes && candidate.tally.broken == 0);
+                    if is_first || candidate.is_worth_more_runs() {
+                        candidate.note(index, failing.contains(&index), passes);
+                    }
+                }
+            }
+            let dropped = alive.extract_if(.., |it| !it.is_worth_more_runs());
+            self.tallies
+                .extend(dropped.filter(|it| it.tally.fixed > 0).map(|it| (it.edit, it.tally)));
         }
-        Ok(alive.into_iter().map(|((edit, _), failing)| Improvement { edit, failing }).collect())
+        self.tallies.extend(alive.iter().map(|it| (it.edit.clone(), it.tally)));
+        alive.retain(|it| it.tally.broken == 0);
+        Ok(alive)
     }
 
-    fn job(&self, case: &Case, selector: Option<&str>) -> Job {
-        let fuel = (BASE_STEPS + case.steps) * self.fuel_per_step;
-        Job {
-            attachment: selector.map(|it| format!("{fuel}\n{it}\n")),
-            ..self.harness.job(&case.example.input)
-        }
+    /// Failing and passing cases in turn, which soonest shows whether an edit was only lucky.
+    fn order(&self, failing: &[usize]) -> Vec<usize> {
+        let mut passing: Vec<usize> =
+            (0..self.pool.cases.len()).filter(|it| !failing.contains(it)).collect();
+        passing.sort_by_key(|&case| usize::MAX - self.pool.cases[case].refutations);
+        let turn = |index: usize| failing.get(index).into_iter().chain(passing.get(index));
+        (0..self.pool.cases.len()).flat_map(turn).copied().collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The source after some edits, and what a report says of them.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use gridwalk_judge::{Evidence, Fact, Note};
 
@@ -8,6 +8,8 @@ use super::edit::Edit;
 use crate::harness::Subject;
 use crate::source::{line_at, line_note, line_span};
 use crate::syntax::{Change, Gap, Splice, Tree, spliced, unspliced};
+
+const MOST_JOINT_RARITY: i32 = 30;
 
 pub struct State {
     pub tree: Tree,
@@ -28,7 +30,12 @@ pub struct Step {
     splices: Vec<Splice>,
     /// In the learner's own file.
     pub line: usize,
+    /// Its other lines, each with its action.
+    further: Vec<(usize, &'static str)>,
     pub cost: i32,
+    rarity: i32,
+    /// The index of the finding that it was made for, if it was made for one.
+    pub finding: Option<usize>,
     operator: &'static str,
     /// How a report speaks of it.
     action: &'static str,
@@ -51,25 +58,41 @@ impl State {
         &self,
         subject: &Subject,
         edit: &Edit,
+        finding: Option<usize>,
         clutter: Option<&'static str>,
     ) -> Option<Self> {
         let splices = edit.splices(subject.language, &self.tree);
         let tree = subject.language.parse(&spliced(&self.tree.text, &splices))?;
-        let position = self.original_position(edit.changes[0].position(&self.tree));
-        let action = match edit.changes[0] {
-            Change::Insert(Gap { is_after: true, .. }, _) => "adding-after",
-            Change::Insert(..) => "adding-before",
-            _ => "changing",
+        let place = |change: &Change| {
+            let action = match change {
+                Change::Insert(Gap { is_after: true, .. }, _) => "adding-after",
+                Change::Insert(..) => "adding-before",
+                _ => "changing",
+            };
+            (self.original_line(subject.text, change), action)
         };
+        let (line, action) = place(&edit.changes[0]);
+        // A closing brace is no place to send anyone, and a statement that moves a little has one place.
+        let further = edit.changes.iter().filter(|it| it.node(&self.tree).text() != "}").map(place);
+        let mut further: Vec<_> =
+            further.filter(|it| it.0.abs_diff(line) > usize::from(it.1 != "changing")).collect();
+        further.dedup_by_key(|it| it.0);
         let step = Step {
             splices,
-            line: line_at(subject.text, position),
+            line,
+            further,
             cost: edit.cost,
+            rarity: edit.rarity,
+            finding,
             operator: edit.operator,
             action,
             clutter,
         };
         Some(Self::new(tree, [&self.steps[..], &[step]].concat()))
+    }
+
+    pub fn original_line(&self, original: &str, change: &Change) -> usize {
+        line_at(original, self.original_position(change.position(&self.tree)))
     }
 
     fn original_position(&self, position: usize) -> usize {
@@ -83,8 +106,19 @@ impl State {
         self.steps.iter().all(|it| it.line != line).then_some(line)
     }
 
-    pub fn ends_with_insertion(&self) -> bool {
-        self.steps.last().is_some_and(Step::is_insertion)
+    /// Whether it takes several edits, of which one undoes no common slip. Such edits seldom mend two
+    /// faults, and mostly build a detour round one.
+    pub fn is_contrived(&self) -> bool {
+        self.edits().count() > 1 && !self.can_be_joined()
+    }
+
+    pub fn can_be_joined(&self) -> bool {
+        self.edits().all(|it| it.rarity <= MOST_JOINT_RARITY)
+    }
+
+    /// The steps that are no clean-ups.
+    pub fn edits(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|it| it.clutter.is_none())
     }
 
     /// Whether their last edits blame different places. Insertions within two lines count as one
@@ -96,42 +130,53 @@ impl State {
         })
     }
 
-    /// A note for each edit, once they have been verified together on so many `cases`.
-    pub fn verified_notes(&self, text: &str, cases: usize) -> Vec<Note> {
-        let note = |step: &Step| {
-            let others = self.steps.iter().filter(|it| it.line != step.line);
-            let others: Vec<String> = others.map(|it| it.line.to_string()).collect();
-            let is_one_of_two = self.steps.iter().filter(|it| it.line == step.line).count() > 1;
-            let fact = match step.clutter {
-                Some(_) if !others.is_empty() || step.splices.len() > 1 => {
-                    return step.clutter_note(text);
-                }
-                _ if others.is_empty() && is_one_of_two => Fact::new("mends-twice"),
-                _ if others.is_empty() => Fact::new("mends"),
-                _ => Fact::new("mends-with").with("lines", others.join(", ")),
+    /// A note for each line that is edited, once the edits have been verified together on so many
+    /// `cases`. Clean-ups count only if they are all there is.
+    pub fn verified_notes(&self, text: &str, cases: usize) -> Vec<(Option<usize>, Note)> {
+        let steps: Vec<&Step> = self.edits().collect();
+        if steps.is_empty() {
+            return self.clutter_notes(text);
+        }
+        let places = || steps.iter().flat_map(|&step| step.lines().map(move |line| (step, line)));
+        let note = |(step, line): (&Step, usize)| {
+            let others: BTreeSet<usize> =
+                places().map(|it| it.1).filter(|&it| it != line).collect();
+            let others: Vec<String> = others.iter().map(usize::to_string).collect();
+            let fact = match steps.len() {
+                _ if !others.is_empty() => Fact::new("mends-with").with("lines", others.join(", ")),
+                1 => Fact::new("mends"),
+                _ => Fact::new("mends-twice"),
             };
-            step.note(text, fact.with("cases", cases as i128))
+            Some((step.finding, step.note(text, line, fact.with("cases", cases as i128))?))
         };
-        self.steps.iter().filter_map(note).collect()
+        places().filter_map(note).collect()
+    }
+
+    /// A note for each line that a clean-up removes.
+    pub fn clutter_notes(&self, text: &str) -> Vec<(Option<usize>, Note)> {
+        let note = |step: &Step, line| {
+            let fact = Fact::new(step.clutter?).with("count", step.splices.len() as i128);
+            Some((step.finding, line_note(Evidence::Edit, text, line, fact)?))
+        };
+        self.steps
+            .iter()
+            .flat_map(|step| step.lines().filter_map(move |it| note(step, it)))
+            .collect()
     }
 }
 
 impl Step {
-    fn is_insertion(&self) -> bool {
+    pub fn is_insertion(&self) -> bool {
         self.action != "changing"
     }
 
-    pub fn note(&self, text: &str, fact: Fact) -> Option<Note> {
-        line_note(
-            Evidence::Edit,
-            text,
-            self.line,
-            fact.with("action", self.action).with("operator", self.operator.to_owned()),
-        )
+    fn lines(&self) -> impl Iterator<Item = usize> {
+        [self.line].into_iter().chain(self.further.iter().map(|it| it.0))
     }
 
-    pub fn clutter_note(&self, text: &str) -> Option<Note> {
-        let fact = Fact::new(self.clutter?).with("count", self.splices.len() as i128);
-        line_note(Evidence::Edit, text, self.line, fact)
+    pub fn note(&self, text: &str, line: usize, fact: Fact) -> Option<Note> {
+        let action = self.further.iter().find(|it| it.0 == line).map_or(self.action, |it| it.1);
+        let fact = fact.with("action", action).with("operator", self.operator.to_owned());
+        line_note(Evidence::Edit, text, line, fact)
     }
 }

@@ -1,6 +1,7 @@
 //! One kind of syntax tree for every language, so that each analysis is written once.
 
 mod change;
+mod effects;
 mod kind;
 mod roles;
 mod scope;
@@ -8,6 +9,7 @@ mod splice;
 mod tree;
 
 pub use change::{Change, Gap};
+pub use effects::{is_frozen, prints, reads};
 pub use kind::{Kind, is_separator, words};
 pub use scope::{Scopes, Variable};
 pub use splice::{Splice, spliced, unspliced};

@@ -83,6 +83,23 @@ impl<'t> Node<'t> {
         self.lineage().take_while(|it| !it.is(Kind::Block)).find(|it| it.is_simple_statement())
     }
 
+    /// Whether it is an `if`, a loop or a `switch`.
+    pub fn is_control(self) -> bool {
+        matches!(self.kind(), Kind::If | Kind::Loop | Kind::Switch)
+    }
+
+    /// The statement, the control header or the definition that it is evaluated as part of.
+    pub fn unit(self) -> Self {
+        let header = || self.lineage().find(|it| it.is_control() || it.is(Kind::Function));
+        self.statement().or_else(header).or(self.enclosing(Kind::Declaration)).unwrap_or(self)
+    }
+
+    /// All that is below it, but for its bodies and branches.
+    pub fn head(self) -> impl Iterator<Item = Self> + Clone {
+        let is_body = |it: &Self| matches!(it.field(), "body" | "consequence" | "alternative");
+        self.children().filter(move |it| !is_body(it)).flat_map(Self::subtree)
+    }
+
     /// The statements of a block or a case.
     pub fn statements(self) -> impl Iterator<Item = Self> + Clone {
         self.operands().filter(|child| child.is_in_sequence())

@@ -15,7 +15,7 @@ use super::sample::{Model, TraceSample};
 use super::truth::{Stride, Truth};
 use crate::harness::Harness;
 use crate::source::{line_at, note};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, prints};
 
 #[derive(Default)]
 pub struct Explanation {
@@ -256,10 +256,14 @@ impl<'t> Inquest<'_, 't> {
                 notes: test.map(|it| self.let_through_by(it)).unwrap_or_default(),
             })
         } else {
+            let print =
+                self.trace().events.iter().rfind(|it| it.role == Role::Run && prints(it.node));
             Some(Departure {
                 second: None,
                 account: Fact::new("ends-in-time").with("second", real_end as i128),
-                notes: Vec::new(),
+                notes: Vec::from_iter(
+                    print.map(|it| note(Evidence::Trace, it.node, Fact::new("prints-output"))),
+                ),
             })
         }
     }

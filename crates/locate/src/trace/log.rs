@@ -4,6 +4,9 @@
 //! for a truth value, `c` for a character's code, `n` for a container's size, `p` for a pair and
 //! `t` for a short text. A site falls silent after 1,500 lines, so a long loop cannot drown the
 //! rest.
+//!
+//! A run with an attachment logs nothing. Its four lines are the fuel, a site, a time counted from 1,
+//! and the value that the site's expression is to have at that time.
 
 use std::fmt;
 use std::ops::Range;

@@ -110,11 +110,30 @@ impl Model<'_> {
             }
         };
         let mut steps: Vec<Step> = path.iter().enumerate().map(step).collect();
+        if truth.death.is_none() {
+            self.date_headings(&mut steps);
+        }
         if let Some((second, line)) = divergence.zip(blamed)
             && let Some(step) = steps.iter_mut().rfind(|step| step.second <= second)
         {
             step.line = line;
         }
-        Some(OwnRun { input: finding.input.clone(), steps, divergence })
+        // Some heads never enter the fatal cell.
+        let last = path[path.len() - 1].0;
+        let end = printed.filter(|it| (last..=last + 1).contains(it));
+        Some(OwnRun { input: finding.input.clone(), steps, divergence, end })
+    }
+
+    /// A turtle's heading is read as it moves, so it is not known while the turtle turns before that.
+    fn date_headings(&self, steps: &mut Vec<Step>) {
+        let heading = self.followers.iter().position(|it| it.quantity == Quantity::Heading);
+        let Some(column) = heading.map(|it| self.head.axes.len() + it) else { return };
+        for index in (1..steps.len()).rev() {
+            let second = steps[index].second.saturating_sub(1);
+            if steps[index - 1].second < second {
+                steps.insert(index, Step { second, ..steps[index - 1].clone() });
+                steps[index - 1].values[column].clear();
+            }
+        }
     }
 }

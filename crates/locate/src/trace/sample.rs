@@ -13,10 +13,12 @@ use crate::syntax::Node;
 
 /// Enough for each kind of death to turn up in a game that the program passes.
 const GAMES: usize = 32;
-const MOST_CASE_BYTES: usize = 2000;
+const MOST_CASE_BYTES: usize = 600;
 const DRAWS: usize = 3000;
 /// A program that hangs on this many is given no more.
 const MOST_UNFINISHED: usize = 8;
+/// Nor is one that has logged this much.
+const MOST_LOG_BYTES: usize = 4 << 20;
 
 pub struct TraceSample<'t> {
     pub runs: Vec<Run<'t>>,
@@ -40,8 +42,9 @@ impl<'t> TraceSample<'t> {
         harness: &Harness,
         instrumented: &Instrumented<'t>,
         probed: &dyn Executor,
+        counterexample: Option<&str>,
     ) -> Result<Self> {
-        let examples = games(harness)?;
+        let examples = games(harness, counterexample)?;
         let jobs: Vec<Job> = examples.iter().map(|example| harness.job(&example.input)).collect();
         let mut unfinished = 0;
         let plain = harness.run_until(harness.program, &jobs, |attempt| {
@@ -56,10 +59,12 @@ impl<'t> TraceSample<'t> {
         let (examples, plain): (Vec<_>, Vec<_>) = finishing.unzip();
         let jobs: Vec<Job> =
             examples.iter().map(|example| Self::job(harness, &example.input)).collect();
-        let mut runs = Vec::new();
-        for ((example, plain), traced) in
-            examples.into_iter().zip(plain).zip(harness.run(probed, &jobs)?)
-        {
+        let (mut runs, mut logged) = (Vec::new(), 0);
+        let traced = harness.run_until(probed, &jobs, |attempt| {
+            logged += attempt.errors.len();
+            logged > MOST_LOG_BYTES
+        })?;
+        for ((example, plain), traced) in examples.into_iter().zip(plain).zip(traced) {
             if Self::behaves_alike(&plain.ending, &plain.output, &traced) {
                 let (trace, is_passed) =
                     (Trace::read(instrumented, &traced.errors), passes(&example, &plain));
@@ -67,6 +72,14 @@ impl<'t> TraceSample<'t> {
             }
         }
         Ok(Self { runs })
+    }
+
+    /// Those that the program passes, or else those that it fails.
+    pub fn runs(&self, is_passed: bool) -> impl Iterator<Item = (&Example, &Trace<'t>)> {
+        self.runs
+            .iter()
+            .filter(move |it| it.is_passed == is_passed)
+            .map(|it| (&it.example, &it.trace))
     }
 
     /// Probes slow a program down, and they stop an endless one themselves.
@@ -132,13 +145,18 @@ impl<'t> Model<'t> {
 }
 
 /// For a grid walk, short games of one test that turn several times, with few apples on small boards.
-/// For any other task, its first small cases, which still show which lines passes reach.
-fn games(harness: &Harness) -> Result<Vec<Example>> {
-    if harness.task.info().walk.is_none() {
-        let small = harness.suite().iter().filter(|it| it.input.len() <= MOST_CASE_BYTES);
-        return Ok(small.take(GAMES).cloned().collect());
-    }
+/// For any other task, small cases from all over the suite, and neighbours of the counterexample.
+fn games(harness: &Harness, counterexample: Option<&str>) -> Result<Vec<Example>> {
     let rng = &mut Draws::Tracing.of(harness.seed);
+    if harness.task.info().walk.is_none() {
+        let is_small = |input: &&str| input.len() <= MOST_CASE_BYTES;
+        let parents = counterexample.filter(is_small).map_or(Vec::new(), |it| vec![it; GAMES / 2]);
+        let mut suite: Vec<_> =
+            harness.suite().iter().filter(|it| is_small(&it.input.as_str())).collect();
+        rng.shuffle(&mut suite);
+        let mutants = harness.task.mutants(&parents, rng)?;
+        return Ok(mutants.into_iter().chain(suite.into_iter().cloned()).take(GAMES).collect());
+    }
     let is_telling = |example: &Example| {
         let truth = Truth::of(harness.task, &example.input, Stride::Second);
         truth.is_some_and(|truth| {

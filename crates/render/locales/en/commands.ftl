@@ -58,6 +58,7 @@ help-init = Write a small working problem, to edit into your own
 help-init-folder = A new or empty folder
 help-judge-deadline = How long to work on a failure once the source is built, or none [default: 25, or 60 with a fix]
 help-judge-no-lines = Name mistakes and make observations, but look for no line
+help-judge-verbose = Print the whole report, and not only what is needed to mend the program
 help-judge-no-hints = Leave the diagnosis and the faulty line out, for homework
 help-judge-fail-fast = End at the first shrunk counterexample, without a diagnosis
 help-judge-no-habits = Judge by the compilers and packages here, and not as the contest's judge would; for a course with its own judge

@@ -6,6 +6,13 @@ locations-warning = Warning
 locations-accepted = It passes here, but what it does is undefined, so another compiler or machine may give another result.
 locations-none = The evidence does not single out a line.
 locations-followed = Variables followed: { $variables }.
+locations-not-followed = None of the program's variables could be matched with the game's.
+locations-clutter = Also take out the debug output or input file (line { $lines }).
+locations-elsewhere = Another input shows a further fault:
+place-likely = { $place } (likely)
+place-possible = { $place } (a guess)
+next-watch-line = Run this input yourself, and print the values at line { $line }. --verbose says more.
+next-by-hand = Work this input out by hand, and compare each step with what your program does.
 label-own = Your program
 page-program = Your source
 progress-locating = looking for the line
@@ -51,6 +58,8 @@ fact-ends-in-time = Your head is right all the way, and your game ends in the ri
 fact-right-until = The variables that were followed are right up to second { $second }.
 fact-right-until-turtle = The variables that were followed are right up to command { $second }.
 fact-right-throughout = Your turtle goes the right way to the end. So look at how the box and its area are worked out.
+fact-counterpart-differs = Line { $line } makes `{ $name }` { $value }, where the matching variable of a right solution becomes { $expected }.
+fact-counterpart-goes-on = Line { $line } leaves `{ $name }` at { $value }, but the matching variable of a right solution goes on to { $expected }.
 
 ## Notes on a line, from the variables
 
@@ -74,8 +83,11 @@ fact-starts-once = this sets the start, but only once
 
 fact-compares-for-assigning = this ran, and it compares where you may mean to assign
 fact-assigns-for-comparing = this ran, and it assigns where you may mean to compare
+fact-compares-with-itself = this compares a value with itself
 fact-compares-identity = the two values were equal here, but == and != ask whether they are the same object
 fact-seeks-new-array = this looks for an array that was just made, but an array is equal only to itself, whatever it holds
+fact-seeks-new-object = this looks for an object that was just made, but its class has no equals, so it is equal only to itself
+fact-drops-result = this function returns a value, but nothing prints it
 fact-falls-through = after this ran, the next case ran too, because there is no break
 fact-returns-nothing = this function reached its end without returning a value, and its value is used
 
@@ -112,5 +124,19 @@ fact-mends = { $action } makes all { $cases } cases pass
 fact-mends-twice = more than one edit here, together, makes all { $cases } cases pass
 fact-mends-with = { $action } makes all { $cases } cases pass, together with an edit at line { $lines }
 fact-mends-one = { $action } fixes input [{ $finding }], but other cases still fail
+fact-mends-too = { $action } instead passes the cases tried too
 fact-reads-a-file = this opens a file in place of standard input
 fact-extra-output = this prints something besides the answer (such statements in all: { $count })
+fact-mends-some = a small change here fixes { $fixed } of { $failing } failing cases tried, and no passing one was seen to break
+fact-mends-and-breaks = a small change here fixes { $fixed } of { $failing } failing cases tried, but breaks some that passed
+fact-switches = this { $outcome } { $time ->
+        [1] the first time
+       *[other] on pass { $time }
+    }; had it gone the other way just then, the output would be right
+fact-replaces = this gave { $value } { $time ->
+        [1] the first time
+       *[other] on pass { $time }
+    }; had it given { $forced } just then, the output would be right
+fact-value-from = `{ $name }` was set at line { $line }
+fact-prints-output = the output is printed here
+fact-feeds-outcome = on this input the result depends on this line

@@ -87,7 +87,7 @@ page-program-area = No. { $number }: area { $area }
 page-programs-left-out = This page holds { $shown } of the { $total } programs. For another, use --program.
 page-board = Board
 page-input = Input
-page-keys = Keys: Space plays or pauses, ← → step a second, Shift with them steps an event, Home and End jump, + − zoom, W A S D pan, 0 fits, F follows the head, T switches the scale. Drag the board to pan, and pinch or scroll to zoom. In a report, click the board first.
+page-keys = Keys: Space plays or pauses, ← → step a second, Shift with them steps an event, Home and End jump, + − zoom, W A S D pan, 0 fits, F follows the head, T switches the scale. Pinch or scroll to zoom, and then drag the board to pan. In a report, click the board first.
 page-needs-script = The replay needs JavaScript.
 page-turtle = After command { $second } the turtle is at { $cell }, facing { $heading }, and its box is { $width } × { $height } = { $area }.
 page-whole-game = The whole game

@@ -58,6 +58,7 @@ help-init = 작은 예시 문제를 만듭니다. 고쳐서 내 문제로 쓰면
 help-init-folder = 새 폴더나 빈 폴더
 help-judge-deadline = 빌드한 뒤 틀린 원인을 분석하는 데 쓸 시간(초) 또는 none [기본값: 25, 고칠 방법도 찾을 때는 60]
 help-judge-no-lines = 어떤 실수인지와 언제 틀리는지만 알려 주고, 잘못된 줄은 찾지 않습니다
+help-judge-verbose = 고치는 데 필요한 내용뿐 아니라 보고서 전체를 보여 줍니다
 help-judge-no-hints = 원인 진단과 잘못된 줄을 빼고 보여 줍니다(과제용)
 help-judge-fail-fast = 첫 반례를 줄인 뒤 원인 분석 없이 끝냅니다
 help-judge-no-habits = 대회 채점 서버가 아니라 이 컴퓨터의 컴파일러와 패키지를 기준으로 채점합니다. 자체 채점기를 쓰는 수업용입니다

@@ -1,11 +1,18 @@
 ## The section
 
-locations-heading = 어디가 잘못되었나
-locations-heading-of = 어디가 잘못되었나 ({ $finding }번 반례 기준)
+locations-heading = 틀린 곳
+locations-heading-of = 틀린 곳({ $finding }번 반례 기준)
 locations-warning = 경고
 locations-accepted = 여기서는 통과했지만 정의되지 않은 동작이 있어서, 다른 컴파일러나 컴퓨터에서는 결과가 달라질 수 있습니다.
-locations-none = 증거가 부족해서 한 줄을 짚지는 않습니다.
-locations-followed = 따라간 변수: { $variables }.
+locations-none = 어느 줄이 틀렸는지는 찾지 못했습니다.
+locations-followed = 값을 확인한 변수: { $variables }.
+locations-not-followed = 코드에서 게임의 상태에 해당하는 변수를 찾지 못했습니다.
+locations-clutter = 디버그 출력이나 파일 입력도 지워야 합니다({ $lines }번 줄).
+locations-elsewhere = 다른 입력에서 드러나는 문제도 있습니다.
+place-likely = { $place } (가능성 높음)
+place-possible = { $place } (추정)
+next-watch-line = 이 반례를 직접 넣고 { $line }번 줄에서 값을 찍어 보세요. --verbose를 붙이면 더 자세히 나옵니다.
+next-by-hand = 이 반례를 손으로 풀어 보면서 코드의 동작과 한 단계씩 비교해 보세요.
 label-own = 내 코드
 page-program = 내 소스
 progress-locating = 잘못된 줄 찾는 중
@@ -17,7 +24,7 @@ fix-out-of-time = 고칠 방법을 다 찾아보기 전에 시간이 다 되었�
 fix-only-these = 시험해 볼 다른 케이스가 없어서, 이 수정은 주어진 케이스만 통과한다고 확인되었습니다.
 fix-found = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다.
 fix-not-found = 세 군데 이내의 작은 수정으로는 고치지 못했습니다.
-fix-fails-check = 고친 내용은 보여 주지 않습니다. 그렇게 고쳐도 검사 빌드가 { $line }번째 줄에서 멈춥니다. 그 줄도 고치세요.
+fix-fails-check = 그렇게 고쳐도 { $line }번 줄에서 메모리·오버플로 검사에 걸려서 고친 코드는 보여 주지 않습니다. 그 줄도 고치세요.
 fix-not-sought = 고칠 방법을 찾지 않았습니다. 32 KB 이하이고 실행할 때마다 똑같이 틀리는 소스에서만 찾습니다.
 fix-unfold = 고친 내용 보기
 
@@ -31,7 +38,7 @@ variable-x-turtle = x 좌표
 variable-y-turtle = y 좌표
 variable-heading = 방향
 variable-length = 몸길이
-variable-clock = 시각
+variable-clock = 시간
 variable-west = 서쪽 끝
 variable-east = 동쪽 끝
 variable-south = 남쪽 끝
@@ -40,17 +47,19 @@ variable-north = 북쪽 끝
 ## What following them shows
 
 fact-variable-departs = { $second }초가 지난 뒤 { $variable } 값이 틀립니다. `{ $name }`의 값은 { $value }인데, 맞는 값은 { $expected }입니다.
-fact-variable-departs-turtle = 명령 { $second }개를 마친 뒤 { $variable } 값이 틀립니다. `{ $name }`의 값은 { $value }인데, 맞는 값은 { $expected }입니다.
+fact-variable-departs-turtle = { $variable } 값이 틀립니다(실행한 명령: { $second }개). `{ $name }`의 값은 { $value }인데, 맞는 값은 { $expected }입니다.
 fact-head-departs = { $second }초에 내 코드의 머리는 { $own } 칸으로 가지만, 실제 머리는 { $real } 칸으로 갑니다.
 fact-head-departs-turtle = { $second }번째 명령에서 내 코드의 거북이는 { $own } 위치로 가지만, 실제 거북이는 { $real } 위치로 갑니다.
-fact-not-reset = { $test }번째 명령 문자열을 시작할 때 거북이가 출발점으로 돌아가지 않습니다.
+fact-not-reset = { $test }번째 테스트 케이스를 시작할 때 거북이가 출발점으로 돌아가지 않습니다.
 fact-ends-early = 내 코드는 { $second }초에 게임을 끝내지만, 뱀은 아직 살아 있습니다.
-fact-outlives-wall = 뱀은 { $second }초에 판 밖 { $cell } 칸으로 나가 죽지만, 내 코드는 게임을 계속합니다.
+fact-outlives-wall = 뱀은 { $second }초에 보드 밖 { $cell } 칸으로 나가 죽지만, 내 코드는 게임을 계속합니다.
 fact-outlives-bite = 뱀은 { $second }초에 { $cell } 칸에서 자기 몸에 부딪혀 죽지만, 내 코드는 게임을 계속합니다.
 fact-ends-in-time = 머리는 끝까지 맞게 움직이고, 게임도 제때인 { $second }초에 끝납니다. 답을 세고 출력하는 부분을 살펴보세요.
-fact-right-until = 따라간 변수는 { $second }초까지 모두 맞습니다.
-fact-right-until-turtle = 따라간 변수는 { $second }번째 명령까지 모두 맞습니다.
+fact-right-until = 확인한 변수는 { $second }초까지 모두 맞습니다.
+fact-right-until-turtle = 확인한 변수는 { $second }번째 명령까지 모두 맞습니다.
 fact-right-throughout = 거북이는 끝까지 맞게 움직입니다. 직사각형과 넓이를 구하는 부분을 살펴보세요.
+fact-counterpart-differs = { $line }번 줄에서 `{ $name }` 값은 { $value }인데, 정답 코드에서 같은 역할을 하는 변수의 값은 이때 { $expected }입니다.
+fact-counterpart-goes-on = `{ $name }` 값은 { $line }번 줄에서 정해진 { $value }에서 멈추는데, 정답 코드에서 같은 역할을 하는 변수의 다음 값은 { $expected }입니다.
 
 ## Notes on a line, from the variables
 
@@ -74,8 +83,11 @@ fact-starts-once = 출발 위치를 정하는 줄인데, 한 번만 실행됩니
 
 fact-compares-for-assigning = 이 줄은 값을 비교만 합니다. 대입(=)하려던 것이 아닌지 확인하세요
 fact-assigns-for-comparing = 이 조건은 값을 대입합니다. 비교(==)하려던 것이 아닌지 확인하세요
+fact-compares-with-itself = 같은 값끼리 비교하고 있습니다
 fact-compares-identity = 두 값이 같았는데도 다르다고 나왔습니다. 객체끼리의 ==와 !=는 값이 아니라 같은 객체인지를 봅니다
 fact-seeks-new-array = 방금 만든 배열을 찾고 있습니다. 배열은 내용이 같아도 자기 자신하고만 같다고 나옵니다
+fact-seeks-new-object = 방금 만든 객체를 찾고 있습니다. 클래스에 equals가 없어서 필드가 같아도 다른 객체로 봅니다
+fact-drops-result = 함수가 값을 반환하지만 그 값을 출력하는 곳이 없습니다
 fact-falls-through = break가 없어서, 이 줄 다음에 아래 case까지 실행되었습니다
 fact-returns-nothing = 이 함수가 값을 반환하지 않고 끝났는데, 부른 쪽에서는 그 값을 씁니다
 
@@ -84,7 +96,7 @@ fact-returns-nothing = 이 함수가 값을 반환하지 않고 끝났는데, �
 fact-crashes = { $reason }
 fact-crashes-saying = { $reason } ({ $message })
 fact-uninitialised = `{ $name }`에 값을 넣기 전에 여기서 사용합니다
-fact-still-stops = 다른 실패를 고치고 나면 검사 빌드가 여기서 멈춥니다
+fact-still-stops = 다른 곳을 고치고 나면 메모리·오버플로 검사가 이 줄에서 걸립니다
 reason-recursion = 여기서 호출이 너무 깊어집니다. 재귀가 끝나지 않는지 확인하세요
 reason-missing-file = 채점 서버에 없는 파일을 엽니다
 reason-denied = 프로그램 폴더 밖의 파일이나 프로세스, 네트워크를 쓰려고 합니다. 채점 중에는 허용되지 않습니다
@@ -112,5 +124,13 @@ fact-mends = { $action } 케이스 { $cases }개를 모두 통과합니다
 fact-mends-twice = 이 줄에서 두 군데 이상을 함께 고치면 케이스 { $cases }개를 모두 통과합니다
 fact-mends-with = { $lines }번 줄도 고치고 { $action } 케이스 { $cases }개를 모두 통과합니다
 fact-mends-one = { $action } { $finding }번 반례는 통과하지만, 다른 케이스는 여전히 틀립니다
+fact-mends-too = 대신 { $action } 시험해 본 케이스는 역시 통과합니다
 fact-reads-a-file = 표준 입력 대신 파일을 엽니다
 fact-extra-output = 답이 아닌 내용을 출력합니다(이런 문장은 모두 { $count }개)
+fact-mends-some = 이 줄을 조금 고치면 시험해 본 오답 케이스 { $failing }개 중 { $fixed }개가 맞고, 새로 틀린 케이스는 없었습니다
+fact-mends-and-breaks = 이 줄을 조금 고치면 시험해 본 오답 케이스 { $failing }개 중 { $fixed }개가 맞지만, 맞던 케이스 일부가 틀립니다
+fact-switches = 이 조건은 { $time }번째 검사 때 { $outcome }. 그 한 번만 반대였다면 정답이 나옵니다
+fact-replaces = 이 식의 { $time }번째 계산 결과는 { $value }입니다. 그 값만 { $forced }(으)로 바꾸면 정답이 나옵니다
+fact-value-from = `{ $name }` 값은 { $line }번 줄에서 정해졌습니다
+fact-prints-output = 출력하는 줄입니다
+fact-feeds-outcome = 이 반례의 결과에 영향을 주는 줄입니다

@@ -79,7 +79,7 @@ page-program-area = { $number }번: 넓이 { $area }
 page-programs-left-out = 컨트롤 프로그램 { $total }개 중 { $shown }개만 담았습니다. 다른 것은 --program으로 고르세요.
 page-board = 보드
 page-input = 입력
-page-keys = 단축키: Space 재생과 일시 정지, ← → 1초 이동, Shift와 함께 누르면 이벤트 단위 이동, Home End 처음과 끝, + − 확대와 축소, W A S D 화면 이동, 0 전체 보기, F 머리 따라가기, T 비율 전환. 보드는 드래그해서 움직이고, 휠이나 두 손가락으로 확대합니다. 채점 결과에서는 보드를 먼저 클릭하세요.
+page-keys = 단축키: Space 재생과 일시 정지, ← → 1초 이동, Shift와 함께 누르면 이벤트 단위 이동, Home End 처음과 끝, + − 확대와 축소, W A S D 화면 이동, 0 전체 보기, F 머리 따라가기, T 비율 전환. 보드는 휠이나 두 손가락으로 확대한 뒤 드래그해서 움직입니다. 채점 결과에서는 보드를 먼저 클릭하세요.
 page-needs-script = 다시 보기에는 JavaScript가 필요합니다.
 page-turtle = 거북이는 { $cell }에서 { $heading }을 보고 있고, 직사각형의 넓이는 { $width } × { $height } = { $area }입니다(실행한 명령: { $second }개).
 page-whole-game = 게임 전체

@@ -9,7 +9,7 @@ ending-memory-on-site = 메모리가 거의 필요 없는 작은 입력인데 �
 fix-needs-time-on-site = 작은 수정을 찾다가 시간이 다 되었습니다.
 fix-found-on-site = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다. 내 코드는 바뀌지 않았습니다.
 fix-out-of-time-on-site = 고칠 방법을 다 찾아보기 전에 시간이 다 되었습니다.
-page-programs-left-out-on-site = 명령 문자열 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
+page-programs-left-out-on-site = 컨트롤 프로그램 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
 
 ## A pass in which some cases were too much for the browser
 
@@ -133,16 +133,16 @@ site-input-too-long = 이 페이지는 { $megabytes } MB 이하의 입력만 받
 site-on-line = { $line }번째 줄: { $text }
 site-watch = 재생해 보기
 site-build = 직접 만들기
-site-about-steering = 방향키나 버튼으로 뱀을 움직이세요. 한 번에 1초씩 움직이고, 그 뒤의 방향 전환은 그대로 남습니다. 처음에는 오른쪽으로만 갈 수 있고, 뒤로는 돌 수 없습니다.
-site-about-apples = 칸을 누르면 사과를 놓거나 치웁니다. 키보드로는 Tab으로 판에 들어가 방향키로 칸을 고르고 Enter를 누르세요.
+site-about-steering = 방향키나 버튼으로 뱀을 움직이세요. 한 번에 1초씩 움직이고, 그 뒤의 방향 변환은 그대로 남습니다. 처음에는 오른쪽으로만 갈 수 있고, 뒤로는 돌 수 없습니다.
+site-about-apples = 칸을 누르면 사과를 놓거나 치웁니다. 키보드로는 Tab으로 보드에 들어가 방향키로 칸을 고르고 Enter를 누르세요.
 site-steering = 뱀 움직이기
 site-apples = 사과
 site-apple-at = { $cell }의 사과
 site-size = 크기
 site-back = 한 단계 되돌리기
-site-clear = 빈 판으로
-site-cannot-build = 여기서는 제한에 맞고 크기가 { $size } 이하인 입력만 고칠 수 있어서, 지금 입력은 그대로 두었습니다. 새로 만들려면 ‘빈 판으로’를 누르세요.
-site-apples-outside = 사과 { $count }개가 판 밖에 있습니다. 판을 키우면 다시 나타납니다.
+site-clear = 빈 보드로
+site-cannot-build = 여기서는 제한에 맞고 크기가 { $size } 이하인 입력만 고칠 수 있어서, 지금 입력은 그대로 두었습니다. 새로 만들려면 ‘빈 보드로’를 누르세요.
+site-apples-outside = 사과 { $count }개가 보드 밖에 있습니다. 보드를 키우면 다시 나타납니다.
 
 ## The catalogue
 

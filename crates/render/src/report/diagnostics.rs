@@ -28,7 +28,12 @@ impl Diagnostic {
 
 /// The places, the compiler's errors and then the habits.
 pub fn all(entry: &Entry) -> Vec<Diagnostic> {
-    let places = entry.localisation.locations.iter().map(|it| Diagnostic::of_location(entry, it));
+    let places = entry
+        .localisation
+        .locations
+        .iter()
+        .chain(&entry.localisation.clutter)
+        .map(|it| Diagnostic::of_location(entry, it));
     places.chain(of_compiler(entry)).chain(of_habits(entry)).collect()
 }
 

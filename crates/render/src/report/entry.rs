@@ -5,6 +5,7 @@ use gridwalk_judge::{
     Access, Assessment, Fact, Habit, Localisation, Rejection, Report, Score, Verdict,
 };
 
+use super::story;
 use crate::facts;
 
 pub struct Entry {
@@ -137,7 +138,12 @@ impl Entry {
     }
 
     pub fn assessed(problem: Option<Problem>, source: String, assessment: Assessment) -> Self {
-        let Assessment { submitted, without_habits, habits, localisation } = assessment;
+        let Assessment { mut submitted, mut without_habits, habits, localisation } = assessment;
+        if let (Some(problem), Ok(report)) =
+            (problem, without_habits.as_mut().unwrap_or(&mut submitted))
+        {
+            story::reconcile(problem, report, &localisation);
+        }
         let without_habits = without_habits.map(Outcome::from);
         Self {
             habits,

@@ -10,7 +10,14 @@ use crate::text::{printable, shortened};
 /// One `file:line:column: message` a line. An accepted program has at most a warning.
 pub fn entry(entry: &Entry) -> String {
     let mut errors = diagnostics::of_compiler(entry);
-    errors.extend(entry.localisation.locations.iter().map(|it| with_input(entry, it)));
+    errors.extend(
+        entry
+            .localisation
+            .locations
+            .iter()
+            .chain(&entry.localisation.clutter)
+            .map(|it| with_input(entry, it)),
+    );
     if errors.is_empty() {
         errors.extend(without_line(entry).into_iter().map(|it| Diagnostic::on_line(1, it)));
     }
@@ -22,7 +29,7 @@ pub fn entry(entry: &Entry) -> String {
 }
 
 fn with_input(entry: &Entry, location: &Location) -> Diagnostic {
-    let finding = entry.report().and_then(|it| it.findings.get(entry.localisation.finding));
+    let finding = entry.report().and_then(|it| it.findings.get(location.finding?));
     let mut diagnostic = Diagnostic::of_location(entry, location);
     if let Some(input) = location.notes[0].input.as_ref().or(finding.map(|it| &it.input)) {
         diagnostic.text += &format!("; {}", example(input));

@@ -16,8 +16,8 @@ pub fn entry(entry: &Entry, seed: u64) -> Value {
     let mut object = record(entry.problem, json!({ "source": entry.source }));
     object["problem"] = entry.problem_id().into();
     add_outcome(&mut object, &entry.outcome, seed);
-    object["locations"] =
-        entry.localisation.locations.iter().map(|it| location(entry, it)).collect();
+    let places = entry.localisation.locations.iter().chain(&entry.localisation.clutter);
+    object["locations"] = places.map(|it| location(entry, it)).collect();
     object["habits"] = entry.habits.iter().map(habit).collect();
     if let Some(outcome) = &entry.without_habits {
         add_outcome(&mut object["without_habits"], outcome, seed);
@@ -142,6 +142,8 @@ fn location(entry: &Entry, location: &Location) -> Value {
     json!({
         "line": location.line,
         "column": locations::column(&entry.localisation.source, &location.notes[0]),
+        "finding": location.finding,
+        "confidence": location.confidence.id(),
         "evidence": location.notes[0].evidence.id(),
         "input": location.notes.iter().find_map(|note| note.input.as_ref()),
         "notes": location.notes.iter().map(note).collect::<Value>(),

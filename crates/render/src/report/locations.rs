@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Completion, Localisation, Location, Note, Repair, Supply};
+use gridwalk_judge::{
+    Completion, Confidence, Localisation, Location, Note, OwnRun, Repair, Supply,
+};
 use gridwalk_problems::registry;
-use gridwalk_task::timeline::Contrast;
+use gridwalk_task::timeline::Replay;
 
 use super::entry::Entry;
 use crate::text::{printable, printable_lines};
@@ -13,7 +15,7 @@ use crate::words::key_for;
 
 /// A location, ready to be shown.
 pub struct Place {
-    /// As `file:line`.
+    /// As `file:line`, and how sure it is unless it is verified.
     pub name: String,
     pub line: usize,
     /// The line before, within and after what is marked.
@@ -29,7 +31,12 @@ impl Place {
         let marked = notes.iter().map(|note| &note.span).min_by_key(|it| it.len()).unwrap_or(&line);
         let [start, end] = [marked.start, marked.end].map(|it| it.clamp(line.start, line.end));
         Self {
-            name: place_name(entry, location.line),
+            name: match location.confidence {
+                Confidence::Verified => place_name(entry, location.line),
+                other => {
+                    say!(format!("place-{}", other.id()), place = place_name(entry, location.line))
+                }
+            },
             line: location.line,
             code: [line.start..start, start..end, end..line.end].map(|part| code(&source[part])),
             sentences: notes.iter().map(|note| entry.words(&note.fact)).collect(),
@@ -93,7 +100,13 @@ pub fn introduction(entry: &Entry) -> Vec<String> {
             .iter()
             .map(|(id, name)| format!("{} `{}`", quantity(entry.problem, id), printable(name)));
         sentences.push(say!("locations-followed", variables = each.collect::<Vec<_>>().join(", ")));
+    } else if entry.problem.is_some()
+        && !entry.last_outcome().is_accepted()
+        && entry.localisation.tracing == Completion::Done
+    {
+        sentences.push(say!("locations-not-followed"));
     }
+    sentences.extend(clutter(entry));
     sentences
 }
 
@@ -102,13 +115,22 @@ pub fn quantity(problem: Option<Problem>, id: &str) -> String {
 }
 
 pub fn is_empty(entry: &Entry) -> bool {
-    entry.localisation.locations.is_empty() && entry.localisation.account.is_none()
+    let Localisation { locations, clutter, account, .. } = &entry.localisation;
+    locations.is_empty() && clutter.is_empty() && account.is_none()
 }
 
-pub fn contrast(entry: &Entry) -> Option<Contrast> {
+/// The real game on the input that the program was followed through, and the second to show.
+pub fn followed_game(entry: &Entry) -> Option<(Replay, &OwnRun, u128)> {
     let own = entry.localisation.own_run.as_ref()?;
     let real = registry::get(entry.problem?).open(&mut own.input.as_bytes(), 0).ok()?.replay?;
-    Some(Contrast::with_own_run(real, own))
+    let second = own.divergence.unwrap_or(real.timeline.end.second);
+    Some((real, own, second))
+}
+
+/// The debug prints and opened files, in one sentence.
+pub fn clutter(entry: &Entry) -> Option<String> {
+    let lines = entry.localisation.clutter.iter().map(|it| it.line.to_string());
+    Some(say!("locations-clutter", lines = lines.reduce(|all, next| format!("{all}, {next}"))?))
 }
 
 /// What is said of the search for a fix: that one can be had, what it is, or why there is none.
@@ -123,7 +145,9 @@ pub fn about_fix(entry: &Entry) -> Option<String> {
         (Repair::FailsCheck { line }, _) => say!("fix-fails-check", line = line),
         _ if entry.localisation.tracing == Completion::CutShort => say!("report-cut-short"),
         (_, false) => return None,
-        (Repair::NotSought, _) if entry.last_outcome().is_accepted() => return None,
+        (Repair::NotSought, _) if entry.report().is_none_or(|it| it.findings.is_empty()) => {
+            return None;
+        }
         (Repair::NotSought, _) => say!("fix-not-sought"),
         (Repair::NotFound, _) => say!("fix-not-found"),
     })

@@ -1,5 +1,6 @@
 //! A judge's report for people and for machines: terminal text, a page, and JSON.
 
+pub mod brief;
 pub mod class;
 pub mod diagnostics;
 mod entry;
@@ -10,6 +11,7 @@ mod locations;
 pub mod page;
 mod patch;
 pub mod snippets;
+mod story;
 pub mod terminal;
 mod wording;
 

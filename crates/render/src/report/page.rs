@@ -3,6 +3,7 @@
 use askama::Template;
 use gridwalk_engine::Problem;
 use gridwalk_judge::{Finding, Localisation, Report};
+use gridwalk_task::timeline::Timeline;
 
 use super::entry::{Entry, Outcome};
 use super::illustration::Illustration;
@@ -116,8 +117,8 @@ fn headline(outcome: &Outcome) -> (String, &'static str) {
 }
 
 fn places(entry: &Entry) -> Places {
-    let Localisation { source, variables, own_run, .. } = &entry.localisation;
-    let player = locations::contrast(entry).zip(own_run.as_ref()).map(|(contrast, run)| {
+    let Localisation { source, variables, locations, .. } = &entry.localisation;
+    let player = locations::followed_game(entry).map(|(real, run, second)| {
         let program = ProgramPanel {
             lines: source.lines().map(locations::code).collect(),
             variables: variables
@@ -125,15 +126,14 @@ fn places(entry: &Entry) -> Places {
                 .map(|(id, name)| [locations::quantity(entry.problem, id), printable(name)])
                 .collect(),
             steps: &run.steps,
+            faulty_line: locations.first().map_or(0, |it| it.line),
         };
-        let (real, own) = (say!("label-real"), say!("label-own"));
-        let timelines = [(&*real, &contrast.real.timeline), (&*own, &contrast.believed)];
-        let player = page::player_with(
-            &*contrast.real.listing,
-            &timelines,
-            contrast.second(),
-            Some(program),
-        );
+        let (own, titles) =
+            (Timeline::of_own_run(&real.timeline, run), [say!("label-real"), say!("label-own")]);
+        let timelines =
+            titles.iter().map(String::as_str).zip([&real.timeline].into_iter().chain(&own));
+        let player =
+            page::player_with(&*real.listing, &Vec::from_iter(timelines), second, Some(program));
         (run.input.clone(), player)
     });
     let class = |is_added: Option<bool>| is_added.map_or("", |it| if it { "good" } else { "bad" });

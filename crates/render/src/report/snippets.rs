@@ -1,6 +1,8 @@
 //! The faulty lines on a terminal, in the manner of a compiler.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use gridwalk_judge::OwnRun;
+use gridwalk_task::timeline::Timeline;
 
 use super::entry::Entry;
 use super::locations::{self, Place};
@@ -25,9 +27,12 @@ pub fn section(entry: &Entry, canvas: Canvas) -> String {
         let places = entry.localisation.locations.iter().map(|it| Place::of(entry, it));
         text.extend(places.map(|it| snippet(it, canvas.width)));
     }
-    if let Some(contrast) = locations::contrast(entry).filter(|it| it.divergence.is_some()) {
-        let [real, own] = [&contrast.real.timeline, &contrast.believed]
-            .map(|it| Scene::at(it, contrast.second()));
+    if let Some((real, own @ OwnRun { divergence: Some(_), .. }, second)) =
+        locations::followed_game(entry)
+        && let Some(own) = Timeline::of_own_run(&real.timeline, own)
+        && let [real, own] = [&real.timeline, &own].map(|it| Scene::at(it, second))
+        && (real.pose != own.pose || real.frame != own.frame)
+    {
         text += &format!(
             "\n{}",
             canvas.comparison([(&say!("label-real"), &real), (&say!("label-own"), &own)])
@@ -48,7 +53,7 @@ pub fn diff(entry: &Entry) -> String {
 }
 
 /// A note stands beside its carets if it is the only one and there is room, and else below.
-fn snippet(place: Place, width: usize) -> String {
+pub(super) fn snippet(place: Place, width: usize) -> String {
     let Place { name, line, code, mut sentences, input } = place;
     let [before, marked, _] = &code;
     let fits = sentences.len() == 1

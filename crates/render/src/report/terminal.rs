@@ -1,4 +1,4 @@
-//! A report as text.
+//! All of a report's findings as text.
 
 use gridwalk_engine::Problem;
 use gridwalk_judge::{Finding, Report, Usage};
@@ -22,24 +22,35 @@ fn painted_verdict(outcome: &Outcome) -> String {
 }
 
 pub fn entry(entry: &Entry, canvas: Canvas) -> String {
-    let problem = wording::problem(entry).map(|it| format!(", {it}")).unwrap_or_default();
-    let mut text =
-        format!("{}  {}{problem}\n", painted_verdict(&entry.outcome), printable(&entry.source));
+    let mut text = headline(entry);
     text.extend(wording::preamble(entry).iter().map(|it| text::wrapped(it, canvas.width)));
     text += &outcome(entry, &entry.outcome, canvas);
+    text += &habits(entry, canvas.width);
+    text.extend(entry.without_habits.iter().map(|copy| outcome(entry, copy, canvas)));
+    text.extend(
+        entry.compiler_errors().map(|it| format!("\n{}\n", excerpt(it, 30, 200).join("\n"))),
+    );
+    text
+}
+
+/// The verdict, the source and the problem.
+pub(super) fn headline(entry: &Entry) -> String {
+    let problem = wording::problem(entry).map(|it| format!(", {it}")).unwrap_or_default();
+    format!("{}  {}{problem}\n", painted_verdict(&entry.outcome), printable(&entry.source))
+}
+
+/// Each habit, and then the verdict on a copy without them.
+pub(super) fn habits(entry: &Entry, width: usize) -> String {
+    let mut text = String::new();
     if !entry.habits.is_empty() {
         text += &format!("\n{}\n", paint(ACCENT, say!("habits-heading")));
         for [place, sentence] in locations::habits(entry) {
-            text += &format!("{place}\n{}", text::hanging("    ", &sentence, canvas.width));
+            text += &format!("{place}\n{}", text::hanging("    ", &sentence, width));
         }
     }
     if let Some(copy) = &entry.without_habits {
         text += &format!("\n{} {}\n", say!("habits-set-aside"), painted_verdict(copy));
-        text += &outcome(entry, copy, canvas);
     }
-    text.extend(
-        entry.compiler_errors().map(|it| format!("\n{}\n", excerpt(it, 30, 200).join("\n"))),
-    );
     text
 }
 
@@ -101,13 +112,24 @@ fn findings(problem: Option<Problem>, report: &Report, mut canvas: Canvas) -> St
 
 /// The input, the right answer, and what the program did.
 fn evidence(problem: Option<Problem>, limits: Usage, finding: &Finding, width: usize) -> String {
+    layout::input(&finding.input) + &outputs(problem, limits, finding, width, [6, 12])
+}
+
+/// The right answer and what the program did, with at most about so many lines of each and of its errors.
+pub(super) fn outputs(
+    problem: Option<Problem>,
+    limits: Usage,
+    finding: &Finding,
+    width: usize,
+    [most_lines, most_errors]: [usize; 2],
+) -> String {
     let room = width.saturating_sub(16).max(20);
-    let mut output = excerpt(&finding.output, 6, room);
+    let mut output = excerpt(&finding.output, most_lines, room);
     if output.is_empty() {
         output.push(say!("printed-nothing"));
     }
     let mut rows = vec![
-        (say!("label-expected"), excerpt(finding.answer.text(), 6, room)),
+        (say!("label-expected"), excerpt(finding.answer.text(), most_lines, room)),
         (say!("label-printed"), output),
     ];
     if let Some(ending) = wording::ending(problem, limits, finding) {
@@ -116,11 +138,11 @@ fn evidence(problem: Option<Problem>, limits: Usage, finding: &Finding, width: u
             text::wrapped(&ending, room).lines().map(String::from).collect(),
         ));
     }
-    let errors = excerpt(&finding.errors, 12, room);
-    if !errors.is_empty() {
+    let errors = excerpt(&finding.errors, most_errors, room);
+    if most_errors > 0 && !errors.is_empty() {
         rows.push((say!("label-errors"), errors));
     }
-    layout::input(&finding.input) + &layout::labelled(&rows)
+    layout::labelled(&rows)
 }
 
 fn picture(problem: Option<Problem>, report: &Report, finding: &Finding, canvas: Canvas) -> String {

@@ -52,8 +52,13 @@ pub fn problem(entry: &Entry) -> Option<String> {
 pub fn preamble(entry: &Entry) -> Vec<String> {
     let choice = entry.clue.zip(problem(entry));
     let choice = choice.map(|(clue, it)| say!(format!("chosen-by-{}", clue.id()), problem = it));
+    choice.into_iter().chain(doubts(entry)).collect()
+}
+
+/// The preamble but for the choice.
+pub fn doubts(entry: &Entry) -> Vec<String> {
     let exposure = exposure(&entry.exposure).filter(|_| !entry.is_exposure_chosen);
-    choice.into_iter().chain(unknowns(entry)).chain(exposure).collect()
+    unknowns(entry).into_iter().chain(exposure).collect()
 }
 
 /// What the problem's files leave open, where that bears on the verdict.
@@ -105,7 +110,7 @@ pub fn fault(defect: &Defect) -> String {
     say!(format!("defect-{}", defect.kind.id()), name = printable(&defect.file))
 }
 
-fn defect(defect: &Defect) -> String {
+pub fn defect(defect: &Defect) -> String {
     let lost = say!("report-defect", fault = fault(defect), count = defect.count);
     if defect.kind.excuses_failure() {
         format!("{lost} {}", say!("report-defect-excuses"))
@@ -173,8 +178,16 @@ fn beliefs(problem: Option<Problem>, belief: &Belief) -> String {
 
 pub fn heading(problem: Option<Problem>, finding: &Finding) -> String {
     let verdict = verdict(Some(finding.verdict()));
-    let names: Vec<String> = finding.mistakes.iter().map(|&it| titled(problem, it)).collect();
-    if names.is_empty() { verdict } else { format!("{verdict}: {}", names.join(", ")) }
+    names(problem, finding).map_or(verdict.clone(), |it| format!("{verdict}: {it}"))
+}
+
+/// Of its mistakes, if it has any.
+pub fn names(problem: Option<Problem>, finding: &Finding) -> Option<String> {
+    finding
+        .mistakes
+        .iter()
+        .map(|&it| titled(problem, it))
+        .reduce(|all, next| format!("{all}, {next}"))
 }
 
 /// How the run ended, unless the program finished normally.
@@ -220,7 +233,7 @@ pub fn remarks(
 ) -> Vec<(String, String)> {
     let mut remarks = Vec::from_iter(difference(finding).map(|it| (String::new(), it)));
     let (particular, general): (Vec<_>, Vec<_>) =
-        finding.observations.iter().partition(|it| it.statement().is_none());
+        telling(finding).partition(|it| it.statement().is_none());
     let sentences = |observations: Vec<_>| {
         observations.into_iter().map(|it| observation(problem, it)).collect()
     };
@@ -240,6 +253,11 @@ pub fn remarks(
     remarks
 }
 
+/// Its observations, but for that a snake which has left the board stays off it.
+pub fn telling(finding: &Finding) -> impl Iterator<Item = &Observation> {
+    finding.observations.iter().filter(|it| it.fact().id != "then-off-board")
+}
+
 pub fn observation(problem: Option<Problem>, observation: &Observation) -> String {
     let sentence = facts::words(problem, &observation.fact());
     let Some(belief) = observation.belief() else { return sentence };
@@ -247,7 +265,7 @@ pub fn observation(problem: Option<Problem>, observation: &Observation) -> Strin
     format!("{} {sentence}", say!("finding-partial", ids = ids, beliefs = beliefs(problem, belief)))
 }
 
-fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
+pub fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     let mut sentences = Vec::new();
     let mut add = |holds: bool, key: &str| {
         if holds {
@@ -257,7 +275,7 @@ fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     let is_about_input = !report.is_retry
         && finding.meant_for.is_none()
         && !finding.mistakes.contains(&symptom::READS_A_FILE);
-    let is_unexplained = finding.mistakes.is_empty() && finding.observations.is_empty();
+
     add(finding.had_input_file, "finding-had-file");
     add(!finding.is_repeatable, "finding-not-deterministic");
     add(finding.is_only_late, "finding-only-late");
@@ -273,13 +291,6 @@ fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
         "finding-only-status",
     );
     add(finding.mistakes.iter().filter(|it| !it.is_symptom()).count() > 1, "finding-twins");
-    add(
-        report.gives_hints
-            && finding.answer.numbers().is_some()
-            && is_unexplained
-            && finding.ending == Ending::Finished,
-        "finding-unnamed",
-    );
 
     let name = finding.name.as_ref().filter(|_| finding.is_smallest);
     sentences.extend(name.map(|it| say!("finding-file", name = printable(it))));

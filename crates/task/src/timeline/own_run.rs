@@ -4,15 +4,21 @@ use gridwalk_engine::grid::{Heading, Leg, Point, Rect};
 use gridwalk_engine::snake::Cause;
 use gridwalk_judge::{OwnRun, Step};
 
-use super::contrast::Contrast;
 use super::path::Recording;
-use super::replay::Replay;
+
 use super::walk::{Body, End, Timeline};
 
-impl Contrast {
-    pub fn with_own_run(real: Replay, own: &OwnRun) -> Self {
-        let believed = retrace(&real.timeline, own);
-        Self { test: 0, real, believed, divergence: own.divergence }
+impl Timeline {
+    /// The learner's run on the input of the `real` one. `None` unless all that a picture of it would
+    /// show was observed, since a gap that is filled in from the real game hides the very fault.
+    pub fn of_own_run(real: &Self, own: &OwnRun) -> Option<Self> {
+        let moved = &own.steps[1..];
+        let is_observed = match real.style.body {
+            Body::None => moved.iter().all(|it| it.bounds.is_some()),
+            Body::Anchored => own.end.is_some(),
+            Body::Trailing => own.end.is_some() && moved.iter().all(|it| it.length.is_some()),
+        };
+        (is_observed && !moved.is_empty()).then(|| retrace(real, own))
     }
 }
 
@@ -20,29 +26,24 @@ fn head(step: &Step) -> Point {
     Point::new(step.head.0, step.head.1)
 }
 
-fn retrace(real: &Timeline, OwnRun { steps, divergence, .. }: &OwnRun) -> Timeline {
+fn retrace(real: &Timeline, OwnRun { steps, divergence, end, .. }: &OwnRun) -> Timeline {
     let (legs, last) = (legs(steps), &steps[steps.len() - 1]);
     // Where the snake lives on outside the board, its own board is larger.
     let lived = steps[..steps.len() - 1].iter().map(head);
     let walls = real.walls.map(|board| lived.fold(board, Rect::including));
     let death = walls.filter(|it| !it.contains(head(last))).map(|_| (head(last), Cause::Wall));
     let end = End {
-        second: if walls.is_some() { last.second } else { last.second.max(real.end.second) },
+        second: match walls {
+            Some(_) => end.filter(|_| death.is_none()).unwrap_or(last.second),
+            None => last.second.max(real.end.second),
+        },
         death,
     };
 
-    let visit = |cell: Point| steps.iter().find(|step| head(step) == cell).map(|step| step.second);
-    let apples: Vec<_> = real.apples.iter().map(|&(cell, _)| (cell, visit(cell))).collect();
-    let mut meals: Vec<u128> = if steps.iter().any(|step| step.length.is_some()) {
-        steps
-            .windows(2)
-            .filter(|it| it[0].length.is_some() && it[1].length > it[0].length)
-            .map(|it| it[1].second)
-            .collect()
-    } else {
-        apples.iter().filter_map(|apple| apple.1).collect()
-    };
-    meals.sort();
+    // Where it believes the apples to be is not known, so only those that made it grow are shown.
+    let grown = steps.windows(2).filter(|it| it[1].length > it[0].length.or(Some(1)));
+    let meals: Vec<u128> = grown.clone().map(|it| it[1].second).collect();
+    let apples = grown.map(|it| (head(&it[1]), Some(it[1].second))).collect();
 
     let mut recording = Recording {
         turns: legs.iter().map(|leg| (leg.departure(), leg.heading())).collect(),
@@ -69,7 +70,7 @@ fn retrace(real: &Timeline, OwnRun { steps, divergence, .. }: &OwnRun) -> Timeli
 /// Steps that follow each other in one direction make one leg.
 fn legs(steps: &[Step]) -> Vec<Leg> {
     let mut legs: Vec<Leg> = Vec::new();
-    for pair in steps.windows(2) {
+    for pair in steps.windows(2).filter(|it| it[0].head != it[1].head) {
         let (from, to) = (head(&pair[0]), head(&pair[1]));
         let distance = from.distance(to);
         let Some(heading) =

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::ffi::OsString;
+use std::path::Path;
 
 use gridwalk_assess::{Milestone, Options, assess};
 use gridwalk_judge::{Assessment, Error, Executor, Score, Settings, Supply};
@@ -21,6 +22,7 @@ use super::request::{Request, Stated};
 use super::submission::Submission;
 use super::target::Target;
 use crate::Problem;
+use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
 
 type Version = habits::Version<Workspace>;
@@ -84,7 +86,21 @@ impl<'a> Assessor<'a> {
         }
         Ok(None)
     }
-    /// Prints the findings as soon as they are known. `place` goes before the submission's name in
+
+    /// The digest of the problem that a source will be judged on, unless that is built in.
+    pub fn problem_digest(&self, source: Option<&Source>, alias: &Path) -> Option<u64> {
+        let guessed = || {
+            let source = source?;
+            Some(
+                self.guess(source, &Candidates::of(&alias.to_string_lossy(), &source.text))
+                    .ok()??
+                    .0,
+            )
+        };
+        Some(self.stated.clone().or_else(guessed)?.foreign()?.digest)
+    }
+
+    /// Shows the findings as soon as they are known. `place` goes before the submission's name in
     /// the progress line. `earlier` inputs are tried first.
     pub fn assess(
         &self,
@@ -223,6 +239,10 @@ impl Job<'_> {
             (Err(Error::Cancelled), Some(judged)) if !self.assessor.interrupts.is_interrupted() => {
                 Ok(judged)
             }
+            (Err(error), Some(judged)) if publish::is_brief(request) => {
+                self.progress.above(|| console::print(&publish::places(request, &judged)))?;
+                Err(error.into())
+            }
             (Err(error), _) => {
                 self.keep_counterexample();
                 Err(error.into())
@@ -295,6 +315,9 @@ impl Job<'_> {
     }
 
     fn publish(&self, entry: &Entry) -> Result<()> {
-        self.progress.above(|| publish::findings(self.assessor.request, entry))
+        match publish::is_brief(self.assessor.request) {
+            true => Ok(()),
+            false => self.progress.above(|| publish::findings(self.assessor.request, entry)),
+        }
     }
 }

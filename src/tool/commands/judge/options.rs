@@ -49,6 +49,8 @@ pub struct Options {
     pub(super) deadline: Option<Deadline>,
     #[arg(long, conflicts_with_all = ["show_fix", "write_fix"])]
     pub(super) no_lines: bool,
+    #[arg(short, long)]
+    pub(super) verbose: bool,
     #[arg(long)]
     pub(super) no_hints: bool,
     #[arg(long)]

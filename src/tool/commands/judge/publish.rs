@@ -14,9 +14,14 @@ use super::request::Request;
 use crate::tool::failure::{Failure, Result};
 use crate::tool::{console, files};
 
+/// Whether the report is the short one, which starts with the line and so waits for it.
+pub fn is_brief(request: &Request) -> bool {
+    request.format == ReportFormat::Text && !request.is_class && !request.verbose
+}
+
 /// What can be printed while the faulty line is still being looked for.
 pub fn findings(request: &Request, entry: &Entry) -> Result<()> {
-    if request.format == ReportFormat::Text && !request.is_class {
+    if request.format == ReportFormat::Text && !request.is_class && request.verbose {
         console::print(&terminal::entry(entry, request.drawing.canvas(terminal::MOST_ROWS)))?;
     }
     Ok(())
@@ -32,8 +37,10 @@ pub fn rest(request: &Request, entry: &Entry) -> String {
     }
 }
 
-fn places(request: &Request, entry: &Entry) -> String {
-    report::snippets::section(entry, request.drawing.canvas(terminal::MOST_ROWS))
+/// The short report, or else what follows the findings.
+pub fn places(request: &Request, entry: &Entry) -> String {
+    let draw = if is_brief(request) { report::brief::entry } else { report::snippets::section };
+    draw(entry, request.drawing.canvas(terminal::MOST_ROWS))
 }
 
 /// Prints the rest for a submission that is judged alone, and writes its files.

@@ -24,6 +24,9 @@ pub const C: Language = Language {
     build_cost: 80,
     fuel_per_step: 500,
     wider_types: &[("int", "long long"), ("short", "int"), ("unsigned int", "long long")],
+    wider_reads: &[],
+    print: "printf(\"%d\\n\", {})",
+    has_characters: true,
     non_empty: "",
     container_steps: &[],
     truth: "1",
@@ -46,6 +49,8 @@ pub const CPP: Language = Language {
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     variants: Variants::Switched { most: 2000, computes_globals: true, leniency: |_| Vec::new() },
     build_cost: 600,
+    wider_reads: &[("stoi", "stoll")],
+    print: "std::cout << {} << '\\n'",
     non_empty: "!{}.empty()",
     container_steps: &[
         "clear()",

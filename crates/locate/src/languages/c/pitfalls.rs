@@ -20,6 +20,19 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
 pub fn find_in_cpp<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     match node.grammar() {
         "for_range_loop" | "parameter_declaration" => take_by_reference(found, node),
+        "expression_statement" if node.text().trim_start_matches("std::").starts_with("cout") => {
+            let Some(chain) = node.operands().next().filter(|it| !it.text().contains("endl"))
+            else {
+                return;
+            };
+            for separator in ["'\\n'", "' '"] {
+                found.replace(
+                    8,
+                    chain,
+                    [chain.text(), separator].join(if found.is_spaced { " << " } else { "<<" }),
+                );
+            }
+        }
         _ => find(found, node),
     }
 }
@@ -48,6 +61,9 @@ fn initialise<'t>(found: &mut Pitfalls<'_, 't>, declaration: Node<'t>) {
         |name: Node<'t>| found.scopes.resolve(name).is_some_and(|it| it.shape.is_number());
     let zeroed = |it: Node<'t>| match it.grammar() {
         "identifier" if is_number(it) && is_read_first(it) => Some(("0", it)),
+        "array_declarator" if it.child("size").is_some_and(|it| it.is(Kind::Number)) => {
+            Some(("{0}", it))
+        }
         "array_declarator" if it.operands().any(|it| it.grammar() == "array_declarator") => {
             Some(("{0}", it))
         }

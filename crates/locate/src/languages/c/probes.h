@@ -4,10 +4,17 @@
 
 static void gw_trap(void) { *(volatile int *)0 = 0; }
 
-static void gw_log(int site, char tag, long long value) {
-    static int logged[8192], seen;
-    if (++seen > 2000000) gw_trap();
-    if (logged[site]++ < 1500) fprintf(stderr, "\n@gw %d %c%lld\n", site, tag, value);
+/* Returns the value, or the one that the attachment forces on this event. */
+static long long gw_log(int site, char tag, long long value) {
+    static int seen[8192], has_begun, forced_site = -1, forced_time;
+    static long long fuel = 2000000, forced;
+    FILE *file = has_begun ? NULL : fopen("gridwalk-attachment", "r");
+    has_begun = 1;
+    if (file && fscanf(file, "%lld %d %d %lld", &fuel, &forced_site, &forced_time, &forced) != 4) gw_trap();
+    if (file) fclose(file);
+    if (--fuel < 0) gw_trap();
+    if (++seen[site] <= 1500 && forced_site < 0) fprintf(stderr, "\n@gw %d %c%lld\n", site, tag, value);
+    return site == forced_site && seen[site] == forced_time ? forced : value;
 }
 
 static int gw_number = -1;
@@ -43,6 +50,9 @@ template <class T> T gw_see(int site, T &&value) {
     gw_show(site, value, 0);
     return static_cast<T &&>(value);
 }
+inline bool gw_see(int site, bool &&value) { return gw_log(site, 'i', value); }
+inline int gw_see(int site, int &&value) { return (int)gw_log(site, 'i', value); }
+inline long long gw_see(int site, long long &&value) { return gw_log(site, 'i', value); }
 #else
 #define GW_INTEGER(value, otherwise)                                                               \
     _Generic(value, _Bool: value, char: value, short: value, int: value, unsigned: value,          \
@@ -50,8 +60,9 @@ template <class T> T gw_see(int site, T &&value) {
 #define gw_see(site, ...)                                                                          \
     ({                                                                                             \
         __auto_type gw_value = (__VA_ARGS__);                                                      \
-        gw_log(site, _Generic(GW_INTEGER(gw_value, 0.0), double: '?', char: 'c', default: 'i'),    \
-               GW_INTEGER(gw_value, 0));                                                           \
-        gw_value;                                                                                  \
+        long long gw_seen = gw_log(                                                                \
+            site, _Generic(GW_INTEGER(gw_value, 0.0), double: '?', char: 'c', default: 'i'),       \
+            GW_INTEGER(gw_value, 0));                                                              \
+        _Generic(gw_value, int: (int)gw_seen, long long: gw_seen, default: gw_value);              \
     })
 #endif

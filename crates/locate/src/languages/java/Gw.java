@@ -1,25 +1,52 @@
 /** Run-time support for an instrumented program. See ../../trace/log.rs for the format. */
 final class Gw {
-    private static final int[] LOGGED = new int[8192];
-    private static int seen;
-    private static int number = -1;
-    private static long fuel;
+    private static final String ATTACHMENT = "gridwalk-attachment";
+    private static final int[] SEEN = new int[8192];
+    /** The attachment's numbers. Without one, no event is forced. */
+    private static final long[] ORDER = order();
+    private static long fuel = ORDER[0];
 
     private Gw() {}
 
+    private static long[] order() {
+        long[] numbers = {2000000, -1, 0, 0};
+        if (!new java.io.File(ATTACHMENT).exists()) return numbers;
+        try (java.io.BufferedReader file = new java.io.BufferedReader(new java.io.FileReader(ATTACHMENT))) {
+            int count = 0;
+            for (String line; (line = file.readLine()) != null; ) numbers[count++] = Long.parseLong(line);
+        } catch (java.io.IOException error) {
+            throw new Error(error);
+        }
+        return numbers;
+    }
+
+    static int variant() {
+        return (int) ORDER[1];
+    }
+
+    static void tick() {
+        if (--fuel < 0) throw new Error();
+    }
+
     private static void log(int site, char tag, Object value) {
-        if (++seen > 2000000) throw new Error();
-        if (LOGGED[site]++ >= 1500) return;
+        tick();
+        if (++SEEN[site] > 1500 || ORDER[1] >= 0) return;
         StringBuilder line = new StringBuilder("\n@gw ").append(site).append(' ');
         System.err.print(line.append(tag).append(value).append('\n').toString());
     }
 
-    static boolean see(int site, boolean value) { log(site, 'b', value ? 1 : 0); return value; }
+    /** Returns the value, or the one that the attachment forces on this event. */
+    private static long forced(int site, char tag, long value) {
+        log(site, tag, value);
+        return site == ORDER[1] && SEEN[site] == ORDER[2] ? ORDER[3] : value;
+    }
+
+    static boolean see(int site, boolean value) { return forced(site, 'b', value ? 1 : 0) != 0; }
     static byte see(int site, byte value) { log(site, 'i', value); return value; }
     static short see(int site, short value) { log(site, 'i', value); return value; }
     static char see(int site, char value) { log(site, 'c', (int) value); return value; }
-    static int see(int site, int value) { log(site, 'i', value); return value; }
-    static long see(int site, long value) { log(site, 'i', value); return value; }
+    static int see(int site, int value) { return (int) forced(site, 'i', value); }
+    static long see(int site, long value) { return forced(site, 'i', value); }
     static float see(int site, float value) { log(site, '?', 0); return value; }
     static double see(int site, double value) { log(site, 'i', (long) value); return value; }
 
@@ -31,22 +58,5 @@ final class Gw {
         else if (value instanceof Enum || value instanceof String && ((String) value).length() < 9) log(site, 't', value);
         else log(site, '?', 0);
         return value;
-    }
-
-    static int variant() {
-        if (number < 0) {
-            try (java.io.BufferedReader file = new java.io.BufferedReader(new java.io.FileReader("gridwalk-attachment"))) {
-                fuel = Long.parseLong(file.readLine());
-                number = Integer.parseInt(file.readLine());
-            } catch (java.io.IOException error) {
-                throw new Error(error);
-            }
-        }
-        return number;
-    }
-
-    static void tick() {
-        variant();
-        if (--fuel < 0) throw new Error();
     }
 }

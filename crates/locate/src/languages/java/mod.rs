@@ -20,6 +20,9 @@ pub const JAVA: Language = Language {
     build_cost: 500,
     fuel_per_step: 500,
     wider_types: &[("int", "long"), ("short", "int")],
+    wider_reads: &[("Integer.parseInt", "Long.parseLong"), ("nextInt", "nextLong")],
+    print: "System.out.println({})",
+    has_characters: true,
     non_empty: "!{}.isEmpty()",
     container_steps: &[
         "clear()",

@@ -1,7 +1,7 @@
 //! Java's pitfalls.
 
 use crate::languages::pitfall::Pitfalls;
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Change, Kind, Node};
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     let operands: Vec<Node> = node.operands().collect();
@@ -24,6 +24,41 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         {
             found.replace(-1, arguments, arguments.text().replace('\'', "\""));
         }
+        _ if node.grammar() == "class_declaration" => _ = add_equals(found, node),
         _ => {}
     }
+}
+
+/// Without `equals` and `hashCode`, a container never finds an object that was just made.
+fn add_equals<'t>(found: &mut Pitfalls<'_, 't>, class: Node<'t>) -> Option<()> {
+    let (name, body) = (class.child("name")?, class.child("body")?);
+    let (own, brace, text) = (name.text(), body.children().last()?, &class.tree.text);
+    let is_sought = ["contains", "containsKey", "indexOf", "remove", "get"]
+        .iter()
+        .any(|it| text.contains(&format!(".{it}(new {own}(")));
+    let declarations =
+        body.operands().filter(|it| it.is(Kind::Declaration) && !it.text().contains("static"));
+    let fields: Vec<&str> =
+        declarations.flat_map(Node::subtree).filter(|it| it.is_binding()).map(Node::text).collect();
+    (is_sought && !fields.is_empty() && !body.text().contains("hashCode")).then_some(())?;
+
+    let tests: String =
+        fields.iter().map(|it| format!(" && {it} == (({own}) other).{it}")).collect();
+    let margin = brace.margin().trim_end_matches(|it: char| !it.is_whitespace());
+    let (margin, end) = (
+        if margin.trim().is_empty() { margin } else { "" },
+        if text.contains("\r\n") { "\r\n" } else { "\n" },
+    );
+    let step = if text.contains('\t') { "\t" } else { "    " };
+    let methods = [
+        format!("public boolean equals(Object other) {{ return other instanceof {own}{tests}; }}"),
+        format!(
+            "public int hashCode() {{ return java.util.Objects.hash({}); }}",
+            fields.join(", ")
+        ),
+    ];
+    let added: String = methods.iter().map(|it| format!("{step}{it}{end}{margin}")).collect();
+    // The first change names the line.
+    found.add(-8, [Change::replace(name, own), Change::replace(brace, added + "}")]);
+    Some(())
 }

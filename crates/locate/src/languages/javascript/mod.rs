@@ -19,6 +19,9 @@ pub const JAVASCRIPT: Language = Language {
     build_cost: 100,
     fuel_per_step: 500,
     wider_types: &[],
+    wider_reads: &[],
+    print: "console.log({})",
+    has_characters: false,
     non_empty: "{}.length",
     container_steps: &[
         "clear()",

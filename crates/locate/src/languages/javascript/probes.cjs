@@ -2,10 +2,19 @@
 // It follows the program, so its state must be in functions, which are hoisted.
 /* exported gw_see, gw_load */
 
-/** @returns {{ fuel: number, logged: number[], fs: typeof import("fs") }} */
+/** @returns {{ fuel: number, seen: number[], forced?: number[], fs: typeof import("fs") }} */
 function gw_state() {
   const holder = /** @type {any} */ (gw_state);
-  return (holder.state ??= { fuel: 2000000, logged: [], fs: require("fs") });
+  return (holder.state ??= { fuel: 2000000, seen: [], fs: require("fs") });
+}
+
+/** The site, the time and the value of the event that the attachment forces, if there is one. */
+function gw_read_order() {
+  const state = gw_state();
+  if (!state.fs.existsSync("gridwalk-attachment")) return [];
+  const [fuel, ...order] = state.fs.readFileSync("gridwalk-attachment", "utf8").trim().split("\n");
+  state.fuel = Number(fuel);
+  return order.map(Number);
 }
 
 function gw_tick() {
@@ -28,10 +37,12 @@ function gw_show(value) {
  * @param {T} value
  */
 function gw_see(site, value) {
-  const { logged, fs } = gw_state();
+  const { seen, fs } = gw_state();
+  const forced = (gw_state().forced ??= gw_read_order());
   gw_tick();
-  logged[site] = (logged[site] ?? 0) + 1;
-  if (logged[site] <= 1500) fs.writeSync(2, `\n@gw ${site} ${gw_show(value)}\n`);
+  const time = (seen[site] = (seen[site] ?? 0) + 1);
+  if (site === forced[0] && time === forced[1]) return /** @type {T} */ (forced[2]);
+  if (time <= 1500 && !forced.length) fs.writeSync(2, `\n@gw ${site} ${gw_show(value)}\n`);
   return value;
 }
 

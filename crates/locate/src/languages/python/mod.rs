@@ -20,6 +20,9 @@ pub const PYTHON: Language = Language {
     // Only `while` loops take fuel.
     fuel_per_step: 10,
     wider_types: &[],
+    wider_reads: &[],
+    print: "print({})",
+    has_characters: false,
     non_empty: "{}",
     container_steps: &[
         "clear()",
@@ -30,6 +33,7 @@ pub const PYTHON: Language = Language {
         "add({})",
         "append({})",
         "remove({})",
+        "sort()",
     ],
     truth: "True",
     math_prefix: Some(""),

@@ -16,6 +16,22 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         ("pop", &[_, arguments]) => {
             found.replace(5, arguments, if arguments.text() == "()" { "(0)" } else { "()" });
         }
+        ("print", &[_, arguments]) => {
+            let inside = arguments
+                .text()
+                .strip_prefix('(')
+                .and_then(|it| it.strip_suffix(')'))
+                .unwrap_or_default();
+            if !inside.is_empty() && !inside.contains('=') {
+                let rewrites = [
+                    format!("*{inside}"),
+                    format!("{inside}, sep=''"),
+                    format!("{inside}, end=''"),
+                    format!("{inside}, end=' '"),
+                ];
+                rewrites.into_iter().for_each(|it| found.replace(8, arguments, format!("({it})")));
+            }
+        }
         // Each row of `[[0] * n] * n` is the same list.
         ("binary_operator", &[rows, count]) if node.operator() == "*" && rows.is(Kind::List) => {
             if let Some(row) = rows.operands().find(|it| it.text().starts_with('[')) {
@@ -57,6 +73,16 @@ fn declare_globals<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) {
     let Some(first) = function.child("body").and_then(|it| it.statements().next()) else {
         return;
     };
+    // A starting value may have been added only to make the name exist.
+    let starts = |name: &&str| {
+        first
+            .operands()
+            .filter(|it| it.operator() == "=")
+            .any(|it| it.child("left").is_some_and(|it| it.text() == *name))
+    };
+    if let Some(name) = hiding.iter().copied().find(starts) {
+        found.replace(2, first, format!("global {name}"));
+    }
     for names in hiding.chunks(1).chain(hiding.chunks(hiding.len().max(1))) {
         let names = names.join(", ");
         let change = match first.grammar() {

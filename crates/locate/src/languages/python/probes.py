@@ -6,7 +6,8 @@ A solution may take any plain name for itself, even `len` or `int`, so none is u
 import builtins as gw_builtins
 import os as gw_os
 
-gw_logged = [0] * 8192
+gw_seen = [0] * 8192
+gw_forced: "list[int] | None" = None
 gw_fuel = 1_000_000
 
 
@@ -33,10 +34,25 @@ def gw_show(value: object) -> str:
     return f"n{size()}" if size and not gw_builtins.isinstance(value, gw_builtins.type) else "?"
 
 
+def gw_read_order() -> "list[int]":
+    """The site, the time and the value of the event that the attachment forces, if there is one."""
+    global gw_fuel
+    if not gw_os.path.exists("gridwalk-attachment"):
+        return []
+    with gw_builtins.open("gridwalk-attachment", encoding="utf-8") as file:
+        gw_fuel, *order = gw_builtins.map(gw_builtins.int, file)
+    return order
+
+
 def gw_see(site: int, value: object) -> object:
+    global gw_forced
+    if gw_forced is None:
+        gw_forced = gw_read_order()
     gw_tick()
-    if gw_logged[site] < 1500:
-        gw_logged[site] += 1
+    gw_seen[site] += 1
+    if gw_forced:
+        return gw_forced[2] if site == gw_forced[0] and gw_seen[site] == gw_forced[1] else value
+    if gw_seen[site] <= 1500:
         gw_os.write(2, f"\n@gw {site} {gw_show(value)}\n".encode())
     return value
 

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use super::generator::Generator;
 use super::vocabulary::{are_alike, respelled};
-use crate::repair::edit::{is_frozen, movable_as};
-use crate::syntax::{Change, Gap, Kind, Node};
+use crate::repair::edit::movable_as;
+use crate::syntax::{Change, Gap, Kind, Node, is_frozen};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn complete_branch(&mut self, node: Node<'t>) {

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::generator::Generator;
 use super::vocabulary::{are_alike, counterparts};
-use crate::repair::edit::reads;
-use crate::syntax::{Kind, Node, Variable, is_separator, words};
+use crate::syntax::{Kind, Node, Variable, is_separator, reads, words};
 
 impl Generator<'_, '_> {
     /// Stores into a board, at a cell that the program names somewhere, of a value that it uses

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::generator::Generator;
-use crate::repair::edit::reads;
-use crate::syntax::{Kind, Node, Variable};
+use crate::syntax::{Kind, Node, Variable, reads};
 
 impl<'t> Generator<'_, 't> {
     /// Emptying a container, and adding or removing what it is searched for. Each has its cost.

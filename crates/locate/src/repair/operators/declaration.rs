@@ -1,11 +1,11 @@
-//! Larger arrays, other constants and wider types. Each such edit needs a build of its own.
+//! Larger arrays and other constants. Each such edit needs a build of its own.
 
 use super::generator::Generator;
 use super::token::{ENDLESS, LEAST_LIMIT};
-use crate::syntax::{Change, Kind, Node};
+use crate::syntax::{Kind, Node};
 
 /// The surcharge of an edit that no evidence supports. Its build takes as long as hundreds of runs.
-const UNSUPPORTED: i32 = 29;
+pub const UNSUPPORTED: i32 = 29;
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn enlarge_array(&mut self, node: Node<'t>) {
@@ -23,13 +23,6 @@ impl<'t> Generator<'_, 't> {
             self.enlarge(node, number);
         } else if node.field() == "size" {
             self.replace(self.size_surcharge(node), node, self.infix(node.text(), "+", "1"));
-        }
-    }
-
-    pub(super) fn widen_type(&mut self, node: Node<'t>) {
-        let wider = self.source.language.wider_types.iter().find(|it| it.0 == node.text());
-        if let Some((_, wide)) = wider.filter(|_| matches!(node.field(), "type" | "return_type")) {
-            self.widen(node, wide);
         }
     }
 
@@ -75,44 +68,5 @@ impl<'t> Generator<'_, 't> {
                 self.replace(-11, size, ENDLESS.max(number.saturating_mul(10)).to_string());
             }
         }
-    }
-
-    /// The formats that read or print the declared variables change with them.
-    fn widen(&mut self, written: Node<'t>, wide: &str) {
-        let Some(owner) = written.parent() else { return };
-        let is_own = |name: &Node| {
-            name.is_binding() && name.lineage().find_map(|it| it.child("type")) == Some(written)
-        };
-        let names: Vec<&str> = owner.subtree().filter(is_own).map(Node::text).collect();
-        let mut changes = vec![Change::replace(written, wide)];
-        for call in
-            self.source.tree.all(Kind::Call).filter(|_| self.source.language.has_checked_build)
-        {
-            let arguments: Vec<Node> = call.arguments().collect();
-            let Some((format, values)) = arguments.split_first().filter(|it| it.0.is(Kind::Text))
-            else {
-                continue;
-            };
-            let mut pieces: Vec<String> = format.text().split('%').map(String::from).collect();
-            for (piece, value) in pieces.iter_mut().skip(1).zip(values) {
-                if piece.starts_with('d') && value.subtree().any(|it| names.contains(&it.text())) {
-                    piece.insert_str(0, "ll");
-                }
-            }
-            if pieces.join("%") != format.text() {
-                changes.push(Change::replace(*format, pieces.join("%")));
-            }
-        }
-        let is_summed = |it: Node| {
-            it.is(Kind::Assignment)
-                && it.operator() == "+="
-                && it.child("left").is_some_and(|it| names.contains(&it.text()))
-        };
-        let surcharge = match self.suspiciousness.suspects_width {
-            true if self.source.tree.nodes().any(is_summed) => -6,
-            true if !owner.has_parent(Kind::Loop) => 0,
-            _ => UNSUPPORTED + 20,
-        };
-        self.add(surcharge, changes);
     }
 }

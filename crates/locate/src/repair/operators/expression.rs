@@ -3,8 +3,7 @@
 use super::generator::Generator;
 use super::token::LEAST_LIMIT;
 use super::vocabulary::{are_alike, are_ends, are_reversed};
-use crate::repair::edit::{prints, reads};
-use crate::syntax::{Change, Kind, Node};
+use crate::syntax::{Change, Kind, Node, prints, reads};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn wrap_remainder(&mut self, binary: Node<'t>) {
@@ -14,6 +13,39 @@ impl<'t> Generator<'_, 't> {
             [left.bare().text(), binary.text()].map(|it| self.infix(&sum(it), "%", right.text()));
         self.replace(0, binary, once);
         self.replace(4, binary, twice);
+    }
+
+    pub(super) fn take_remainder(&mut self, value: Node<'t>) {
+        let is_stored = value.field() == "right" && value.has_parent(Kind::Assignment)
+            || value.has_parent(Kind::Jump);
+        let is_printed = value.statement().is_some_and(prints)
+            && (value.has_parent(Kind::Arguments) || value.field() == "right");
+        let is_sum = value.is(Kind::Binary) && matches!(value.operator(), "+" | "-" | "*");
+        if is_sum && is_stored
+            || is_printed
+                && (is_sum || matches!(value.kind(), Kind::Name | Kind::Index | Kind::Call))
+        {
+            let remainders =
+                self.source.tree.all(Kind::Binary).filter_map(|it| operands_of(it, "%"));
+            let own = remainders
+                .map(|[_, it]| it)
+                .filter(|it| it.integer().is_none_or(|it| it >= LEAST_LIMIT));
+            let dividend = if is_sum { format!("({})", value.text()) } else { value.text().into() };
+            for modulus in own
+                .map(|it| it.text().to_owned())
+                .chain(self.missed_modulus().map(|it| it.to_string()))
+            {
+                self.replace(0, value, self.infix(&dividend, "%", &modulus));
+            }
+        }
+    }
+
+    /// On the smallest input that needs a remainder, the output is too large by just the modulus.
+    fn missed_modulus(&self) -> Option<i64> {
+        let (printed, right) = self.suspiciousness.difference.as_ref()?;
+        let right: i64 = right.trim().parse().ok()?;
+        let excess = printed.trim().parse::<i64>().ok()?.checked_sub(right)?;
+        (excess > right.max(LEAST_LIMIT)).then_some(excess)
     }
 
     pub(super) fn reverse_difference(&mut self, binary: Node<'t>) {
@@ -175,8 +207,8 @@ impl<'t> Generator<'_, 't> {
             return;
         }
         let enclosed = |text: String| if is_factor { format!("({text})") } else { text };
-        // An answer that is one off is more often counted wrongly than printed wrongly.
-        let surcharge = if node.statement().is_some_and(prints) { 2 } else { 0 };
+        // An answer that is one off is more often counted wrongly than read or printed wrongly.
+        let surcharge = if node.statement().is_some_and(prints) || reads(node) { 2 } else { 0 };
         for sign in ["+", "-"] {
             self.replace(surcharge, node, enclosed(self.infix(node.text(), sign, "1")));
         }

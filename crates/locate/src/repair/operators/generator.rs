@@ -19,6 +19,10 @@ pub struct Suspiciousness {
     pub bounds: Vec<i64>,
     /// The letters of its inputs.
     pub letters: Vec<char>,
+    /// The first wrong line of the counterexample's output, and the right one.
+    pub difference: Option<(String, String)>,
+    /// Whether the output is right but for its spaces and line breaks.
+    pub differs_in_spacing: bool,
     /// The largest number in the counterexample and its answer.
     pub largest: i128,
     /// Whether the failure may come from an array that is too short.
@@ -43,7 +47,7 @@ impl Generator<'_, '_> {
         let ((operator, cost), changes) = (self.operator, changes.into());
         let keeps_text = matches!(&changes[..], [Change::Replace(id, text)] if self.source.tree.node(*id).text() == text);
         if !keeps_text {
-            self.edits.push(Edit { operator, changes, cost: cost + surcharge });
+            self.edits.push(Edit::new(operator, cost + surcharge, changes));
         }
     }
 

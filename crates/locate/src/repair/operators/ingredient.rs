@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::generator::Generator;
 use super::vocabulary::{are_alike, negation};
-use crate::repair::edit::{is_frozen, movable, movable_as, prints, reads};
-use crate::syntax::{Kind, Node, Variable, words};
+use crate::repair::edit::{movable, movable_as};
+use crate::syntax::{Kind, Node, Variable, is_frozen, prints, reads, words};
 
 /// Larger statements are not copied.
 const MOST_LINES: usize = 5;

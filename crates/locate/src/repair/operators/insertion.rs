@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use super::generator::Generator;
 use super::vocabulary::are_twins;
-use crate::repair::edit::reads;
-use crate::syntax::{Change, Gap, Kind, Node, words};
+use crate::syntax::{Change, Gap, Kind, Node, reads, words};
 
 /// A statement that costs more, or less, passes the difference on to each edit that uses it.
 const USUAL_INGREDIENT_COST: i32 = 21;

@@ -12,6 +12,7 @@ mod generator;
 mod ingredient;
 mod insertion;
 mod name;
+mod output;
 mod pitfall;
 mod ranking;
 mod repetition;
@@ -23,6 +24,7 @@ mod tests;
 mod token;
 mod usage;
 mod vocabulary;
+mod width;
 
 pub use generator::Suspiciousness;
 pub use ranking::{edit_counts, edits, mutants};

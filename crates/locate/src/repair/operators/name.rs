@@ -1,7 +1,7 @@
 //! Puts one variable, field or function in the place of another.
 
 use super::generator::Generator;
-use super::token::ENDLESS;
+
 use super::vocabulary::{are_alike, counterparts};
 use crate::syntax::{Kind, Node, Variable};
 
@@ -53,7 +53,12 @@ impl<'t> Generator<'_, 't> {
             other.statement().or(other.enclosing(Kind::Declaration))
                 == variable.name.statement().or(variable.name.enclosing(Kind::Declaration))
         };
-        for sibling in self.readable_at(name).into_iter().filter(|it| it.shape == variable.shape) {
+        // What is passed whole has no subscripts to show its shape.
+        let is_whole = name.has_parent(Kind::Arguments) && variable.shape.rank > 0;
+        let fits = |it: &&Variable| {
+            it.shape == variable.shape || is_whole && are_alike(name.text(), it.name.text())
+        };
+        for sibling in self.readable_at(name).into_iter().filter(fits) {
             let is_alike = are_alike(name.text(), sibling.name.text());
             let is_unread = !name.is_target() && self.is_unread(sibling, name);
             let surcharge = if is_alike {
@@ -76,13 +81,6 @@ impl<'t> Generator<'_, 't> {
         }
         if variable.shape.is_number() && !name.is_target() {
             ["0", "1"].into_iter().for_each(|constant| self.replace(22, name, constant));
-            // A loop that should run until the game ends may have been given a finite length.
-            if name.has_parent(Kind::Arguments)
-                || name.field() == "right"
-                    && name.enclosing(Kind::Binary).is_some_and(Node::is_condition)
-            {
-                self.replace(13, name, ENDLESS.to_string());
-            }
         }
     }
 

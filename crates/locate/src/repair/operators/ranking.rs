@@ -7,10 +7,10 @@ use super::generator::{Generator, Suspiciousness};
 use super::table::{OPERATORS, Sites};
 use super::vocabulary::Vocabulary;
 use crate::languages::Language;
-use crate::repair::edit::{Edit, LEAST_USUAL_COST, is_frozen};
+use crate::repair::edit::{Edit, LEAST_USUAL_COST};
 use crate::repair::schema::is_switchable;
 use crate::source::Source;
-use crate::syntax::{Change, Kind, Node, spliced};
+use crate::syntax::{Change, Kind, Node, is_frozen, spliced};
 
 /// The cheapest first, and no two with the same result.
 pub fn edits(source: &Source, suspiciousness: &Suspiciousness) -> Vec<Edit> {

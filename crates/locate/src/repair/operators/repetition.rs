@@ -1,4 +1,5 @@
-//! A slip is often made twice in a line, once for each axis. These edits undo it everywhere in the line.
+//! A slip is often made twice in a line, once for each axis, or copied with its line. These edits undo it
+//! in each place.
 
 use std::collections::BTreeMap;
 
@@ -7,18 +8,33 @@ use crate::syntax::{Change, Kind, Node};
 
 /// Only an edit that costs no more is repeated.
 const MOST_COST: i32 = 21;
+const ACROSS_LINES: i32 = 2;
+
+/// Where like slips are looked for.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Extent {
+    Line(usize),
+    /// The statements whose tokens are the same, but for their names and constants.
+    Shape(String),
+    Source,
+}
 
 impl Generator<'_, '_> {
-    pub(super) fn repeat_in_lines(&mut self) {
+    pub(super) fn repeat_edits(&mut self) {
         let tree = self.source.tree;
-        let mut groups: BTreeMap<(usize, [String; 2]), (i32, Vec<Change>)> = BTreeMap::new();
+        let mut groups: BTreeMap<(Extent, [String; 2]), (i32, Vec<Change>)> = BTreeMap::new();
         for edit in self.edits.iter().filter(|edit| edit.cost <= MOST_COST) {
             let [change @ Change::Replace(_, new)] = &edit.changes[..] else { continue };
             let node = change.node(tree);
-            // Edits are grouped both by their pattern and by their exact text.
-            for slip in [pattern(node, new), [node.text(), new].map(String::from)] {
-                let (_, changes) =
-                    groups.entry((node.line(), slip)).or_insert((edit.cost, Vec::new()));
+            let exact = [node.text(), new].map(String::from);
+            // Numbers such as 0 and 1 are everywhere, and seldom mean the same.
+            let is_distinctive = node.is(Kind::Text) || node.integer().is_some_and(|it| it > 1);
+            let wide =
+                if is_distinctive { Extent::Source } else { Extent::Shape(shape(node.unit())) };
+            let line = || Extent::Line(node.line());
+            for key in [(line(), pattern(node, new)), (line(), exact), (wide, pattern(node, new))] {
+                let surcharge = if matches!(key.0, Extent::Line(_)) { 0 } else { ACROSS_LINES };
+                let (_, changes) = groups.entry(key).or_insert((edit.cost + surcharge, Vec::new()));
                 if !changes.iter().any(|other| other.node(tree).contains(node)) {
                     changes.push(change.clone());
                 }
@@ -28,6 +44,10 @@ impl Generator<'_, '_> {
             self.add(cost, changes);
         }
     }
+}
+
+fn shape(unit: Node) -> String {
+    unit.head().filter(|it| it.is(Kind::Token)).map(Node::text).collect()
 }
 
 /// The old and the new text without what they share, so that `x + 1` for `x` matches `y + 1` for `y`.

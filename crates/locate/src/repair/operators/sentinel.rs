@@ -3,8 +3,7 @@
 use super::generator::Generator;
 use super::token::ENDLESS;
 use super::vocabulary::respelled;
-use crate::repair::edit::reads;
-use crate::syntax::{Change, Gap, Kind, Node};
+use crate::syntax::{Change, Gap, Kind, Node, reads};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn add_sentinel(&mut self, node: Node<'t>) {

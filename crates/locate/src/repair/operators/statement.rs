@@ -1,5 +1,7 @@
 //! Deletes and moves whole statements.
 
+use std::iter;
+
 use super::generator::Generator;
 use crate::repair::edit::movable;
 use crate::syntax::{Change, Gap, Kind, Node};
@@ -17,6 +19,34 @@ impl<'t> Generator<'_, 't> {
                 self.replace(1, node, "elif")
             }
             _ => {}
+        }
+    }
+
+    pub(super) fn exchange_loops(&mut self, outer: Node<'t>) {
+        let header = |node: Node<'t>| {
+            Some(node.tree.text[node.span().start..node.child("body")?.span().start].trim_end())
+        };
+        let only_loop = |node: &Node<'t>| {
+            let body = node.child("body")?;
+            let inner = if body.is(Kind::Block) {
+                body.statements().next().filter(|_| body.statements().count() == 1)?
+            } else {
+                body
+            };
+            inner.is(Kind::Loop).then_some(inner)
+        };
+        let headers: Vec<&str> =
+            iter::successors(Some(outer), only_loop).map_while(header).collect();
+        for (depth, inner) in
+            headers.iter().enumerate().skip(1).filter(|it| it.1.starts_with("for"))
+        {
+            let (mut text, mut rest) = (String::new(), outer.text());
+            for (old, new) in headers[..=depth].iter().zip(iter::once(inner).chain(&headers)) {
+                let (before, after) = rest.split_once(old).unwrap_or_default();
+                text.extend([before, new]);
+                rest = after;
+            }
+            self.replace(0, outer, text + rest);
         }
     }
 

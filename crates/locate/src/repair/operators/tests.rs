@@ -117,6 +117,22 @@ fn a_missing_statement_is_made_of_the_programs_own_parts() {
 }
 
 #[test]
+fn slips_of_any_problem_are_one_edit_from_their_fixes() {
+    assert_mended(
+        "python",
+        &[
+            "best = «0¦-1000000000»\nfor v in a:\n    best = max(best, v)\n",
+            "d[i] = «d[i - 1] + d[i - 2]¦(d[i - 1] + d[i - 2]) % 10007»\nprint(d[n] % 10007)\n",
+            "«for i in a:\n    for j in b:\n        for k in c:¦for k in c:\n    for i in a:\n        for j in b:»\n            f()\n",
+            "«p = n // 5\nq = m // 5¦p = n // 4\nq = m // 4»\n",
+            "a = b = 0\ng[a].append(b)\n«¦g[b].append(a)\n»",
+            "print(«¦*»found)\n",
+        ],
+    );
+    assert_mended("cpp", &["int main() { int n = 1; cout << n«¦ << '\\n'»; }"]);
+}
+
+#[test]
 fn the_pitfalls_of_python_are_avoided() {
     assert_mended(
         "python",

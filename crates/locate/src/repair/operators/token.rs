@@ -19,7 +19,7 @@ const SIGNS: &[(&str, &[(&str, i32)])] = &[
     ("*", &[("+", 8)]),
     ("/", &[("%", 5), ("//", 2)]),
     ("//", &[("%", 5)]),
-    ("%", &[("/", 8)]),
+    ("%", &[("/", 8), ("//", 8)]),
     ("&&", &[("||", 4)]),
     ("||", &[("&&", 4)]),
     ("and", &[("or", 4)]),
@@ -37,6 +37,9 @@ const SIGNS: &[(&str, &[(&str, i32)])] = &[
 pub const LEAST_LIMIT: i64 = 50;
 /// It is longer than any leg, and twice it still fits in 32 bits.
 pub const ENDLESS: i64 = 1_000_000_000;
+
+/// A longer array would only use up the memory.
+const LONGEST: i64 = 10_000_000;
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn negate_boolean(&mut self, literal: Node<'t>) {
@@ -88,6 +91,7 @@ impl<'t> Generator<'_, 't> {
             values.extend(
                 self.limits_above(number.abs())
                     .into_iter()
+                    .filter(|it| it.0 <= LONGEST || !is_length(literal))
                     .map(|(limit, surcharge)| (limit * number.signum(), surcharge)),
             );
         } else {
@@ -120,7 +124,7 @@ impl<'t> Generator<'_, 't> {
         let of_problem =
             self.suspiciousness.bounds.iter().flat_map(|&bound| [bound + 1, 2 * bound + 2]);
         let mut limits: Vec<i64> = of_problem
-            .chain([ENDLESS, number.saturating_mul(10)])
+            .chain([ENDLESS, i32::MAX.into(), number.saturating_mul(10)])
             .filter(|&it| it > number.saturating_add(1))
             .collect();
         limits.sort();
@@ -128,6 +132,47 @@ impl<'t> Generator<'_, 't> {
         // If the shrunk counterexample still reaches a limit, that limit is probably too small.
         let is_reached = 4 * self.suspiciousness.largest >= number.into();
         limits.into_iter().zip(if is_reached { -4.. } else { 2.. }).collect()
+    }
+
+    /// A loop that should run until something happens may have been given a finite length, and a least or
+    /// greatest value may start within the range of the real ones.
+    pub(super) fn raise_limit(&mut self, node: Node<'t>) {
+        let Some(user) = node.parent() else { return };
+        let is_number = match node.kind() {
+            Kind::Name => self.source.scopes.resolve(node).is_some_and(|it| it.shape.is_number()),
+            Kind::Binary => matches!(node.operator(), "+" | "*" | "**"),
+            kind => {
+                kind == Kind::Number && user.operator() != "-"
+                    || kind == Kind::Unary && node.operator() == "-"
+            }
+        };
+        let target = user
+            .operands()
+            .next()
+            .filter(|it| *it != node && user.operator() == "=" && it.is(Kind::Name));
+        let is_compared =
+            |it: Node| it.parent().is_some_and(|it| it.is_comparison() || it.is(Kind::Arguments));
+        let is_start = target.is_some_and(|it| {
+            it.is_binding()
+                && !user.unit().is(Kind::Loop)
+                && it.namesakes().any(is_compared)
+                && !it.namesakes().any(is_length)
+        });
+        let is_bound = node.field() == "right" && user.is_condition() && user.unit().is(Kind::Loop);
+        if !is_number || node.is_target() || is_length(node) {
+            return;
+        }
+        if is_start {
+            self.replace(0, node, ENDLESS.to_string());
+            self.replace(0, node, (-ENDLESS).to_string());
+        } else if is_bound
+            || user
+                .parent()
+                .and_then(Node::callee)
+                .is_some_and(|it| it.text() == "range" || self.words.functions.contains(it.text()))
+        {
+            self.replace(if node.is(Kind::Binary) { 0 } else { 8 }, node, ENDLESS.to_string());
+        }
     }
 
     /// A minimum or maximum that starts at infinity ignores the starting position.
@@ -181,6 +226,20 @@ impl<'t> Generator<'_, 't> {
             self.replace(0, literal, literal.text().replace(word, &other));
         }
     }
+}
+
+/// Whether it decides how much memory an array or a list takes.
+fn is_length(node: Node) -> bool {
+    let is_repetition =
+        |it: Node| it.operator() == "*" && it.operands().any(|it| it.is(Kind::List));
+    let is_declared =
+        |it: Node| it.is(Kind::Arguments) && it.field() == "value" || it.field() == "size";
+    let mut above = node.lineage().take(5);
+    above.any(|it| {
+        matches!(it.grammar(), "dimensions_expr" | "for_in_clause")
+            || is_repetition(it)
+            || is_declared(it)
+    })
 }
 
 fn operation_of(sign: Node<'_>) -> Option<Node<'_>> {

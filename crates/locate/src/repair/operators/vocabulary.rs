@@ -25,6 +25,7 @@ const COUNTERPARTS: &[&[&str]] = &[
     &["peek", "peekLast"],
     &["poll", "pollLast"],
     &["MIN_VALUE", "MAX_VALUE"],
+    &["print", "println"],
     &["any", "all"],
     &["some", "every"],
 ];
@@ -124,7 +125,13 @@ impl<'t> Vocabulary<'t> {
     /// All that `node` may look like for another axis or another end.
     pub fn mirrors(&self, node: Node) -> Vec<String> {
         let mirrors = self.twins.iter().filter_map(|twins| self.mirrored(node, twins));
-        mirrors.chain(self.transposed(node)).collect()
+        let exchanged =
+            self.twins.iter().filter(|it| it[0] < it[1]).filter_map(|twins @ [one, other]| {
+                changed(node, |it| {
+                    self.twin(it, twins).or_else(|| self.twin(it, &[other.clone(), one.clone()]))
+                })
+            });
+        mirrors.chain(exchanged).chain(self.transposed(node)).collect()
     }
 
     fn twin(&self, node: Node, [from, to]: &[String; 2]) -> Option<String> {

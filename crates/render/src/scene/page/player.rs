@@ -30,6 +30,8 @@ pub struct ProgramPanel<'a> {
     /// What each stands for, and its name in the source.
     pub variables: Vec<[String; 2]>,
     pub steps: &'a [Step],
+    /// Counted from 1. It is 0 if none is known.
+    pub faulty_line: usize,
 }
 
 /// The real game beside a mistaken one, opened where they part.

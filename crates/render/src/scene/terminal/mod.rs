@@ -30,6 +30,11 @@ impl Canvas {
         format!("{}\n{}\n{sentence}\n", self.picture(scene), rows.collect::<String>())
     }
 
+    /// The board alone.
+    pub fn board(self, scene: &Scene) -> String {
+        self.boards(scene, self.width).0.join("\n") + "\n"
+    }
+
     /// The board and its legend.
     pub fn picture(self, scene: &Scene) -> String {
         let (lines, panels) = self.boards(scene, self.width);

@@ -14,6 +14,8 @@ use crate::tool::Tool;
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 /// C++23, by the name that GCC 11 and Clang 13 already know.
 const LATEST_CPP: &str = "-std=gnu++2b";
+/// By the name that tells it from MinGW's, which has no remedy.
+const STATIC: &str = "--static";
 const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// These need no run-time library, which MinGW lacks.
 const TRAPS: &[&str] = &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"];
@@ -36,6 +38,9 @@ const GNU_REMEDIES: &[Remedy] = &[
     // Dev-C++ still ships GCC 4.9.
     Remedy { sign: "-std=gnu++17", old: "-std=gnu++17", new: &["-std=gnu++1y"] },
     Remedy { sign: "trivial-auto-var-init", old: PATTERN, new: &[] },
+    // Some systems have the static libraries in packages of their own.
+    Remedy { sign: "cannot find -l", old: STATIC, new: &[] },
+    Remedy { sign: "unable to find library", old: STATIC, new: &[] },
     // Clang refuses these, and GCC does not.
     Remedy { sign: "[-Wregister]", old: "", new: &["-Wno-register"] },
     Remedy { sign: "[-Wc++11-narrowing", old: "", new: &["-Wno-c++11-narrowing"] },
@@ -85,6 +90,15 @@ impl Dialect {
         let stack = context.limits.memory;
         let linking = match self {
             Self::Cl => return cl_command(context, is_cpp),
+            // It starts three times as fast, and is run thousands of times.
+            Self::Unix
+                if cfg!(target_os = "linux")
+                    && context.flavour == Flavour::Instrumented
+                    && !context.is_helper
+                    && !zig::is_zig(&context.tool.path) =>
+            {
+                words![STATIC, "-lm"]
+            }
             Self::Unix => words!["-lm"],
             Self::MinGw => words!["-static", format!("-Wl,--stack,{stack}")],
             Self::ClangForMsvc => words![format!("-Wl,/STACK:{stack}")],

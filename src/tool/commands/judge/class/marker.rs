@@ -123,8 +123,10 @@ impl<'a> Marker<'a> {
         let (assessor, draft) = (self.assessor, &self.drafts[index]);
         let stated = assessor.stated.as_ref();
         let inputs = stated.map(|it| assessor.request.inputs(it)).transpose()?.flatten();
-        let digest =
-            draft.digest(inputs.as_deref(), stated.and_then(|it| Some(it.foreign()?.digest)));
+        let digest = draft.digest(
+            inputs.as_deref(),
+            assessor.problem_digest(draft.source.as_ref(), &draft.file.alias),
+        );
         if let Some(record) = self.journal.find(draft, digest) {
             return Ok(record.clone());
         }

@@ -121,7 +121,8 @@ impl<'a> Loader<'a> {
         };
         let _spinner = spinning("{spinner} {msg}").with_message(say!("progress-helpers"));
         let mut digest = DefaultHasher::new();
-        (&files.cases, limits.time, limits.memory, files.comparison.ignores_case).hash(&mut digest);
+        let judging = format!("{:?}", (files.comparison, files.checker.as_ref().map(|it| &it.1)));
+        (&files.cases, limits.time, limits.memory, judging).hash(&mut digest);
         let setup = Setup {
             base: Usage { time: limits.time.max(options.time_limit.unwrap_or_default()), ..limits },
             ..self.setup.clone()

@@ -1,0 +1,49 @@
+//! Makes one story of the catalogue, the observations, the trace and the edits, by dropping what
+//! stronger evidence contradicts.
+
+use gridwalk_engine::Problem;
+use gridwalk_judge::{Confidence, Finding, Localisation, Observation, OwnRun, Report};
+use gridwalk_problems::registry;
+
+/// What is true of the place where a game stops too early, and hints at one cause.
+const HINTS: &[&str] =
+    &["there-edge", "there-apple", "there-turn", "there-vacated", "missed-turn", "opposite-turn"];
+/// The notes of a test that ended the game, which is the cause that those hint at.
+const ENDINGS: &[&str] = &["ends-game", "reads-stale-mark"];
+
+pub fn reconcile(problem: Problem, report: &mut Report, localisation: &Localisation) {
+    let Some(finding) = report.findings.get_mut(localisation.finding) else { return };
+    if localisation.own_run.as_ref().is_some_and(|own| refutes_belief(problem, finding, own)) {
+        // The belief gives the right answers for a wrong reason, so none of its mistakes is sure.
+        report.diagnosis = None;
+        for finding in &mut report.findings {
+            finding.mistakes.retain(|it| it.is_symptom());
+            finding.belief = None;
+        }
+        return;
+    }
+    let place = localisation.locations.first().filter(|it| it.confidence == Confidence::Verified);
+    if place.is_some_and(|it| it.notes.iter().all(|note| !ENDINGS.contains(&note.fact.id))) {
+        finding
+            .observations
+            .retain(|it| !matches!(it, Observation::Particular(fact) if HINTS.contains(&fact.id)));
+    }
+}
+
+/// Whether the program's snake had the real length at a second when the belief gives it another.
+fn refutes_belief(problem: Problem, finding: &Finding, own: &OwnRun) -> bool {
+    let contrast =
+        finding.belief.as_ref().and_then(|it| registry::get(problem).contrast(it, &own.input));
+    let Some(contrast) = contrast else { return false };
+    let timelines = [&contrast.real.timeline, &contrast.believed];
+    let is_early = |second| {
+        own.divergence.is_none_or(|it| second < it)
+            && timelines.iter().all(|it| second < it.end.second)
+    };
+    own.steps.iter().filter(|it| is_early(it.second)).any(|step| {
+        let [real, believed] = timelines.map(|it| it.pose(step.second));
+        real.head == believed.head
+            && step.length == Some(real.length())
+            && real.length() != believed.length()
+    })
+}

@@ -1,0 +1,106 @@
+//! The default report is short, and neither it nor the page shows what was not observed.
+
+use serde_json::Value;
+
+use super::{Folder, hard_to_place};
+use crate::support::command::{command, finish, gridwalk};
+
+fn report(name: &str, flags: &[&str]) -> String {
+    let mut judge = command(&[&["judge", name, "--deadline", "none"], flags].concat());
+    finish(judge.current_dir(hard_to_place(name).with_file_name("")).env("COLUMNS", "80"), "")
+        .stdout
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn one_fault_takes_thirty_lines_with_its_place_in_the_first_eight() {
+    for (name, locale, line, absent) in [
+        ("3190-continue.py", "en", 18, "Variables followed"),
+        ("3190-tail-compared.py", "ko", 31, "시드"),
+        ("3190-short-last-run.py", "en", 31, "last row"),
+        ("3190-local-heading.py", "en", 2, "last row"),
+        ("10875-south-wall.py", "en", 16, "went on"),
+        ("8911-wrong-minimum.py", "ko", 18, "확인한 변수"),
+    ] {
+        let text = report(name, &["--locale", locale]);
+        let first = text.lines().take(8).find(|it| it.contains("-->"));
+        assert!(first.is_some_and(|it| it.contains(&format!("{name}:{line}"))), "{text}");
+        assert!(text.lines().count() <= 30 && text.matches('╔').count() <= 1, "{text}");
+        assert!(!text.replace('\n', " ").contains(absent), "{text}");
+    }
+    let whole = report("3190-tail-compared.py", &["--verbose"]);
+    assert!(whole.contains("(seed 1)") && whole.contains("Variables followed"), "{whole}");
+    assert!(!whole.contains("Your program  "), "{whole}");
+}
+
+#[test]
+fn a_large_input_is_described_and_not_clipped() {
+    let folder = Folder::new();
+    folder.write("cases/1.in", "1234 5678\n".repeat(200));
+    folder.write("cases/1.out", "1\n2\n".repeat(100));
+    let source = folder.write("a.rs", "fn main() { println!(\"1 3\"); }");
+    let text =
+        gridwalk(&["judge", "--tests", &folder.path("cases"), &source, "--no-lines"], "").stdout;
+    assert!(text.contains("200 lines, 2000 bytes") && !text.contains("5678"), "{text}");
+}
+
+/// The page's last player, which is the one with the program's own variables, and the JSON report.
+fn followed(problem: &str, text: &str) -> (String, Value, Value) {
+    let folder = Folder::new();
+    let (source, page) = (folder.write("a.py", text), folder.path("page.html"));
+    let report = gridwalk(&["judge", problem, &source, "--json", "-o", &page], "").json();
+    let page = std::fs::read_to_string(page).unwrap();
+    let player = page.split("class=\"player with-program\"").nth(1).unwrap().to_owned();
+    let data = player.split("<script type=\"application/json\">").nth(1).unwrap();
+    let data = serde_json::from_str(data.split("</script>").next().unwrap()).unwrap();
+    (player, data, report)
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn every_value_on_the_page_is_one_that_the_program_held_at_that_step() {
+    // It writes its own variables to standard error before its first command, and after each.
+    let log = "__import__('sys').stderr.write(f'{x} {y} {d} {min_x} {max_x} {max_y}\\n')";
+    let text = std::fs::read_to_string(hard_to_place("8911-wrong-minimum.py")).unwrap();
+    let text = text
+        .replace("max_y = 0\n", &format!("max_y = 0; {log}\n"))
+        .replace("max_y, y)\n", &format!("max_y, y); {log}\n"));
+    let (player, data, report) = followed("8911", &text);
+    let held: Vec<Vec<&str>> = report["findings"][0]["stderr"]
+        .as_str()
+        .unwrap()
+        .lines()
+        .map(|it| it.split(' ').collect())
+        .collect();
+    let names: Vec<&str> = report["trace"]["variables"]
+        .as_object()
+        .unwrap()
+        .values()
+        .map(|it| it.as_str().unwrap())
+        .collect();
+    let mut shown = 0;
+    for step in data["steps"].as_array().unwrap() {
+        let second: usize = step["second"].as_str().unwrap().parse().unwrap();
+        for (name, value) in
+            names.iter().zip(step["values"].as_array().unwrap()).filter(|it| it.1 != "")
+        {
+            let column =
+                ["x", "y", "d", "min_x", "max_x", "max_y"].iter().position(|it| it == name);
+            assert_eq!(value, held[second][column.unwrap()], "{name} at {second}");
+            shown += 1;
+        }
+    }
+    assert!(shown >= 12, "{data}");
+    // Its south side is not among them, so its box cannot be drawn.
+    assert_eq!(data["tracks"].as_array().unwrap().len(), 1);
+    assert!(player.contains("<li value=\"18\"><mark>"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_run_that_was_not_followed_to_its_answer_is_not_drawn() {
+    let text = std::fs::read_to_string(hard_to_place("10875-south-wall.py")).unwrap();
+    assert_eq!(followed("10875", &text).1["tracks"].as_array().unwrap().len(), 1);
+    let text = std::fs::read_to_string("examples/snake.py").unwrap();
+    assert_eq!(followed("3190", &text).1["tracks"].as_array().unwrap().len(), 2);
+}

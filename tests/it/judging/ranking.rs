@@ -1,0 +1,118 @@
+//! The line of a fault in a program for any problem, whether or not an edit mends it.
+
+use serde_json::{Value, json};
+
+use super::Folder;
+use super::any_problem::gridwalk_in;
+use super::locations::notes;
+use crate::support::command::gridwalk;
+
+/// Judges on inputs that are each one number.
+fn judge(name: &str, text: &str, inputs: &[i64], answer: impl Fn(i64) -> String) -> Value {
+    let folder = Folder::new();
+    for (index, &input) in inputs.iter().enumerate() {
+        folder.write(&format!("cases/{index}.in"), format!("{input}\n"));
+        folder.write(&format!("cases/{index}.out"), answer(input) + "\n");
+    }
+    let (cases, source) = (folder.path("cases"), folder.write(name, text));
+    gridwalk(&["judge", "--tests", &cases, &source, "--json", "--deadline", "none"], "").json()
+}
+
+const YEARS: &[i64] = &[1700, 1900, 1996, 2000, 2001, 2004, 2023, 2024, 2100, 2400, 2500, 2800];
+
+fn days(year: i64) -> String {
+    let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    if is_leap { "leap" } else { "common" }.into()
+}
+
+#[test]
+#[ignore = "needs gcc, g++, a JDK, Node and Python"]
+fn a_test_that_lacks_a_whole_case_is_found_by_switching_it() {
+    let body = |read: &str, print: fn(&str) -> String| {
+        format!("{read}\nif (year % 4 == 0)\n{}\nelse\n{}\n", print("leap"), print("common"))
+    };
+    let c = body("#include <stdio.h>\nint main(void) { int year; scanf(\"%d\", &year);", |it| {
+        format!("puts(\"{it}\");")
+    }) + "}";
+    let java = body(
+        "class Main { public static void main(String[] a) {\nint year = new java.util.Scanner(System.in).nextInt();",
+        |it| format!("System.out.println(\"{it}\");"),
+    ) + "}}";
+    let script =
+        body("const fs = require('fs');\nconst year = Number(fs.readFileSync(0));", |it| {
+            format!("console.log('{it}');")
+        });
+    let python = "import sys\nyear = int(input())\nif year % 4 == 0:\n    print('leap')\nelse:\n    print('common')\n";
+    for (name, text) in
+        [("a.c", &*c), ("a.cpp", &c), ("a.java", &java), ("a.js", &script), ("a.py", python)]
+    {
+        let report = judge(name, text, YEARS, days);
+        assert_eq!(notes(&report)[0], (3, "switches"), "{report}");
+        assert_ne!(report["locations"][0]["confidence"], "verified");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_also_names_where_its_value_was_made() {
+    let text = "n = int(input())\nunused = 7\nnames = {1: 'one'}\nprint(names[n])\n";
+    let report =
+        judge("a.py", text, &[1, 2, 3], |it| ["one", "two", "three"][it as usize - 1].into());
+    assert_eq!(notes(&report)[..2], [(4, "crashes-saying"), (4, "value-from")], "{report}");
+    let origin = &report["locations"][0]["notes"][1];
+    assert_eq!((&origin["name"], &origin["line"]), (&json!("names"), &json!("3")));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn debug_prints_come_after_the_fault_and_take_none_of_its_places() {
+    let text = "n = int(input())\nprint('n', n)\ntotal = 0\nfor i in range(n):\n    total += i\n    print(total)\nprint(total)\n";
+    let report = judge("a.py", text, &[1, 2, 3, 5, 8, 13], |it| (it * (it + 1) / 2).to_string());
+    let found = notes(&report);
+    assert!([4, 5].contains(&found[0].0) && found[0].1 == "mends", "{report}");
+    assert_eq!(found[found.len() - 2..], [(2, "extra-output"), (6, "extra-output")]);
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn the_answers_own_words_and_sizes_are_ingredients() {
+    let text = "n = int(input())\nprint(f'Twice {n} iz {2 * n}')\n";
+    let report = judge("a.py", text, &[1, 2, 3], |it| format!("Twice {it} is {}", 2 * it));
+    assert_eq!(report["locations"][0]["notes"][0]["operator"], "match-output", "{report}");
+
+    let text = "class Main { public static void main(String[] a) {
+        int n = new java.util.Scanner(System.in).nextInt();
+        int square = n * n;
+        System.out.println(square); } }";
+    let report = judge("a.java", text, &[1, 2, 100_000, 300_000], |it| (it * it).to_string());
+    assert_eq!(notes(&report)[..2], [(3, "mends-with"), (2, "mends-with")], "{report}");
+    assert_eq!(report["locations"][0]["finding"], json!(0));
+}
+
+#[test]
+#[ignore = "needs gcc and Python"]
+fn a_variable_is_held_against_the_references_without_showing_its_source() {
+    // The sum of the multiples of 3 or 5 up to n, less those of 7.
+    let reference = "#include <stdio.h>\nint secret;\nint main(void) { int n; scanf(\"%d\", &n);
+        for (int k = 1; k <= n; k++) if ((k % 3 == 0 || k % 5 == 0) && k % 7) secret += k;
+        printf(\"%d\\n\", secret); }";
+    let wrong = "n = int(input())\ntotal = 0\nfor i in range(1, n + 1):\n    if i % 3 == 0 or i % 5 == 0:\n        total += i\nprint(total)\n";
+    let folder = Folder::new();
+    for n in [3, 6, 10, 15, 20, 24, 36, 50] {
+        folder.write(&format!("cases/{n}.in"), format!("{n}\n"));
+        let sum: i32 = (1..=n).filter(|k| (k % 3 == 0 || k % 5 == 0) && k % 7 != 0).sum();
+        folder.write(&format!("cases/{n}.out"), format!("{sum}\n"));
+    }
+    folder.write("generator.py", "import sys\nprint([5, 9, 12, 18, 25, 40][int(sys.argv[1]) % 6])");
+    folder.write("right.c", reference);
+    folder.write("a.py", wrong);
+    let arguments = "judge --tests cases --reference right.c --generator generator.py a.py --json";
+    let ran = gridwalk_in(&folder, &Vec::from_iter(arguments.split(' ')), &[]);
+    let account = &ran.json()["trace"]["account"];
+    assert_eq!(
+        (&account["name"], &account["line"], &account["value"]),
+        (&json!("total"), &json!("5"), &json!("119")),
+        "{ran:?}"
+    );
+    assert!(account["expected"] == "122" && !ran.stdout.contains("secret"), "{ran:?}");
+}

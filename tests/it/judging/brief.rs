@@ -104,3 +104,33 @@ fn a_run_that_was_not_followed_to_its_answer_is_not_drawn() {
     let text = std::fs::read_to_string("examples/snake.py").unwrap();
     assert_eq!(followed("3190", &text).1["tracks"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn forgiven_habits_come_after_the_line() {
+    let source = "package study;\npublic class Turtle { public static void main(String[] a) {\nInteger.parseInt(\"x\"); } }";
+    let text = super::run_once("Turtle.java", source, &[]).stdout;
+    assert!(text.lines().nth(1).unwrap().contains("Turtle.java:3"), "{text}");
+    assert!(text.contains("This was forgiven here") && text.lines().count() <= 30, "{text}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_is_said_of_the_programs_run_is_what_it_held_and_printed() {
+    // Before each move it writes the second that has passed, and its heading.
+    let log = "    __import__('sys').stderr.write(f'{time} {way}\\n')\n    time += 1";
+    let early = std::fs::read_to_string("examples/snake.py").unwrap().replace("    time += 1", log);
+    let report = followed("3190", &early).2;
+    let (account, finding) = (&report["trace"]["account"], &report["findings"][0]);
+    assert_eq!(account["id"], "ends-early");
+    assert_eq!(account["second"], finding["output"].as_str().unwrap().trim());
+
+    let skipping = early
+        .replace("row >= n", "row > n")
+        .replace("remove((row, col))", "remove((row, col)); continue");
+    let report = followed("3190", &skipping).2;
+    let (account, finding) = (&report["trace"]["account"], &report["findings"][0]);
+    let [name, second, value] = ["name", "second", "value"].map(|it| account[it].as_str().unwrap());
+    let held = finding["stderr"].as_str().unwrap().lines().nth(second.parse().unwrap());
+    assert_eq!((name, held), ("way", Some(&*format!("{second} {value}"))), "{report}");
+}

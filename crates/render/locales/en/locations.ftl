@@ -129,14 +129,8 @@ fact-reads-a-file = this opens a file in place of standard input
 fact-extra-output = this prints something besides the answer (such statements in all: { $count })
 fact-mends-some = a small change here fixes { $fixed } of { $failing } failing cases tried, and no passing one was seen to break
 fact-mends-and-breaks = a small change here fixes { $fixed } of { $failing } failing cases tried, but breaks some that passed
-fact-switches = this { $outcome } { $time ->
-        [1] the first time
-       *[other] on pass { $time }
-    }; had it gone the other way just then, the output would be right
-fact-replaces = this gave { $value } { $time ->
-        [1] the first time
-       *[other] on pass { $time }
-    }; had it given { $forced } just then, the output would be right
+fact-switches = this { $outcome } on pass { $time }; had it gone the other way just then, the output would be right
+fact-replaces = this gave { $value } on pass { $time }; had it given { $forced } just then, the output would be right
 fact-value-from = `{ $name }` was set at line { $line }
 fact-prints-output = the output is printed here
 fact-feeds-outcome = on this input the result depends on this line

@@ -86,10 +86,13 @@ pub fn entry(entry: &Entry, canvas: Canvas) -> String {
     parts.extend(fault(main).parts());
     let notes = clutter.clone().into_iter().chain(caveats(entry, report));
     parts.extend(notes.map(|it| wrapped(Need::Caveat, it)));
+    // Habits that were forgiven had no part in the verdict, so they come after the fault.
+    let place = if entry.habits.iter().any(|it| it.is_harmful) { 1 } else { parts.len() };
+    parts.insert(place, (Need::Always, terminal::habits(entry, canvas.width)));
     parts.push((Need::Always, format!("\n{}", text::wrapped(&next_step(entry), canvas.width))));
     let mut parts = fitted(parts, MOST_LINES);
     parts.insert(parts.len() - 1, further);
-    parts.insert(1, terminal::habits(entry, canvas.width));
+
     parts.concat()
 }
 

@@ -30,6 +30,9 @@ impl Place {
         let line = line_around(source, notes[0].span.start);
         let marked = notes.iter().map(|note| &note.span).min_by_key(|it| it.len()).unwrap_or(&line);
         let [start, end] = [marked.start, marked.end].map(|it| it.clamp(line.start, line.end));
+        // Two edits on one line have the same sentence.
+        let mut sentences: Vec<String> = notes.iter().map(|note| entry.words(&note.fact)).collect();
+        sentences.dedup();
         Self {
             name: match location.confidence {
                 Confidence::Verified => place_name(entry, location.line),
@@ -39,7 +42,7 @@ impl Place {
             },
             line: location.line,
             code: [line.start..start, start..end, end..line.end].map(|part| code(&source[part])),
-            sentences: notes.iter().map(|note| entry.words(&note.fact)).collect(),
+            sentences,
             input: notes.iter().find_map(|note| note.input.as_deref().map(printable_lines)),
         }
     }

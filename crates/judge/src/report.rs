@@ -8,6 +8,7 @@ use crate::defect::Defect;
 use crate::executor::{Ending, Usage};
 use crate::observe::Observation;
 use crate::rules::Supply;
+use crate::symptom;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -116,6 +117,11 @@ impl Finding {
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::TooMuchOutput(_) => Verdict::OutputLimit,
         }
+    }
+
+    /// Whether it is about debug output or an input file, which may hide another fault.
+    pub fn is_clutter(&self) -> bool {
+        [symptom::READS_A_FILE, symptom::EXTRA_OUTPUT].iter().any(|it| self.mistakes.contains(it))
     }
 
     pub fn example(&self) -> Example {

@@ -102,13 +102,13 @@ pub fn crashes(name: &str, text: &str, report: &Report) -> Localisation {
 }
 
 fn first_evidence(name: &str, text: &str, report: &Report) -> (Localisation, EvidenceSet) {
-    let finding = report.findings.iter().position(|it| !is_only_clutter(it)).unwrap_or(0);
+    let finding = report.findings.iter().position(|it| !it.is_clutter()).unwrap_or(0);
     let crashed = report.findings.iter().enumerate().filter(|it| it.1.ending != Ending::Finished);
     let note = |(index, crashed): (usize, &Finding)| {
         let input = (index != finding).then(|| crashed.input.clone());
         Some((index, Note { input, ..crash::note(Evidence::Crash, text, name, &crashed.errors)? }))
     };
-    let crashes = crashed.filter(|it| it.0 == finding || !is_only_clutter(it.1)).filter_map(note);
+    let crashes = crashed.filter(|it| it.0 == finding || !it.1.is_clutter()).filter_map(note);
     let evidence = EvidenceSet {
         finding: (!report.findings.is_empty()).then_some(finding),
         crashes: crashes.collect(),
@@ -127,11 +127,6 @@ pub fn followed_variables(subject: &Subject) -> Option<Vec<(&'static str, String
     Some(sample.model(harness, &instrumented)?.variables())
 }
 
-/// Whether the finding is only about debug output or an input file.
-fn is_only_clutter(finding: &Finding) -> bool {
-    [symptom::READS_A_FILE, symptom::EXTRA_OUTPUT].iter().any(|it| finding.mistakes.contains(it))
-}
-
 impl<'a, 't> Localiser<'a, 't> {
     fn so_far(&self) -> Localisation {
         Localisation {
@@ -148,7 +143,7 @@ impl<'a, 't> Localiser<'a, 't> {
     fn trace(&mut self) -> Result<Option<&'a Finding>> {
         let (source, finding) = (self.source, self.report.findings.get(self.localisation.finding));
         let instrumented = Instrumented::of(source);
-        let is_followed = finding.is_some_and(|it| it.is_repeatable && !is_only_clutter(it));
+        let is_followed = finding.is_some_and(|it| it.is_repeatable && !it.is_clutter());
         let orders = [
             source.language.has_checked_build.then_some((Flavour::Checked, &*source.tree.text)),
             instrumented

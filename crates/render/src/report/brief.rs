@@ -4,7 +4,6 @@
 
 use gridwalk_judge::{
     Confidence, Ending, Evidence, Finding, Localisation, Location, Observation, Repair, Report,
-    symptom,
 };
 
 use super::entry::{Clue, Entry};
@@ -64,11 +63,7 @@ pub fn entry(entry: &Entry, canvas: Canvas) -> String {
         canvas,
     };
     let clutter = locations::clutter(entry);
-    let is_listed = |&index: &usize| {
-        let named = &report.findings[index].mistakes;
-        clutter.is_some()
-            && [symptom::EXTRA_OUTPUT, symptom::READS_A_FILE].iter().any(|it| named.contains(it))
-    };
+    let is_listed = |&index: &usize| clutter.is_some() && report.findings[index].is_clutter();
     let further = (0..report.findings.len()).filter(|it| *it != main && !is_listed(it));
     let mut further: String =
         further.map(|it| fitted(fault(it).parts(), MOST_LINES_OF_FURTHER).concat()).collect();

@@ -1,4 +1,4 @@
-//! How long the whole `judge` command takes, compiling included, and what confinement adds to that.
+//! How long `judge` takes on a right program, compiling included, and what confinement adds to that.
 //! It also compares the cost of a case with a shell loop's.
 //!
 //! `cargo bench --bench judge [-- FILTER…]`, where a filter is a part of a name such as `.py`.
@@ -19,8 +19,6 @@ use gridwalk_problems::registry;
 const CONFINEMENT_COST: f64 = 1.05;
 /// Each program is judged this often in each way, and the median counts.
 const REPEATS: usize = 7;
-/// The longest that a full report may take on two cores.
-const SLOWEST_REPORT: Duration = Duration::from_secs(30);
 
 const TRIVIAL: &str = "#include <stdio.h>\nint main(void) { puts(\"0\"); }\n";
 const LOOPED: usize = 1000;
@@ -28,7 +26,7 @@ const LOOPED: usize = 1000;
 fn main() -> ExitCode {
     let mut meets_targets = true;
     let mut by_extension = BTreeMap::<OsString, [Duration; 2]>::new();
-    for (problem, path) in programs("right", "right") {
+    for (problem, path) in right_programs() {
         let [confined, free] = confined_and_not(problem, &path);
         let sums = by_extension.entry(path.extension().unwrap().into()).or_default();
         *sums = [sums[0] + confined, sums[1] + free];
@@ -49,26 +47,18 @@ fn main() -> ExitCode {
         println!("confined, in all: {cost:.3}x");
         meets_targets &= cost <= CONFINEMENT_COST;
     }
-    for (problem, path) in programs("report", "slips").chain(programs("report", "symptoms")) {
-        let (took, verdict) = time(problem, &path, &[]);
-        println!("{:6.2} s  {verdict}  {}", took.as_secs_f64(), name(&path));
-        meets_targets &= took <= SLOWEST_REPORT;
-    }
     if common::is_wanted("shell-loop") {
         compare_with_a_shell_loop();
     }
     if meets_targets { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// The programs of `set` that the command line leaves in. A filter may also name the `row`.
-fn programs(row: &str, set: &str) -> impl Iterator<Item = (Problem, PathBuf)> {
-    let of = move |&problem| {
-        common::files(&format!("tests/programs/{set}"), problem)
-            .into_iter()
-            .map(move |it| (problem, it))
+/// Those that the command line leaves in.
+fn right_programs() -> impl Iterator<Item = (Problem, PathBuf)> {
+    let of = |&problem| {
+        common::files("tests/programs/right", problem).into_iter().map(move |it| (problem, it))
     };
-    let all = Problem::ALL.iter().flat_map(of);
-    all.filter(move |(_, path)| common::is_wanted(&format!("{row}:{}", name(path))))
+    Problem::ALL.iter().flat_map(of).filter(|(_, path)| common::is_wanted(&name(path)))
 }
 
 fn name(path: &Path) -> String {

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// Cases of more lines are slow to predict, and no better at telling beliefs apart.
+pub const MOST_LINES: usize = 130;
+
 /// An entry of the catalogue: a misread rule, whose answers can be predicted, or a symptom.
 #[derive(Clone, Copy, Eq)]
 pub struct Mistake {

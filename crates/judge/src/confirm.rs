@@ -87,11 +87,15 @@ fn confirm_time_out<R: Rules>(
     }
     let again =
         session.rerun(&[(&proven.case, session.overtime_job(&proven.case))], |_| true)?.remove(0);
+    let is_presumed = proven.is_stopped_early;
+    if is_presumed && session.fidelity() == Fidelity::Screening && !again.is_time_out() {
+        return Err(Halt::ScreeningMisleads);
+    }
     let is_repeatable = !again.contradicts(&proven);
+    let proven = if is_presumed || again.is_only_late { Rc::new(again) } else { proven };
     session.worst = session.worst.max(proven.attempt.usage);
     let is_smallest = is_smallest && proven.case == late.case;
-    let trial = if again.is_only_late { Rc::new(again) } else { proven };
-    Ok(Counterexample { trial, is_smallest, is_repeatable })
+    Ok(Counterexample { trial: proven, is_smallest, is_repeatable })
 }
 
 /// The smallest part of `case` that still takes `effort`. It runs nothing.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::belief::{Belief, Mistake};
+use crate::belief::{Belief, MOST_LINES, Mistake};
 use crate::known_faults::KnownFaults;
 use crate::report::Diagnosis;
 use crate::rng::Stream;
@@ -20,8 +20,7 @@ const STEERED: usize = 150;
 const MOST_DISTINGUISHING: usize = 40;
 /// How many other fresh cases are run in each round, to refute what the survivors agree on.
 const OTHERS_PER_ROUND: usize = 60;
-/// Cases of more lines are slow to predict, and no better at telling beliefs apart.
-pub const MOST_LINES: usize = 130;
+
 /// Fewer answers than this could fit a belief by chance.
 const LEAST_ANSWERS: usize = 20;
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use strum::VariantArray;
 
-use crate::belief::Belief;
+use crate::belief::{Belief, MOST_LINES};
 use crate::output::Layout;
 use crate::rules::{Exposure, Rules};
 use crate::symptom;
@@ -89,7 +89,9 @@ impl KnownFaults {
 /// It must fit a fifth of the outputs, which is more than a wrong layout fits by chance.
 fn likeliest_layout<R: Rules>(trials: &[Rc<Trial<R>>]) -> Option<Layout> {
     let is_noisy = |trial: &&Rc<Trial<R>>| {
-        trial.is_counted.get() && trial.output.as_ref().is_some_and(|output| output.is_noisy())
+        trial.is_counted.get()
+            && trial.size.length <= MOST_LINES
+            && trial.output.as_ref().is_some_and(|output| output.is_noisy())
     };
     let noisy: Vec<_> = trials.iter().filter(is_noisy).take(100).collect();
     let mut best = (noisy.len() / 5, None);

@@ -38,9 +38,19 @@ impl<R: Rules> Pace<R> {
         }
     }
 
-    /// Whether some case has exceeded the real limit.
+    /// Whether some case has exceeded the real limit, or is presumed to.
     pub fn has_timed_out(&self) -> bool {
         self.has_timed_out
+    }
+
+    /// Whether a case is tiny, or no harder than one that the program has finished.
+    pub fn is_easy(&self, effort: u128) -> bool {
+        effort <= self.largest_finished_effort.max(SMALL_EFFORT)
+    }
+
+    /// The caller must confirm it in the end, or else start again.
+    pub fn presume_time_out(&mut self) {
+        self.has_timed_out = true;
     }
 
     pub fn record(&mut self, trial: &Rc<Trial<R>>, is_search: bool) {
@@ -84,7 +94,7 @@ impl<R: Rules> Pace<R> {
         let Some(least_effort) = self.expensive.iter().map(|trial| trial.effort).min() else {
             return false;
         };
-        let is_of_scale = least_effort > self.largest_finished_effort.max(SMALL_EFFORT);
+        let is_of_scale = !self.is_easy(least_effort);
         let never_finishes = self.times.is_empty();
         let is_alike = || {
             let properties = R::profile(case).properties;

@@ -237,8 +237,11 @@ impl<'a, R: Rules> Session<'a, R> {
                 self.set_aside(trial);
                 return ControlFlow::Break(());
             } else if trial.is_time_out() && !self.pace.has_timed_out() {
-                overrun = Some(case);
-                return ControlFlow::Break(());
+                if purpose != Purpose::Search || !self.looks_endless(&trial) {
+                    overrun = Some(case);
+                    return ControlFlow::Break(());
+                }
+                self.pace.presume_time_out();
             }
             let trial = self.record(trial, purpose);
             let changes_skipping = purpose == Purpose::Search && trial.is_expensive();
@@ -257,6 +260,15 @@ impl<'a, R: Rules> Session<'a, R> {
             found = wanted(&trial).then_some(trial);
         }
         Ok(found)
+    }
+
+    /// A screened overrun that the case's size cannot explain is taken for a time-out, so that only
+    /// the shrunk case has to wait for the real limit. Without a deadline nothing is presumed.
+    fn looks_endless(&self, trial: &Trial<R>) -> bool {
+        R::IS_EFFORT_KNOWN
+            && self.settings.timer.time_left().is_some()
+            && self.pace.is_easy(trial.effort)
+            && trial.attempt.fidelity == Fidelity::Screening
     }
 
     /// One exact run with the real time limit, past the cache.

@@ -3,11 +3,13 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use gridwalk_judge::{Build, Builder, Executor, Exit, Flavour, Rejection};
 
-use crate::compilation::Compilation;
+use crate::cancel::lock;
+use crate::compilation::{Compilation, Haste};
 use crate::error::Error;
 use crate::program::Program;
 use crate::protocol::Run;
@@ -43,9 +45,23 @@ impl Workspace {
         Ok(Err(Rejection { output, was_stopped: !matches!(run.exit, Exit::Status(_)) }))
     }
 
+    /// Like [`Self::program`], and an idle core builds another flavour meanwhile.
+    pub fn program_and_spare(
+        &mut self,
+        spare: Option<Flavour>,
+    ) -> Result<Result<Program, Rejection>, Error> {
+        let Some(flavour) = spare else { return self.program() };
+        let twin = self.clone();
+        let build_spare = || twin.program_of(flavour).ok().flatten().map(|it| (flavour, it));
+        // A spare that is missing is built when it is needed, and any error shows then.
+        let (program, spare) = ordered::beside(self.setup.jobs, || self.program(), build_spare);
+        self.spare = Arc::new(Mutex::new(spare.flatten()));
+        program
+    }
+
     /// `None` if the compiler refuses it.
     pub fn program_of(&self, flavour: Flavour) -> Result<Option<Program>, Error> {
-        Compilation::new(self, flavour, None)?.of(&self.source.text).map(Result::ok)
+        Compilation::new(self, flavour, Haste::default())?.of(&self.source.text).map(Result::ok)
     }
 
     /// Fails if the compiler's `output` is no fault of the source: a trivial program fails too.
@@ -69,7 +85,7 @@ impl Workspace {
 
     /// The program, or the last run of a compiler that refused it.
     fn compile(&self, text: &str) -> Result<Result<Program, Run>, Error> {
-        Compilation::new(self, Flavour::Plain, None)?.of(text)
+        Compilation::new(self, Flavour::Plain, Haste::default())?.of(text)
     }
 }
 
@@ -97,7 +113,12 @@ impl Builder for Workspace {
         time_left: Option<Duration>,
     ) -> Result<Vec<Build>, gridwalk_judge::Error> {
         let deadline = time_left.map(|left| Instant::now() + left);
-        let compile = |&(flavour, text): &_| Compilation::new(self, flavour, deadline)?.of(text);
+        let compile = |&(flavour, text): &(Flavour, &str)| {
+            let spare = lock(&self.spare).take_if(|it| it.0 == flavour && text == self.source.text);
+            let haste = Haste { deadline, is_warm: self.setup.allows_warm };
+            spare
+                .map_or_else(|| Compilation::new(self, flavour, haste)?.of(text), |it| Ok(Ok(it.1)))
+        };
         let mut builds = Vec::new();
         let keep = |built: Result<Program, Run>| {
             let built = built.map_err(|run| run.output + &run.errors);

@@ -29,6 +29,7 @@ mod text_form;
 mod tool;
 mod toolchain;
 pub mod warden;
+mod workshop;
 mod workspace;
 
 pub use cancel::Cancellation;

@@ -3,7 +3,9 @@
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, SendError};
 use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
 
 use serde::de::DeserializeOwned;
 
@@ -17,7 +19,9 @@ use crate::warden::remove_tree;
 pub struct Pool {
     binary: PathBuf,
     cancellation: Cancellation,
-    idle: Mutex<Vec<Warden>>,
+    idle: Arc<Mutex<Vec<Warden>>>,
+    /// The runs that nobody waits for.
+    background: Mutex<Vec<(Arc<Lifeline>, JoinHandle<()>)>>,
     folder: PathBuf,
 }
 
@@ -37,12 +41,17 @@ impl Pool {
         let greeting = warden.greeting().map_err(cannot_run)?;
         let folder =
             greeting.map_err(|source| Error::Write { path: std::env::temp_dir(), source })?;
-        Ok(Self { binary, cancellation, idle: Mutex::new(vec![warden]), folder })
+        let idle = Arc::new(Mutex::new(vec![warden]));
+        Ok(Self { binary, cancellation, idle, background: Mutex::default(), folder })
     }
 
     /// The temporary folder. No program may read it as a whole, since it holds each run's own.
     pub fn root(&self) -> &Path {
         &self.folder
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancellation.is_cancelled()
     }
 
     /// Runs on an idle warden, or on a new one if all are busy.
@@ -54,6 +63,24 @@ impl Pool {
             reply
         });
         result.map_err(|source| failure(&self.cancellation, request.command[0].as_ref(), source))
+    }
+
+    /// For work that can be done without. It is lost on any failure, and stopped when the pool is dropped.
+    pub fn run_in_background(&self, request: Request, on_end: impl FnOnce(Run) + Send + 'static) {
+        let Ok(warden) = self.recruit() else { return };
+        let (lifeline, cancellation) = (Arc::clone(&warden.lifeline), self.cancellation.clone());
+        // A warden that is dropped removes the folder, so it must not go down with a refused thread.
+        let (hand_over, handed) = mpsc::channel::<Warden>();
+        let idle = Arc::clone(&self.idle);
+        let work = move || {
+            let Ok(mut warden) = handed.recv() else { return };
+            let _ = warden.ask(&request, &cancellation).map(on_end);
+            lock(&idle).insert(0, warden);
+        };
+        lock(&self.background).extend(thread::Builder::new().spawn(work).map(|it| (lifeline, it)));
+        if let Err(SendError(warden)) = hand_over.send(warden) {
+            lock(&self.idle).push(warden);
+        }
     }
 
     fn recruit(&self) -> io::Result<Warden> {
@@ -77,6 +104,10 @@ fn failure(
 
 impl Drop for Pool {
     fn drop(&mut self) {
+        for (lifeline, thread) in lock(&self.background).drain(..) {
+            *lock(&lifeline) = None;
+            let _ = thread.join();
+        }
         // All are dismissed before any is waited for, so that they clean up side by side.
         let wardens = std::mem::take(&mut *lock(&self.idle));
         wardens.iter().for_each(|warden| *lock(&warden.lifeline) = None);

@@ -22,6 +22,7 @@ use crate::protocol::{Request, Role, Warmth};
 use crate::renaming::Renaming;
 use crate::setup::Setup;
 use crate::special_paths::STANDARD_INPUT;
+use crate::workshop::BuildFolder;
 
 /// A program that its worker has failed to vouch for this often is run cold from then on.
 const MOST_FALLBACKS: usize = 3;
@@ -58,6 +59,7 @@ pub(crate) struct Origin {
     /// right.
     pub reads_to_end: bool,
     pub policy: Option<Policy>,
+    pub _folder: BuildFolder,
 }
 
 impl Program {

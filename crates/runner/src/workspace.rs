@@ -1,13 +1,18 @@
 //! A source with its toolchain, and what holds for every build of it.
 
+use std::sync::{Arc, Mutex};
+
+use gridwalk_judge::Flavour;
+
 use crate::confinement::{Policy, named_paths};
 use crate::dependencies::Dependency;
 use crate::error::Error;
-use crate::pool::Pool;
+use crate::program::Program;
 use crate::setup::Setup;
 use crate::source::Source;
 use crate::tool::Tool;
 use crate::toolchain;
+use crate::workshop::Workshop;
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -22,6 +27,9 @@ pub struct Workspace {
     pub(crate) policy: Option<Policy>,
     /// Whether the source has been found to need the sources beside it.
     pub(crate) is_linked: bool,
+    pub(crate) workshop: Arc<Workshop>,
+    /// Another flavour of the source, which was built before it was asked for.
+    pub(crate) spare: Arc<Mutex<Option<(Flavour, Program)>>>,
 }
 
 impl Workspace {
@@ -30,8 +38,17 @@ impl Workspace {
         let confinement = setup.confinement.as_ref();
         let policy =
             confinement.map(|it| it.policy(&tool.homes, &named_paths(&setup.flags), &source.path));
-        let (headers, setup) = (Vec::new(), setup.clone());
-        Ok(Self { source, headers, is_any_version: false, tool, setup, policy, is_linked: false })
+        Ok(Self {
+            source,
+            headers: Vec::new(),
+            is_any_version: false,
+            tool,
+            setup: setup.clone(),
+            policy,
+            is_linked: false,
+            workshop: Workshop::open(setup)?,
+            spare: Arc::default(),
+        })
     }
 
     /// The other files that go into each build.
@@ -42,9 +59,8 @@ impl Workspace {
     /// The first line of what the tool says of itself.
     pub fn version(&self) -> Result<String, Error> {
         let flag = [self.source.language.version_flag];
-        let run = self
-            .tool
-            .ask(&Pool::new(&self.setup)?, if self.tool.is_like_cl() { &[] } else { &flag })?;
+        let run =
+            self.tool.ask(&self.workshop.pool, if self.tool.is_like_cl() { &[] } else { &flag })?;
         // `cl` names itself on standard error, and prints its usage on standard output.
         let said = if self.tool.is_like_cl() { run.errors } else { run.output + &run.errors };
         Ok(said.lines().next().unwrap_or_default().trim().into())

@@ -6,10 +6,11 @@ use std::path::Path;
 
 use gridwalk::Problem;
 use gridwalk_judge::{
-    Attempt, Ending, Error, Executor, Fidelity, Finding, Job, Report, Settings, Usage,
+    Attempt, Builder, Ending, Error, Executor, Fidelity, Finding, Flavour, Job, Report, Settings,
+    Usage,
 };
 use gridwalk_problems::registry::{self, BuiltIn};
-use gridwalk_runner::{Language, Program, Setup};
+use gridwalk_runner::{Language, Program, Setup, Source, Workspace};
 use walkdir::WalkDir;
 
 use super::{Folder, LIMITS, built, fixture};
@@ -249,5 +250,63 @@ fn python_starts_afresh_without_fork_too() {
     assert_starts_afresh("a.py", "import os\nprint(2 + hasattr(os, 'fork'))", true, Some(&python));
     for &(source, stays_warm) in PYTHON {
         assert_starts_afresh("a.py", source, stays_warm, Some(&python));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++"]
+fn a_forked_program_starts_afresh_whatever_names_it_takes() {
+    let print = "std::cout << 2 + seen++;";
+    for (globals, body, stays_warm) in [
+        ("", print, true),
+        ("int first = std::cin.get() - '1';", "std::cout << 2 + first;", true),
+        ("int wait, open, usage, orders;", print, true),
+        ("", "std::ios::sync_with_stdio(false); std::cout << 1 + count;", true),
+        ("int fork = 2;", "std::cout << fork;", false),
+        (
+            "extern \"C\" int fork(), sleep(int);",
+            "if (!fork()) sleep(1), seen++; std::cout << 2 + seen;",
+            false,
+        ),
+    ] {
+        let source = format!(
+            "#include <iostream>\nint seen; {globals}\nint main(int count, char **) {{ {body} }}"
+        );
+        assert_starts_afresh("a.cpp", &source, stays_warm, None);
+    }
+}
+
+/// Later builds use a precompiled header or a resident compiler, which must change nothing.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ and a JDK"]
+fn each_altered_copy_is_built_from_its_own_text_and_runs_warm() {
+    for (name, template) in [
+        ("a.cpp", "#include <iostream>\nint main() { std::cout << VALUE; }"),
+        (
+            "Main.java",
+            "\nclass Main { public static void main(String[] a) { System.out.print(VALUE); } }",
+        ),
+    ] {
+        let folder = Folder::new();
+        let source = Source::read(folder.write(name, template).as_ref(), None).unwrap();
+        let workspace = Workspace::open(source, &Setup::new(BINARY.into(), LIMITS)).unwrap();
+        let build = |value: &str| {
+            let text = template.replace("VALUE", value);
+            workspace.build(&[(Flavour::Instrumented, &text)], None).unwrap().remove(0)
+        };
+        for value in ["1", "2", "3", "4", "5"] {
+            let refusal = build("unknown").err().unwrap();
+            assert!(refusal.contains(&format!("{name}:2:")), "{refusal}");
+            let mut seen = None;
+            let job = Job::new("", LIMITS.time, Fidelity::Screening);
+            let keep = &mut |it: Attempt| {
+                seen = Some((it.output, it.fidelity));
+                ControlFlow::Continue(())
+            };
+            build(value).unwrap().run(&[job], keep).unwrap();
+            assert_eq!(seen, Some((value.into(), Fidelity::Screening)), "{name}");
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::observation::Fit;
 use super::statement::Statement;
 use crate::belief::Belief;
-use crate::diagnosis::MOST_LINES;
+use crate::belief::MOST_LINES;
 use crate::known_faults::KnownFaults;
 use crate::rng::Rng;
 use crate::rules::Rules;

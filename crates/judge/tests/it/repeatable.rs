@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use gridwalk_judge::{
-    Attempt, Ending, Error, Executor, Job, Report, Rng, Rules, Settings, Timer, Usage, Verdict,
-    judge,
+    Attempt, Ending, Error, Executor, Fidelity, Job, Report, Rng, Rules, Settings, Timer, Usage,
+    Verdict, judge,
 };
 
 use crate::lift::{LIMITS, Lift, Moves, highest_floor, judge_lift};
@@ -144,5 +144,38 @@ fn a_program_at_the_edge_of_a_limit_is_not_called_random() {
             });
             assert!(report.findings[0].is_repeatable, "{over:?} {failing_runs}");
         }
+    }
+}
+
+struct DistantDeadline;
+
+impl Timer for DistantDeadline {
+    fn time_left(&self) -> Option<Duration> {
+        Some(Duration::MAX)
+    }
+}
+
+#[test]
+fn an_endless_program_waits_for_the_real_limit_once_and_a_slow_one_is_not_taken_for_it() {
+    for (needed, verdict) in
+        [(Duration::MAX, Verdict::TimeLimit), (LIMITS.time / 3, Verdict::Accepted)]
+    {
+        let full_overruns = Cell::new(0);
+        let settings = Settings { timer: &DistantDeadline, ..Settings::default() };
+        let report = judge_lift(&settings, |moves, job| {
+            let is_late = moves.0.contains(&0) && needed > job.time_limit;
+            full_overruns.update(|it| {
+                it + usize::from(
+                    is_late && job.fidelity == Fidelity::Exact && job.time_limit >= LIMITS.time,
+                )
+            });
+            let late = Attempt::ending(Ending::OutOfTime { is_idle: false });
+            Attempt {
+                fidelity: job.fidelity,
+                ..if is_late { late } else { highest_floor(moves, true, false) }
+            }
+        });
+        assert_eq!(report.verdict(), verdict);
+        assert_eq!(full_overruns.get(), report.findings.len());
     }
 }

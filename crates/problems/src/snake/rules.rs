@@ -1,6 +1,7 @@
 //! Either snake as the judge and the tool see it.
 
 use std::io::BufRead;
+use std::sync::{Mutex, PoisonError};
 
 use gridwalk_engine::Problem;
 use gridwalk_engine::input::{Error, Note};
@@ -18,6 +19,13 @@ use gridwalk_task::timeline::{Replay, Timeline};
 
 pub const COST_GROWS_WITH_BOARD: Mistake = Mistake::symptom("cost-grows-with-board");
 pub const READS_PAST_TURNS: Mistake = Mistake::symptom("reads-past-turns");
+
+/// A suite takes thousands of steered games to make. Each stage and each student asks for the same few.
+static RECENT_SUITES: Mutex<Vec<(SuiteKey, Vec<SnakeCase>)>> = Mutex::new(Vec::new());
+const MOST_RECENT_SUITES: usize = 16;
+
+/// The problem, the seed and the round.
+type SuiteKey = (Problem, u64, u64);
 
 #[derive(Default)]
 pub struct SnakeRules<S>(pub S);
@@ -48,7 +56,15 @@ impl<S: Snake> Rules for SnakeRules<S> {
     }
 
     fn suite(&self, seed: u64, round: u64) -> Vec<SnakeCase> {
-        self.labelled_suite(seed, round).into_iter().map(|(_, case)| case).collect()
+        let key = (S::PROBLEM, seed, round);
+        let mut recent = RECENT_SUITES.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, cases)) = recent.iter().find(|it| it.0 == key) {
+            return cases.clone();
+        }
+        let cases: Vec<_> = self.labelled_suite(seed, round).into_iter().map(|it| it.1).collect();
+        recent.truncate(MOST_RECENT_SUITES - 1);
+        recent.insert(0, (key, cases.clone()));
+        cases
     }
 
     fn random(&self, rng: &mut Rng) -> SnakeCase {

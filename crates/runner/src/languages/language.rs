@@ -66,6 +66,8 @@ pub fn quoted_after<'a>(line: &'a str, lead: &'a str) -> impl Iterator<Item = &'
 /// All that a recipe is made from.
 pub struct Context<'a> {
     pub text: &'a str,
+    /// The source of which `text` is a copy, perhaps an altered one.
+    pub original: &'a str,
     /// The name for the copy of the source.
     pub copy_name: String,
     /// The folder of the user's file.
@@ -83,6 +85,8 @@ pub struct Context<'a> {
     pub is_helper: bool,
     /// Where to build.
     pub folder: &'a Path,
+    /// Where to keep what other builds of the source can reuse.
+    pub shared: &'a Path,
     pub limits: Usage,
     /// Runs the tool with these arguments, and returns its output.
     pub ask: &'a dyn Fn(&[&str]) -> Result<String, Error>,
@@ -94,6 +98,9 @@ pub struct Recipe {
     pub files: Vec<(String, String)>,
     /// Compiles the copy, or checks its syntax.
     pub build: Vec<OsString>,
+    /// Starts a warm worker whose input is the arguments of `build`, one on each line.
+    pub resident_compiler: Option<Vec<OsString>>,
+    pub precompiled: Option<Precompiled>,
     /// Whether the compiler must be kept out of the user's folder, whose files it would read.
     pub is_secluded: bool,
     pub remedies: Vec<Remedy>,
@@ -110,6 +117,14 @@ pub struct Recipe {
     /// Starts a warm worker. See [`crate::warden`] for what a worker does.
     pub worker: Option<Vec<OsString>>,
     pub small_stack: Option<SmallStack>,
+}
+
+/// A file that makes later builds quicker. They work without it too.
+pub struct Precompiled {
+    /// Makes the `draft`, which is then renamed, so that no build reads half of it.
+    pub build: Vec<OsString>,
+    pub draft: PathBuf,
+    pub file: PathBuf,
 }
 
 /// How to run a program with a stack that overflows before its memory runs out.

@@ -15,5 +15,5 @@ mod swift;
 mod table;
 
 pub use language::Language;
-pub(crate) use language::{Context, Recipe, SmallStack, interpreter_allowance};
+pub(crate) use language::{Context, Precompiled, Recipe, SmallStack, interpreter_allowance};
 pub(crate) use remedy::Remedy;

@@ -48,11 +48,14 @@ impl Folders {
     pub fn reset_scratch(&self, files: &[(PathBuf, String)]) -> io::Result<()> {
         platform::make_removable(&self.scratch).or_else(|_| fs::create_dir(&self.scratch))?;
         for entry in fs::read_dir(&self.scratch)? {
-            remove_tree(&entry?.path())?;
+            let path = entry?.path();
+            fs::remove_file(&path).or_else(|_| remove_tree(&path))?;
         }
         for (name, text) in files {
             let path = self.scratch.join(name);
-            fs::create_dir_all(path.with_file_name(""))?;
+            if name.components().count() > 1 {
+                fs::create_dir_all(path.with_file_name(""))?;
+            }
             fs::write(path, text)?;
         }
         Ok(())

@@ -58,14 +58,15 @@ impl Streams {
         }
     }
 
+    /// Fails if the disk is full, because then the child's own writes may have been lost.
+    pub fn check_room(&mut self) -> io::Result<()> {
+        self.input.seek(SeekFrom::End(0))?;
+        self.input.write_all(&[b'\n'; 8192])
+    }
+
     /// All the output within its limit, and an excerpt of the errors.
-    ///
-    /// It fails if the disk is full, because then the child's own writes may have been lost.
     pub fn collect(&mut self, request: &Request) -> io::Result<(String, String)> {
         let kept = if request.keeps_all_errors { KEPT_OF_TRACE } else { KEPT };
-        self.input.seek(SeekFrom::End(0))?;
-        self.input.write_all(&[b'\n'; 8192])?;
-
         let output = read(&mut self.output, 0, request.output_limit)?;
         let length = self.errors.metadata()?.len();
         if length <= 2 * kept {

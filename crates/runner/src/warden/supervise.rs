@@ -17,6 +17,8 @@ use crate::platform::{Limits, Process, Sandbox};
 use crate::protocol::{ERRORS_LIMIT, FILES_LIMIT, Request, Run, Warmth};
 
 const POLL: Duration = Duration::from_millis(10);
+/// A compiler is several large processes, which are slow to measure.
+const TOOL_POLL: Duration = Duration::from_millis(80);
 /// A longer gap between two polls means that the machine slept, which is not the program's doing.
 const LONGEST_POLL: Duration = Duration::from_millis(100);
 /// An input of at most this size fits a pipe's buffer on every system.
@@ -41,7 +43,7 @@ pub struct Post {
     /// The exits that came while another child was being watched.
     exited: Vec<u64>,
     started: u64,
-    /// The last one that was needed. The policy changes only once, after the compiler has ended.
+    /// The last one that was needed. The policy seldom changes.
     sandbox: Option<(Policy, Sandbox)>,
 }
 
@@ -168,8 +170,9 @@ impl Post {
         let (mut seen, mut earlier_time) =
             (Usage::default(), (!is_worker).then_some(Duration::ZERO));
         let (mut waited, mut polled) = (Duration::ZERO, Instant::now());
+        let poll = if request.role.is_tool() { TOOL_POLL } else { POLL };
         loop {
-            if let Some(stop) = self.wait(child, POLL) {
+            if let Some(stop) = self.wait(child, poll) {
                 return (stop, seen);
             }
             waited += polled.elapsed().min(LONGEST_POLL);
@@ -234,6 +237,10 @@ impl Post {
         // A program that passed a limit on writing may be why the disk is full.
         if matches!(exit, Exit::TooMuchWritten { .. }) {
             self.folders.reset_scratch(&[])?;
+        }
+        // Whatever a warm run shows is confirmed cold.
+        if warmth != Warmth::Warm {
+            streams.check_room()?;
         }
         let (output, errors) = streams.collect(request)?;
         Ok(Run { exit, output, errors, time: usage.time, memory: usage.memory, warmth })

@@ -1,8 +1,8 @@
-//! Warm workers: an interpreter that stays alive, and runs the program afresh for each case.
+//! Warm workers: a process that stays alive, and runs the program afresh for each case.
 //!
 //! A worker's standard streams are files that we refill and rewind, so a program may reach them in
-//! any way that it likes. Its last two arguments are the paths of two pipes, for its orders and its
-//! replies. It opens both, and sends the line `ready`. Then, for each case:
+//! any way that it likes. `GRIDWALK_ORDERS` and `GRIDWALK_REPLIES` hold the paths of two pipes. The
+//! worker opens both, and sends the line `ready`. Then, for each case:
 //!
 //! 1. We send a line with the CPU seconds after which the system should end the case.
 //! 2. It answers `STATUS NANOSECONDS PEAK_BYTES`, where a negative status is a signal and the peak
@@ -88,7 +88,9 @@ impl Worker {
         let Ok(channel) = Channel::new() else { return Ok(None) };
         let streams = Streams::new(post.folders.for_streams())?;
         let mut command = post.command(words, request, &streams)?;
-        command.args(channel.paths());
+        command.envs(["GRIDWALK_ORDERS", "GRIDWALK_REPLIES"].into_iter().zip(channel.paths()));
+        // A worker that forks then looks up each library function once, and not in every child.
+        command.env("LD_BIND_NOW", "1");
         let child = post.start(command, request, LIFETIME)?;
         let (orders, replies) = channel.split();
         if forward(replies, post, &child).is_ok() && is_ready(post, &child) {

@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::Path;
 
-use gridwalk_assess::{Milestone, Options, assess};
-use gridwalk_judge::{Assessment, Error, Executor, Score, Settings, Supply};
+use gridwalk_assess::{Lines, Milestone, Options, assess};
+use gridwalk_judge::{Assessment, Error, Executor, Flavour, Score, Settings, Supply};
 use gridwalk_locate::habits::{self, Course, Machine};
+use gridwalk_locate::languages;
 use gridwalk_render::report::{Clue, Entry, Outcome};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path};
@@ -156,12 +157,15 @@ impl<'a> Assessor<'a> {
         let imported = source.dependencies.iter().map(|it| it.name.as_path()).collect();
         let course =
             Course { machine: Machine::HERE, has_own_judge: self.request.no_habits, imported };
+        let is_checked = matches!(self.request.lines(), Lines::Search(_))
+            && languages::get(source.language.id).is_some_and(|it| it.has_checked_build);
         Versions::build(source.language.id, &source.text, &course, |copy| {
             let mut builder = original.clone();
             builder.source.text.clone_from(&copy.text);
             builder.headers.clone_from(&copy.headers);
             builder.is_any_version = copy.is_any_version;
-            let built = builder.program()?.map(|program| Box::new(program) as _);
+            let built = builder.program_and_spare(is_checked.then_some(Flavour::Checked))?;
+            let built = built.map(|program| Box::new(program) as _);
             Ok(Version { copy, builder, built })
         })
     }

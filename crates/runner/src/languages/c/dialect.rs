@@ -4,9 +4,9 @@ use std::ffi::{OsStr, OsString};
 
 use gridwalk_judge::Flavour;
 
-use super::headers::{START_CHECK_NAME, TMPFILE_NAME};
+use super::headers::{self, START_CHECK_NAME, TMPFILE_NAME, WORKER_NAME};
 use super::zig;
-use crate::languages::language::Context;
+use crate::languages::language::{Context, Precompiled};
 use crate::languages::remedy::Remedy;
 use crate::tool::Tool;
 
@@ -14,8 +14,8 @@ use crate::tool::Tool;
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 /// C++23, by the name that GCC 11 and Clang 13 already know.
 const LATEST_CPP: &str = "-std=gnu++2b";
-/// By the name that tells it from MinGW's, which has no remedy.
-const STATIC: &str = "--static";
+/// Whether programs are built with a fork server.
+pub const HAS_WORKER: bool = cfg!(all(target_os = "linux", target_pointer_width = "64"));
 const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// These need no run-time library, which MinGW lacks.
 const TRAPS: &[&str] = &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"];
@@ -38,9 +38,6 @@ const GNU_REMEDIES: &[Remedy] = &[
     // Dev-C++ still ships GCC 4.9.
     Remedy { sign: "-std=gnu++17", old: "-std=gnu++17", new: &["-std=gnu++1y"] },
     Remedy { sign: "trivial-auto-var-init", old: PATTERN, new: &[] },
-    // Some systems have the static libraries in packages of their own.
-    Remedy { sign: "cannot find -l", old: STATIC, new: &[] },
-    Remedy { sign: "unable to find library", old: STATIC, new: &[] },
     // Clang refuses these, and GCC does not.
     Remedy { sign: "[-Wregister]", old: "", new: &["-Wno-register"] },
     Remedy { sign: "[-Wc++11-narrowing", old: "", new: &["-Wno-c++11-narrowing"] },
@@ -90,55 +87,44 @@ impl Dialect {
         let stack = context.limits.memory;
         let linking = match self {
             Self::Cl => return cl_command(context, is_cpp),
-            // It starts three times as fast, and is run thousands of times.
-            Self::Unix
-                if cfg!(target_os = "linux")
-                    && context.flavour == Flavour::Instrumented
-                    && !context.is_helper
-                    && !zig::is_zig(&context.tool.path) =>
-            {
-                words![STATIC, "-lm"]
-            }
             Self::Unix => words!["-lm"],
             Self::MinGw => words!["-static", format!("-Wl,--stack,{stack}")],
             Self::ClangForMsvc => words![format!("-Wl,/STACK:{stack}")],
         };
-        let Context { tool, folder, home, flavour, .. } = *context;
-        let standard = match (is_cpp, context.is_helper) {
-            (true, true) => LATEST_CPP,
-            (true, false) => "-std=gnu++17",
-            (false, _) => "-std=gnu11",
-        };
-        let mut command = [words![&tool.path], zig::first_options(tool, is_cpp)].concat();
-        command.extend(words![standard, "-DONLINE_JUDGE", "-DBOJ"]);
-        command.extend(match flavour {
-            Flavour::Plain => words!["-O2"],
-            // GCC then drops the unused parts of testlib, and optimises the rest in the time saved.
-            Flavour::Instrumented if context.is_helper && !is_clang(tool) => {
-                words!["-w", "-O1", "-fwhole-program"]
-            }
-            // Clang would stop after 20 errors.
-            Flavour::Instrumented if is_clang(tool) => words!["-w", "-ferror-limit=0"],
-            Flavour::Instrumented => words!["-w"],
-            Flavour::Checked => words![
-                "-w",
-                "-g1",
-                "-D_GLIBCXX_ASSERTIONS",
-                "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
-                "-include",
-                folder.join(START_CHECK_NAME),
-                SANITIZERS,
-                "-fno-sanitize-recover=all",
-                PATTERN
-            ],
-        });
+        let Context { folder, home, .. } = *context;
+        let mut command = first_words(context, is_cpp);
+        // GCC looks for a precompiled header only in place of the first that is included.
+        if self.precompiled(context, is_cpp).is_some() {
+            let name = headers::opening(context.original).0;
+            command.extend(words!["-iquote", context.shared, "-include", name]);
+        }
         command.extend(context.headers.iter().flat_map(|header| words!["-include", header]));
-        let ours = if flavour == Flavour::Plain { "-idirafter" } else { "-I" };
         if Self::redirects_tmpfile(context) {
             command.extend(words!["-include", folder.join(TMPFILE_NAME), "-Wl,--wrap=tmpfile"]);
         }
-        command.extend(words!["-iquote", home, ours, folder, "-o", context.binary()]);
+        if HAS_WORKER {
+            command.extend(words!["-include", folder.join(WORKER_NAME)]);
+        }
+        command.extend(words!["-iquote", home, "-o", context.binary()]);
         [command, context.sources(), linking].concat()
+    }
+
+    /// Reading the standard headers is most of the work in a build without optimisation.
+    pub fn precompiled(self, context: &Context, is_cpp: bool) -> Option<Precompiled> {
+        let is_repeated = context.flavour == Flavour::Instrumented && !context.is_helper;
+        let (name, text) = headers::opening(context.original);
+        if !is_cpp
+            || !is_repeated
+            || self != Self::Unix
+            || is_clang(context.tool)
+            || text.is_empty()
+        {
+            return None;
+        }
+        let [draft, file] = ["draft", "gch"].map(|it| context.shared.join(format!("{name}.{it}")));
+        let header = words!["-x", "c++-header", context.folder.join(name), "-o", &draft];
+        let build = [first_words(context, true), context.flags.clone(), header].concat();
+        Some(Precompiled { build, draft, file })
     }
 
     pub fn remedies(self, is_cpp: bool) -> Vec<Remedy> {
@@ -148,6 +134,41 @@ impl Dialect {
             (_, false) => [C_REMEDIES, GNU_REMEDIES].concat(),
         }
     }
+}
+
+/// The compiler, and the options that a precompiled header must share with its users.
+fn first_words(context: &Context, is_cpp: bool) -> Vec<OsString> {
+    let Context { tool, folder, flavour, .. } = *context;
+    let standard = match (is_cpp, context.is_helper) {
+        (true, true) => LATEST_CPP,
+        (true, false) => "-std=gnu++17",
+        (false, _) => "-std=gnu11",
+    };
+    let mut command = [words![&tool.path], zig::first_options(tool, is_cpp)].concat();
+    command.extend(words![standard, "-DONLINE_JUDGE", "-DBOJ"]);
+    command.extend(match flavour {
+        Flavour::Plain => words!["-O2"],
+        // GCC then drops the unused parts of testlib, and optimises the rest in the time saved.
+        Flavour::Instrumented if context.is_helper && !is_clang(tool) => {
+            words!["-w", "-O1", "-fwhole-program"]
+        }
+        // Clang would stop after 20 errors.
+        Flavour::Instrumented if is_clang(tool) => words!["-w", "-ferror-limit=0"],
+        Flavour::Instrumented => words!["-w"],
+        Flavour::Checked => words![
+            "-w",
+            "-g1",
+            "-D_GLIBCXX_ASSERTIONS",
+            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+            "-include",
+            folder.join(START_CHECK_NAME),
+            SANITIZERS,
+            "-fno-sanitize-recover=all",
+            PATTERN
+        ],
+    });
+    command.extend(words![if flavour == Flavour::Plain { "-idirafter" } else { "-I" }, folder]);
+    command
 }
 
 fn cl_command(context: &Context, is_cpp: bool) -> Vec<OsString> {
@@ -194,6 +215,8 @@ mod tests {
     fn each_windows_linker_gets_its_own_stack_option_and_no_maths_library() {
         let context = Context {
             text: "",
+            original: "",
+            shared: "shared".as_ref(),
             copy_name: "main.c".into(),
             home: "home".as_ref(),
             tool: &Tool::default(),

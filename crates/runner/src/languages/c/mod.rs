@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use gridwalk_judge::Flavour;
 
-use self::dialect::Dialect;
+use self::dialect::{Dialect, HAS_WORKER};
 use super::language::{Context, Language, Recipe, on_macos, quoted_after};
 
 const ZIG: &str = "python-zig";
@@ -59,6 +59,14 @@ fn recipe(context: &Context, is_cpp: bool) -> Recipe {
     if context.flavour == Flavour::Checked && dialect != Dialect::Cl {
         recipe.files.push((headers::START_CHECK_NAME.into(), headers::START_CHECK.into()));
         recipe.start_check = Some("GRIDWALK_START_CHECK");
+    }
+    recipe.precompiled = dialect.precompiled(context, is_cpp);
+    if recipe.precompiled.is_some() {
+        recipe.files.push(headers::opening(context.original));
+    }
+    if HAS_WORKER {
+        recipe.files.push((headers::WORKER_NAME.into(), headers::WORKER.into()));
+        recipe.worker = Some(recipe.run.clone());
     }
     if Dialect::redirects_tmpfile(context) {
         recipe.files.push((headers::TMPFILE_NAME.into(), headers::TMPFILE.into()));

@@ -21,8 +21,8 @@ public final class Worker {
     private static volatile boolean isSpoiled;
 
     public static void main(String[] arguments) throws Exception {
-        try (BufferedReader orders = new BufferedReader(new FileReader(arguments[1]));
-                OutputStream replies = new FileOutputStream(arguments[2])) {
+        try (BufferedReader orders = new BufferedReader(new FileReader(System.getenv("GRIDWALK_ORDERS")));
+                OutputStream replies = new FileOutputStream(System.getenv("GRIDWALK_REPLIES"))) {
             String reply = "ready";
             while (true) {
                 replies.write(reply.concat("\n").getBytes("UTF-8"));

@@ -13,6 +13,11 @@ use crate::tool::Tool;
 
 const WORKER: &str = include_str!("Worker.java");
 const WORKER_FILE: &str = "gridwalk/Worker.java";
+const COMPILER: &str = include_str!("Compiler.java");
+const COMPILER_FILE: &str = "gridwalk/Compiler.java";
+/// The compiler's work is too short to repay the optimising JIT.
+const COMPILER_OPTIONS: [&str; 4] =
+    ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8"];
 
 const CONTEST_RELEASE: &str = "--release=11";
 const VERSION_FLAGS: &[&str] =
@@ -51,9 +56,7 @@ fn resolve(tool: &mut Tool) {
 fn recipe(context: &Context) -> Recipe {
     let (Context { tool, folder, .. }, names) = (context, names::names(context.text));
     let mut build = words![&tool.path, "-encoding", "UTF-8", "-cp", folder, "-d", folder];
-    // The compiler's run is too short to repay the optimising JIT.
-    build.extend(words!["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"]);
-    build.extend(words!["-J-Dfile.encoding=UTF-8"]);
+    build.extend(COMPILER_OPTIONS.map(|it| format!("-J{it}").into()));
     if context.flavour != Flavour::Plain {
         build.extend(words!["-nowarn", "-Xmaxerrs", "10000"]);
     }
@@ -71,13 +74,27 @@ fn recipe(context: &Context) -> Recipe {
     // The `java` of the same JDK as `javac`.
     let homes = [tool.path.canonicalize().ok().filter(|_| cfg!(unix)), Some(tool.path.clone())];
     let java = jvm::java_in(homes.into_iter().flatten().map(|javac| javac.with_file_name("")));
+    let resident = [
+        words![&java, "-Xmn24m"],
+        COMPILER_OPTIONS.map(Into::into).to_vec(),
+        words![folder.join(COMPILER_FILE)],
+    ];
     let java = |options, arguments| {
         [jvm::launcher(&java, context.limits), options, words!["-cp", folder], arguments].concat()
     };
     // A worker loads the program afresh for each case, so optimised code would never be reused.
-    let worker_options = words![jvm::LARGE_STACK, "-XX:TieredStopAtLevel=1"];
+    let mut worker_options = words![jvm::LARGE_STACK, "-XX:TieredStopAtLevel=1"];
+    if context.flavour == Flavour::Instrumented {
+        // Verifying a class of a thousand variants takes longer than running one.
+        worker_options.extend(words![
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote"
+        ]);
+    }
     Recipe {
         build,
+        resident_compiler: Some(resident.concat()),
         // An older JDK has nothing to hold back.
         remedies: ["invalid flag", "release version 11 not"]
             .map(|sign| Remedy { sign, old: CONTEST_RELEASE, new: &[] })
@@ -86,7 +103,11 @@ fn recipe(context: &Context) -> Recipe {
         run: java(words![jvm::LARGE_STACK], words![&names.main_class]),
         worker: Some(java(worker_options, words!["gridwalk.Worker", &names.main_class])),
         small_stack: Some(SmallStack::Command(java(words![], words![&names.main_class]))),
-        files: vec![(names.file, context.text.into()), (WORKER_FILE.into(), WORKER.into())],
+        files: vec![
+            (names.file, context.text.into()),
+            (WORKER_FILE.into(), WORKER.into()),
+            (COMPILER_FILE.into(), COMPILER.into()),
+        ],
         ..Recipe::default()
     }
 }

@@ -18,7 +18,8 @@ const CHUNK_BYTES = 64 * 1024;
 /** Thrown to unwind the program's stack when it calls `process.exit`. */
 const EXIT = Symbol("exit");
 
-const [file, ordersPath, repliesPath] = process.argv.slice(2);
+const file = process.argv[2];
+const { GRIDWALK_ORDERS: ordersPath, GRIDWALK_REPLIES: repliesPath } = process.env;
 const filename = path.resolve(file);
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
 const script = new vm.Script(

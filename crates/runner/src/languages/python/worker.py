@@ -146,7 +146,8 @@ def imports_in(code: CodeType) -> list[str]:
 
 def serve() -> None:
     path = os.path.abspath(sys.argv[1])
-    orders, replies = os.open(sys.argv[-2], os.O_RDONLY), os.open(sys.argv[-1], os.O_WRONLY)
+    orders = os.open(os.environ["GRIDWALK_ORDERS"], os.O_RDONLY)
+    replies = os.open(os.environ["GRIDWALK_REPLIES"], os.O_WRONLY)
     may_fork = hasattr(os, "fork") and "--in-place" not in sys.argv
     with open(path, "rb") as source:
         # Our own `from __future__` would otherwise hold for the program too.

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use flate2::bufread::MultiGzDecoder;
 use gridwalk_judge::MEGABYTE;
+use gridwalk_jury::layout::is_litter;
 use gridwalk_render::input_error::cause;
 use gridwalk_render::say;
 use gridwalk_runner::decoded;
@@ -20,16 +21,6 @@ const MOST_TAR_MEGABYTES: u64 = 16 * 1024;
 const MOST_UNPACKED_MEGABYTES: u64 = 1024;
 /// Each unpacked file takes at least this many bytes.
 const BLOCK: u64 = 4096;
-
-const LITTER: &[&str] = &[
-    "__MACOSX",
-    "__pycache__",
-    "node_modules",
-    "site-packages",
-    "CMakeFiles",
-    "Thumbs.db",
-    "desktop.ini",
-];
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -187,11 +178,6 @@ fn zip_complaint(error: ZipError) -> String {
 /// macOS takes a Korean name's syllables apart.
 pub fn name_from(bytes: &[u8]) -> String {
     decoded(bytes).0.nfc().collect()
-}
-
-/// Hidden files, and what systems and tools leave behind.
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || LITTER.contains(&name)
 }
 
 #[cfg(test)]

@@ -3,16 +3,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import puppeteer from "puppeteer-core";
-
-import { folder, gridwalk, onPath } from "./harness.js";
+import { folder, gridwalk } from "./harness.js";
+import { launchFirefox } from "./other-browsers.js";
 
 test("the replay works in Firefox", async (context) => {
   const file = join(folder, "firefox.html");
   gridwalk(["show", "3190", "-o", file], "10/5/1 5/1 3/1 2/1 6/1 7/4/8 D/10 D/11 D/13 L");
-  // Playwright drives only its own build of Firefox.
-  const executablePath = onPath("firefox-esr") ?? onPath("firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const browser = await launchFirefox();
   context.after(() => browser.close());
   const [page, errors] = [await browser.newPage(), []];
   page.on("pageerror", (error) => errors.push(error.message));

@@ -36,11 +36,12 @@ const MARKUP = "</pre></script><img src=x onerror=alert(1)>";
 
 test("the two replays open where they part, and move in step", () =>
   visit(["judge", "3190", tailFirst], "", async (page) => {
-    const finding = page.locator(".finding").first();
-    assert.equal(
-      await finding.getByRole("heading", { level: 3 }).textContent(),
+    assert.deepEqual(await page.getByRole("heading", { level: 3 }).allTextContents(), [
+      "Where it goes wrong",
       "Wrong answer: tail-leaves-first (Tail moves first)",
-    );
+    ]);
+    const finding = page.locator(".other-replay");
+    await finding.getByText("More replays").click();
     assert.deepEqual(await finding.locator("figcaption").allTextContents(), [
       "By the rules",
       "With the mistake",
@@ -50,16 +51,19 @@ test("the two replays open where they part, and move in step", () =>
     assert.match(real, /^At second 4 the head enters \(1, 1\), which the tail has not left yet/);
     assert.match(imagined, /^At second 4 the head is at \(1, 1\)/);
     assert.equal(await finding.locator('.board use[href="#fatal"]').count(), 1);
-    await press(page, "One second back");
+    await press(finding, "One second back");
     await page.keyboard.press("ArrowLeft");
     const [one, other] = await statuses();
-    assert.ok((await second(page)) === "2" && one === other && one.startsWith("At second 2"));
+    assert.ok((await second(finding)) === "2" && one === other && one.startsWith("At second 2"));
 
     for (const button of await page.locator(".copy").all()) {
       assert.match(gridwalk(["check", "3190"], await copied(page, button)), / is a legal input/);
     }
-    await unfold(page);
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save SVG")]);
+    await unfold(finding);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(finding, "Save SVG"),
+    ]);
     assert.match(
       readFileSync(await download.path(), "utf8"),
       />Second 2<.*>By the rules<.*>At second 2 .*>With the mistake</,
@@ -71,7 +75,8 @@ test("on a phone both boards and the steps fit one screen, in one frame, with sh
     ["judge", "3190", zeroBased, "--locale", "ko"],
     "",
     async (page) => {
-      assert.match(await page.locator("h3").first().textContent(), /apples-zero-based/);
+      assert.match(await page.locator("h3").last().textContent(), /apples-zero-based/);
+      await page.locator(".other-replay > summary").tap();
       const box = (within, selector) => within.locator(selector).first().boundingBox();
       const boards = [];
       for (const player of await page.locator(".player").all()) {
@@ -84,8 +89,8 @@ test("on a phone both boards and the steps fit one screen, in one frame, with sh
         boards.push(floors.length);
       }
       // The program's length is not followed, so its own run is not drawn.
-      assert.deepEqual(boards, [2, 1]);
-      const player = page.locator(".player").first();
+      assert.deepEqual(boards, [1, 2]);
+      const player = page.locator(".other-replay .player");
       await player.locator('[data-action="first"]').tap();
       const believed = player.locator(".board").last();
       const [frame, apple] = [
@@ -121,20 +126,37 @@ test("a report's keys scroll until a replay has the focus", () =>
 
 test("the source keeps time with the learner's own run, and the fix is folded away", () =>
   visit(["judge", "3190", source("wall.py", wallEarly), "--show-fix"], "", async (page) => {
-    const places = page.locator(".places");
+    const [places, run] = [page.locator(".places"), page.locator(".followed")];
     const state = async () => [
-      await places.locator(".program [aria-current]").getAttribute("value"),
-      ...(await places.locator("output").allTextContents()),
+      await run.locator(".program [aria-current]").getAttribute("value"),
+      ...(await run.locator("output").allTextContents()),
     ];
     assert.equal(await places.locator(".place mark").first().textContent(), "row >= n");
     assert.deepEqual(await state(), ["14", "2", "2", "1", "1", "2"]);
-    await places.getByRole("button", { name: "One second back" }).click();
+    await run.getByRole("button", { name: "One second back" }).click();
     assert.deepEqual(await state(), ["13", "2", "1", "1", "1", "1"]);
     const added = places.locator(".fix .good").last();
     assert.equal(await added.isVisible(), false);
     await places.getByText("Show the fix").click();
     assert.match(await added.innerText(), /^\+ +if row < 1 or row > n /);
   }));
+
+test("the faulty line is labelled and in sight when the replay opens", () =>
+  visit(
+    ["judge", "8911", "../programs/lines/turtle/8911-wrong-minimum.py"],
+    "",
+    async (page) => {
+      const line = page.locator(".faulty");
+      const [own, list] = [await line.boundingBox(), await line.locator("..").boundingBox()];
+      assert.ok(own.y >= list.y && own.y + own.height <= list.y + list.height);
+      assert.match(
+        await line.evaluate((it) => getComputedStyle(it, "::after").content),
+        /look here/,
+      );
+      assert.match(await page.innerText(".program dl"), /set at line 18\s+min_y = -1/);
+    },
+    PHONE,
+  ));
 
 test("on a phone the boards, the controls, the variables and the current line fit one screen", async () => {
   for (const [problem, path, locale] of [

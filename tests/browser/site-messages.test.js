@@ -38,7 +38,7 @@ const verdictIs = (page, verdict) => page.locator(`#report[data-verdict="${verdi
 test("a program that crashes at once is not called slow", () =>
   onSite(async (page) => {
     const { text } = await judgePasted(page, "input()\nraise ValueError\n");
-    assert.match(text, /Another \d+ were not judged\. Fix what is shown below/);
+    assert.match(text, /Another \d+ were not judged\. Fix what is shown here/);
     assert.doesNotMatch(text, /too long/);
   }));
 

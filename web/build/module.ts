@@ -26,7 +26,7 @@ const NEVER_SUSPENDED = [
   "*gridwalk_engine*",
   "*gridwalk_locate6syntax*",
   "*gridwalk_locate6repair9operators*",
-  "*gridwalk_problems8timeline*",
+  "*gridwalk_task8timeline*",
   "*gridwalk_render*",
   "*serde*",
   "*similar*",

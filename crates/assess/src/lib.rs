@@ -98,7 +98,7 @@ fn places<B: Builder>(
     let (Lines::Search(depth), Some(language), Ok(program)) =
         (lines, languages::get(versions.language), version.built.as_deref())
     else {
-        return Ok(crashes(name, text, report));
+        return Ok(crashes(versions.language, name, text, report));
     };
     let Settings { observer, timer, seed, .. } = options.settings;
     observer.stage_started(Stage::Locating);

@@ -8,6 +8,7 @@ mod access;
 mod answer;
 mod assessment;
 mod belief;
+mod broken;
 mod builder;
 mod confirm;
 mod defect;
@@ -40,6 +41,7 @@ pub use access::{Access, DENIAL_PHRASES, shows_denial};
 pub use answer::{Answer, Checker, Comparison, Difference, Example, Tolerance};
 pub use assessment::{Assessment, Judgement};
 pub use belief::{Belief, Misreading, Mistake};
+pub use broken::Broken;
 pub use builder::{Build, Builder, Flavour, Rejection};
 pub use defect::{Defect, DefectKind};
 pub use executor::{

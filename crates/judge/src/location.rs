@@ -103,6 +103,8 @@ pub struct OwnRun {
     pub divergence: Option<u128>,
     /// The second that it printed, if its head was followed that far and no further.
     pub end: Option<u128>,
+    /// The other variables that it stores into, each with the lines that do so.
+    pub others: Vec<(String, Vec<usize>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,7 +117,7 @@ pub struct Step {
     pub bounds: Option<[(i64, i64); 2]>,
     /// The line that moved the head, or the one that went wrong.
     pub line: usize,
-    /// Of the followed variables, in their order. A value is empty until it is first seen.
+    /// Of the followed variables and then the others, in their order. A value is empty until it is first seen.
     pub values: Vec<String>,
 }
 

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridwalk_judge::{Attempt, Error, Executor, Fidelity, Job};
-use gridwalk_task::Solution;
 
 use crate::case::Case;
 
@@ -21,8 +20,6 @@ pub struct Helpers {
     /// An input is legal if all of them say so.
     pub validators: Vec<Validator>,
     pub checker: Option<(Helper, Convention)>,
-    /// The first reference's source.
-    pub solution: Option<Solution>,
 }
 
 #[derive(Clone)]

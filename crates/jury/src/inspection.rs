@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use gridwalk_judge::{Attempt, Ending, Error, Fidelity, Job};
+use gridwalk_judge::{Attempt, Broken, Ending, Error, Fidelity, Job};
 
 use crate::case::{Case, Origin};
 use crate::helpers::Helper;
+use crate::layout::tidied;
 use crate::oracle::{Oracle, Patience};
 
 /// A helper is broken if it fails on this many seeds or cases, and works on none.
@@ -24,23 +25,12 @@ pub enum Refusal {
     Run(#[from] Error),
 }
 
-#[derive(Debug)]
-pub struct Broken {
-    pub helper: String,
-    /// The file or the generator of the input that it ran on. `None` if it is a generator.
-    pub author: Option<String>,
-    /// If it finished, its output was wrong.
-    pub attempt: Attempt,
-}
-
 pub fn generator_job(generator: &Helper, seed: u64) -> Job {
     Job { arguments: vec![seed.to_string()], ..generator.job("", Fidelity::Exact) }
 }
 
-/// As a contest would give it, with a line feed after every line.
 pub fn generated(generator: &Helper, output: &str) -> Case {
-    let text = output.lines().flat_map(|line| [line, "\n"]).collect();
-    Case::new(text, Origin::Generator(generator.name.clone()))
+    Case::new(tidied(output), Origin::Generator(generator.name.clone()))
 }
 
 /// Drops a reference that is wrong, as long as another is left. `given` is in order of size.

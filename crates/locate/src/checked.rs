@@ -85,8 +85,13 @@ impl Checker<'_, '_> {
 
     fn explain(&self, input: &str) -> Result<Option<Note>> {
         let errors = errors_with_lines(self.harness, self.checked, input)?;
-        let said =
-            crash::note(Evidence::Sanitizer, &self.source.tree.text, self.harness.name, &errors);
+        let said = crash::note(
+            Evidence::Sanitizer,
+            self.source.language.id,
+            &self.source.tree.text,
+            self.harness.name,
+            &errors,
+        );
         let shows_pattern = errors.contains("fefefefe")
             || errors.contains("aaaaaaaa")
             || PATTERNS.iter().any(|it| errors.contains(&it.to_string()));
@@ -100,7 +105,7 @@ impl Checker<'_, '_> {
             note(
                 Evidence::Sanitizer,
                 event.node.statement().unwrap_or(event.node),
-                crash::fact(&errors),
+                crash::fact(self.source.language.id, &errors),
             )
         });
         Ok(uninitialised_read(&trace).or(said).or(last))

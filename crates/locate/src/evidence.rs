@@ -88,27 +88,29 @@ impl EvidenceSet {
                 .chain(self.undefined.iter().chain(&self.origins).chain(&self.suspects).map(seen)),
         );
         claims.extend(edits(Confidence::Likely).filter(|_| !is_mended));
-        // With a verified edit, show at most one place from the trace.
-        claims.extend(
-            self.explanation
-                .notes
-                .iter()
-                .take(if is_mended { 1 } else { MOST_LOCATIONS })
-                .map(seen),
-        );
+        // A test that let a death through is no fault if an edit elsewhere makes it catch that death.
+        let is_edited = |note: &Note| self.edits.notes.iter().any(|it| overlap(&it.1, note));
+        let traced = self.explanation.notes.iter();
+        match is_mended {
+            true => claims.extend(
+                (traced.take(1).filter(|it| it.fact.id != "misses-death" || is_edited(it)))
+                    .map(|it| (it, self.finding, Confidence::Possible)),
+            ),
+            false => claims.extend(traced.map(seen)),
+        }
         claims.extend(self.edits.rivals.iter().map(|it| (it, self.finding, Confidence::Possible)));
         claims.extend(crashes(false));
-        let is_new = |note: &Note, claims: &[Claim]| {
-            claims
-                .iter()
-                .all(|it| it.0.span.end < note.span.start || note.span.end < it.0.span.start)
-        };
+        let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| overlap(it.0, note));
         for (confidence, note) in self.ranked.iter().filter(|_| !is_mended) {
             claims.extend(is_new(note, &claims).then_some((note, self.finding, *confidence)));
         }
         claims.extend(self.warning.iter().map(|it| (it, None, Confidence::Likely)));
         claims
     }
+}
+
+fn overlap(one: &Note, other: &Note) -> bool {
+    one.span.start <= other.span.end && other.span.start <= one.span.end
 }
 
 /// One place for each line, in the order of each line's first claim.

@@ -7,7 +7,7 @@
 mod capabilities;
 mod checked;
 mod clues;
-mod counterparts;
+
 mod crash;
 mod evidence;
 mod explore;

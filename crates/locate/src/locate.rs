@@ -7,7 +7,7 @@ use gridwalk_judge::{
 
 use crate::checked::Checker;
 use crate::clues::Clues;
-use crate::counterparts::Counterparts;
+
 use crate::evidence::EvidenceSet;
 use crate::harness::{Halt, Harness, Result, Subject};
 use crate::repair::{self, Baseline, Brief};
@@ -38,7 +38,7 @@ struct Localiser<'a, 't> {
     evidence: EvidenceSet,
     clues: Clues<'t>,
     baseline: Baseline,
-    counterparts: Counterparts<'t>,
+
     localisation: Localisation,
 }
 
@@ -50,11 +50,11 @@ pub fn locate(
     before_repair: &dyn Fn(Localisation),
 ) -> std::result::Result<Localisation, Error> {
     let Subject { language, name, text, .. } = *subject;
-    let (localisation, evidence) = first_evidence(name, text, report);
+    let (localisation, evidence) = first_evidence(language.id, name, text, report);
     let is_for_other_problem = report.findings.iter().any(|it| it.meant_for.is_some());
     let is_wanted = text.len() <= MOST_BYTES && !is_for_other_problem;
     let Some(tree) = is_wanted.then(|| language.parse(text)).flatten() else {
-        return Ok(crashes(name, text, report));
+        return Ok(crashes(language.id, name, text, report));
     };
 
     let harness = Harness::new(subject);
@@ -62,17 +62,9 @@ pub fn locate(
         .probe
         .set(report.mistakes().contains(&symptom::READS_A_FILE).then_some(Probe::InputInFile));
     let source = &Source::new(language, &tree);
-    let (clues, baseline, counterparts) = Default::default();
-    let mut localiser = Localiser {
-        harness,
-        source,
-        report,
-        evidence,
-        clues,
-        baseline,
-        counterparts,
-        localisation,
-    };
+    let (clues, baseline) = Default::default();
+    let mut localiser =
+        Localiser { harness, source, report, evidence, clues, baseline, localisation };
     let result = localiser.trace().and_then(|finding| {
         localiser.localisation.tracing = Completion::Done;
         let Some(finding) = finding else { return Ok(()) };
@@ -96,17 +88,25 @@ pub fn locate(
 }
 
 /// Only what the report's crashes say, which needs no parser and no run.
-pub fn crashes(name: &str, text: &str, report: &Report) -> Localisation {
-    let (localisation, evidence) = first_evidence(name, text, report);
+pub fn crashes(language: &str, name: &str, text: &str, report: &Report) -> Localisation {
+    let (localisation, evidence) = first_evidence(language, name, text, report);
     Localisation { locations: evidence.locations(text), ..localisation }
 }
 
-fn first_evidence(name: &str, text: &str, report: &Report) -> (Localisation, EvidenceSet) {
+fn first_evidence(
+    language: &str,
+    name: &str,
+    text: &str,
+    report: &Report,
+) -> (Localisation, EvidenceSet) {
     let finding = report.findings.iter().position(|it| !it.is_clutter()).unwrap_or(0);
     let crashed = report.findings.iter().enumerate().filter(|it| it.1.ending != Ending::Finished);
     let note = |(index, crashed): (usize, &Finding)| {
         let input = (index != finding).then(|| crashed.input.clone());
-        Some((index, Note { input, ..crash::note(Evidence::Crash, text, name, &crashed.errors)? }))
+        Some((
+            index,
+            Note { input, ..crash::note(Evidence::Crash, language, text, name, &crashed.errors)? },
+        ))
     };
     let crashes = crashed.filter(|it| it.0 == finding || !it.1.is_clutter()).filter_map(note);
     let evidence = EvidenceSet {
@@ -186,13 +186,6 @@ impl<'a, 't> Localiser<'a, 't> {
             Brief { report, finding, suspiciousness, baseline: &self.baseline, budget, rounds };
         self.evidence.edits = repair::search(harness, &brief)?;
         self.clues.add_mutants(&self.evidence.edits.tallies);
-        // It takes another build, and says less than an edit does.
-        if self.evidence.edits.repair == Repair::NotFound
-            && self.evidence.explanation.account.is_none()
-        {
-            self.evidence.explanation.account = self.counterparts.departure(harness)?;
-        }
-
         Ok(())
     }
 
@@ -254,8 +247,6 @@ impl<'a, 't> Localiser<'a, 't> {
         self.clues.add_slice(&slice);
         self.evidence.origins = slice.origins;
         self.baseline = Baseline::of(sample.runs(true));
-        self.counterparts =
-            Counterparts::of(failures[..1].iter().copied().chain(sample.runs(true)));
         failures.truncate(1 + OTHER_FAILURES);
         let switches = switches(&self.harness, instrumented, probed, &failures)?;
         self.clues.add_switches(&switches, failures.len());

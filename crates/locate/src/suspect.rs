@@ -3,7 +3,7 @@
 use gridwalk_judge::{Evidence, Fact, Note};
 
 use crate::source::{Source, note};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Construct, Kind, Node};
 use crate::trace::{Role, Trace};
 
 const SEARCHES: &[&str] =
@@ -83,8 +83,7 @@ fn compares_identity(trace: &Trace, index: usize) -> bool {
 /// Whether it looks for an array that it has just made. Arrays are equal only to themselves.
 fn seeks_new_array(source: &Source, node: Node) -> bool {
     let user = if node.is(Kind::Statement) { node.operands().next().unwrap_or(node) } else { node };
-    let is_new =
-        |it: Node| matches!(it.grammar(), "array" | "object" | "array_creation_expression");
+    let is_new = |it: Node| it.is_a(Construct::Allocation);
     let is_search = |it: Node| it.callee().is_some_and(|it| SEARCHES.contains(&it.text()));
     let is_own = |it: Node| it.function_name().map(Node::text) == user.callee().map(Node::text);
     user.is_comparison() && user.operands().any(is_new)
@@ -97,7 +96,7 @@ fn seeks_new_array(source: &Source, node: Node) -> bool {
 fn seeks_new_object(node: Node) -> bool {
     let user = if node.is(Kind::Statement) { node.operands().next().unwrap_or(node) } else { node };
     let lacks_equals = |class: Node, made: Node| {
-        class.grammar() == "class_declaration"
+        class.is_a(Construct::Class)
             && class.child("name").map(Node::text) == made.child("type").map(Node::text)
             && class.child("superclass").is_none()
             && !class

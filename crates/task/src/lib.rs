@@ -3,4 +3,4 @@
 mod task;
 pub mod timeline;
 
-pub use task::{Info, RulesTask, Solution, Task, Test, Walk};
+pub use task::{Info, RulesTask, Task, Test, Walk};

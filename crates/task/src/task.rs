@@ -1,10 +1,8 @@
 //! What judging and locating need of a problem, with its cases as text.
 
-use std::rc::Rc;
-
 use gridwalk_judge::{
-    Builder, Error, Example, Executor, OtherProblem, Report, Rng, Rules, Settings, Supply, Tested,
-    Usage, default_run, judge, shrink,
+    Error, Example, Executor, OtherProblem, Report, Rng, Rules, Settings, Supply, Tested, Usage,
+    default_run, judge, shrink,
 };
 
 use crate::timeline::Timeline;
@@ -51,16 +49,6 @@ pub struct Info {
     pub lookalikes: Vec<OtherProblem>,
     /// Only a grid walk has one.
     pub walk: Option<Walk>,
-    pub solution: Option<Solution>,
-}
-
-/// A right program, whose variables a learner's are compared with. Its text is never shown.
-#[derive(Clone)]
-pub struct Solution {
-    /// The id of its language.
-    pub language: &'static str,
-    pub text: String,
-    pub builder: Rc<dyn Builder>,
 }
 
 /// The true run of each test in an input. `None` if it has more tests than the given number.

@@ -1,10 +1,11 @@
 //! Judges one source, and looks for its faulty line.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use gridwalk_assess::{Lines, Milestone, Options};
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Error, Flavour, Settings, Verdict};
+use gridwalk_judge::{Error, Flavour, OUTPUT_LIMIT, Observer, Settings, Stage, Verdict};
 use gridwalk_locate::Depth;
 use gridwalk_locate::habits::{Machine, Version, Versions};
 use gridwalk_problems::registry;
@@ -12,13 +13,16 @@ use gridwalk_render::report::diagnostics::{self, Diagnostic};
 use gridwalk_render::report::{Entry, Outcome, page};
 use gridwalk_render::say;
 use gridwalk_render::site::syntax_error;
+use gridwalk_task::Task;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::host::{Host, Message};
 use crate::other_problem;
+use crate::own_problem::OwnProblem;
 use crate::program::{Language, Sandbox};
 use crate::progress::{Deadline, Progress};
+use crate::unjudged::Unjudged;
 
 /// The report does not wait for the search for a fix, so this is longer than the command's.
 const DEADLINE: Duration = Duration::from_secs(45);
@@ -33,6 +37,8 @@ pub struct Submission {
     source: String,
     /// Whether the user has been asked if it is for this problem, and has said so.
     is_problem_sure: bool,
+    /// It takes the place of the chosen problem.
+    own_problem: Option<OwnProblem>,
 }
 
 #[derive(Serialize)]
@@ -50,14 +56,8 @@ pub struct Assessment {
 }
 
 pub fn assess(host: &'static dyn Host, problem: Problem, submission: &Submission) -> Assessment {
-    try_assess(host, problem, submission).unwrap_or_else(|error| {
-        let reason = match error {
-            Error::CannotRun { program, .. } => say!("site-lacks", name = program),
-            Error::Cancelled => say!("site-cancelled"),
-            Error::Untrusted(defect) => gridwalk_render::report::fault(&defect),
-        };
-        Assessment::unjudged(problem, submission.language, reason)
-    })
+    try_assess(host, problem, submission)
+        .unwrap_or_else(|it| Assessment::unjudged(submission.language, it.0))
 }
 
 impl Assessment {
@@ -74,42 +74,56 @@ impl Assessment {
         }
     }
 
-    fn unjudged(problem: Problem, language: Language, reason: String) -> Self {
-        Self::of(&Entry::new(problem, language.file_name().into(), Outcome::NotJudged(reason)))
+    fn unjudged(language: Language, reason: String) -> Self {
+        Self::of(&Entry::new(None, language.file_name().into(), Outcome::NotJudged(reason)))
     }
 }
 
 fn try_assess(
     host: &'static dyn Host,
-    problem: Problem,
+    chosen: Problem,
     submission: &Submission,
-) -> Result<Assessment, Error> {
-    let &Submission { language, ref source, is_problem_sure } = submission;
+) -> Result<Assessment, Unjudged> {
+    let &Submission { language, ref source, is_problem_sure, ref own_problem } = submission;
+    let observer = &Progress::new(host);
+    observer.stage_started(Stage::Generating);
+    let (task, problem): (Rc<dyn Task>, _) = match own_problem {
+        Some(own) => (Rc::new(own.task(host)?), None),
+        None => (registry::task(chosen), Some(chosen)),
+    };
+    let most_output = OUTPUT_LIMIT.max(2 * task.info().longest_answer);
     let mut versions = Versions::build(language.id(), source, &MACHINE.into(), |copy| {
-        let builder = Sandbox { host, language };
-        Ok(Version { built: builder.compile(&copy.text, Flavour::Plain)?, copy, builder })
+        let builder = Sandbox { host, language, helper: None, most_output };
+        let built = builder.compile(&copy.text, Flavour::Plain)?.map(|it| Box::new(it) as _);
+        Ok::<_, Error>(Version { built, copy, builder })
     })?;
-    let suspicion = match &versions.submitted.built {
-        Ok(program) if !is_problem_sure => other_problem::suspect(&**program, problem)?,
+    let suspicion = match (&versions.submitted.built, problem) {
+        (Ok(program), Some(problem)) if !is_problem_sure => {
+            other_problem::suspect(&**program, problem)?
+        }
         _ => None,
     };
     let other_problem = suspicion.as_ref().map(|it| it.problem.name());
-    if let Some(other) = suspicion.filter(|it| !it.is_certain).map(|it| it.problem) {
-        let reason = say!("site-fits-other", chosen = problem.number(), other = other.number());
-        return Ok(Assessment { other_problem, ..Assessment::unjudged(problem, language, reason) });
+    if let Some(other) = suspicion.filter(|it| !it.is_certain) {
+        let reason =
+            say!("site-fits-other", chosen = chosen.number(), other = other.problem.number());
+        return Ok(Assessment { other_problem, ..Assessment::unjudged(language, reason) });
     }
 
     let name = language.file_name();
-    let respond = |assessment, is_final| {
-        let mut entry = Entry::assessed(Some(problem), name.into(), assessment);
-        // No fix is sought for code that does not compile, and the usual reasons for that do not apply.
-        entry.shows_fix = is_final && entry.report().is_some();
+    let respond = |assessment, shows_fix| {
+        let foreign = own_problem.as_ref().map(OwnProblem::description);
+        let entry =
+            Entry { foreign, shows_fix, ..Entry::assessed(problem, name.into(), assessment) };
         Assessment { other_problem, ..Assessment::of(&entry) }
     };
-    let (observer, timer) = (&Progress::new(host), &Deadline::after(host, DEADLINE));
     let options = Options {
         name,
-        settings: Settings { observer, timer, ..Settings::default() },
+        settings: Settings {
+            observer,
+            timer: &Deadline::after(host, DEADLINE),
+            ..Settings::default()
+        },
         lines: Lines::Search(Depth::Usual),
         on_milestone: &|milestone, so_far| {
             if milestone == Milestone::Traced {
@@ -117,6 +131,5 @@ fn try_assess(
             }
         },
     };
-    let assessment = gridwalk_assess::assess(&*registry::task(problem), &mut versions, &options)?;
-    Ok(respond(assessment, true))
+    Ok(respond(gridwalk_assess::assess(&*task, &mut versions, &options)?, true))
 }

@@ -6,7 +6,7 @@ use gridwalk_judge::Exit;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub trait Host {
+pub trait Host: Sync {
     /// Sends a [`Message`] as JSON, and waits for the answer to it.
     fn exchange(&self, message: &str) -> Vec<u8>;
 
@@ -37,10 +37,12 @@ pub enum Message<'a> {
 #[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Order<'a> {
+    pub language: &'a str,
     pub name: &'a str,
     pub source: &'a str,
     /// Without it, the source is only compiled.
     pub input: Option<&'a str>,
+    pub arguments: &'a [String],
     /// To be put beside the program, by their relative paths.
     pub files: Vec<(&'a str, &'a str)>,
     /// Whether it must have a runtime that no other run has touched, if that is affordable.

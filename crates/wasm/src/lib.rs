@@ -6,9 +6,11 @@ mod abi;
 mod assess;
 mod host;
 mod other_problem;
+mod own_problem;
 mod program;
 mod progress;
 mod request;
+mod unjudged;
 
 pub use host::Host;
 pub use request::serve;

@@ -1,14 +1,14 @@
 //! A script that the page runs for us, as an [`Executor`].
 
-use std::cell::RefCell;
 use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use gridwalk_judge::{
     ATTACHMENT, Attempt, Build, Builder, Ending, Error, Executor, Exit, Fidelity, Flavour, Job,
-    MEGABYTE, OUTPUT_LIMIT, Probe, Rejection, Usage, localise_input_files, relative_standard_input,
+    MEGABYTE, Probe, Rejection, Usage, localise_input_files, relative_standard_input,
 };
 use gridwalk_locate::{languages, with_call_in_loops};
 use serde::Deserialize;
@@ -27,18 +27,28 @@ pub enum Language {
 pub struct Sandbox {
     pub host: &'static dyn Host,
     pub language: Language,
+    /// The file's name, if it is one of a problem's own programs.
+    pub helper: Option<String>,
+    pub most_output: u64,
 }
 
-struct Program {
+pub struct Program {
     sandbox: Sandbox,
     source: String,
     input_files: Vec<PathBuf>,
     flavour: Flavour,
     /// The last job that ran out of time. A browser's clock proves nothing by running it again.
-    overrun: RefCell<Option<(Job, Attempt)>>,
+    overrun: Mutex<Option<(Job, Attempt)>>,
 }
 
 impl Language {
+    pub fn of(file_name: &str) -> Option<Self> {
+        match &*file_name.rsplit_once('.')?.1.to_ascii_lowercase() {
+            "py" => Some(Self::Python),
+            "js" | "cjs" => Some(Self::JavaScript),
+            _ => None,
+        }
+    }
     pub fn id(self) -> &'static str {
         match self {
             Self::Python => "python",
@@ -79,14 +89,14 @@ impl Sandbox {
         &self,
         text: &str,
         flavour: Flavour,
-    ) -> Result<Result<Box<dyn Executor>, Rejection>, Error> {
+    ) -> Result<Result<Program, Rejection>, Error> {
         let (source, input_files) = localise_input_files(text);
         let source = self.language.interruptible(source);
         let program =
             Program { sandbox: self.clone(), source, input_files, flavour, overrun: None.into() };
         let run = program.send(program.order(self.language.time_limit()))?;
         Ok(match run.exit {
-            Exit::Status(0) => Ok(Box::new(program)),
+            Exit::Status(0) => Ok(program),
             exit => {
                 Err(Rejection { output: run.errors, was_stopped: !matches!(exit, Exit::Status(_)) })
             }
@@ -96,7 +106,9 @@ impl Sandbox {
 
 impl Builder for Sandbox {
     fn build(&self, texts: &[(Flavour, &str)], _: Option<Duration>) -> Result<Vec<Build>, Error> {
-        let build = |&(flavour, text)| Ok(self.compile(text, flavour)?.map_err(|it| it.output));
+        let build = |&(flavour, text)| {
+            Ok(self.compile(text, flavour)?.map(|it| Box::new(it) as _).map_err(|it| it.output))
+        };
         texts.iter().map(build).collect()
     }
 }
@@ -104,10 +116,11 @@ impl Builder for Sandbox {
 impl Program {
     fn order(&self, time_limit: Duration) -> Order<'_> {
         Order {
-            name: self.sandbox.language.file_name(),
+            language: self.sandbox.language.id(),
+            name: self.sandbox.helper.as_deref().unwrap_or(self.sandbox.language.file_name()),
             source: &self.source,
             milliseconds: time_limit.as_millis() as u64,
-            most_output: OUTPUT_LIMIT,
+            most_output: self.sandbox.most_output,
             kept_errors: if self.flavour == Flavour::Plain { 32 * 1024 } else { 4 * MEGABYTE },
             ..Order::default()
         }
@@ -123,12 +136,13 @@ impl Program {
     }
 
     fn attempt(&self, job: &Job) -> Result<Attempt, Error> {
-        if let Some((_, attempt)) = self.overrun.borrow().as_ref().filter(|it| it.0 == *job) {
+        let mut overrun = self.overrun.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, attempt)) = overrun.as_ref().filter(|it| it.0 == *job) {
             return Ok(attempt.clone());
         }
         let attempt = self.attempt_afresh(job)?;
         if matches!(attempt.ending, Ending::OutOfTime { .. }) {
-            self.overrun.replace(Some((job.clone(), attempt.clone())));
+            *overrun = Some((job.clone(), attempt.clone()));
         }
         Ok(attempt)
     }
@@ -141,9 +155,17 @@ impl Program {
             files
                 .extend(self.input_files.iter().filter_map(|it| Some((it.to_str()?, &*job.input))));
         }
-        let is_exact = job.fidelity == Fidelity::Exact;
-        let order =
-            Order { input: Some(&job.input), files, is_exact, ..self.order(job.time_limit) };
+        files.extend(job.files.iter().map(|(name, text)| (*name, text.as_str())));
+        // A generator runs hundreds of times, which is too often for a new worker.
+        let is_exact = job.fidelity == Fidelity::Exact
+            && (self.sandbox.helper.is_none() || matches!(self.sandbox.language, Language::Python));
+        let order = Order {
+            input: Some(&job.input),
+            arguments: &job.arguments,
+            files,
+            is_exact,
+            ..self.order(job.time_limit)
+        };
         let run = self.send(order)?;
         let ending = Ending::of(run.exit, &run.errors);
         let is_exhausted = matches!(ending, Ending::OutOfTime { .. } | Ending::OutOfMemory);

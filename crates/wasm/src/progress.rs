@@ -21,7 +21,8 @@ pub struct Progress {
 /// It is a backstop for slow devices.
 pub struct Deadline {
     host: &'static dyn Host,
-    due: Duration,
+    allowed: Duration,
+    start: Cell<Duration>,
 }
 
 impl Progress {
@@ -62,12 +63,16 @@ impl Observer for Progress {
 
 impl Deadline {
     pub fn after(host: &'static dyn Host, allowed: Duration) -> Self {
-        Self { host, due: host.now() + allowed }
+        Self { host, allowed, start: host.now().into() }
     }
 }
 
 impl Timer for Deadline {
+    fn restart(&self) {
+        self.start.set(self.host.now());
+    }
+
     fn time_left(&self) -> Option<Duration> {
-        Some(self.due.saturating_sub(self.host.now()))
+        Some((self.start.get() + self.allowed).saturating_sub(self.host.now()))
     }
 }

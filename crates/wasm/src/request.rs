@@ -1,6 +1,6 @@
 //! All that the page can ask for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gridwalk_engine::Problem;
 use gridwalk_engine::grid::{Heading, Point};
@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 
 use crate::assess::{Submission, assess};
 use crate::host::{Host, Message};
+use crate::own_problem::Survey;
 
 #[derive(Deserialize)]
 struct Request {
@@ -35,6 +36,7 @@ enum Question {
     Mistakes {},
     Mistake { id: String },
     Cases {},
+    Survey { paths: BTreeSet<String> },
     Judge(Submission),
 }
 
@@ -99,6 +101,7 @@ fn answer(host: &'static dyn Host, problem: Problem, question: Question) -> Valu
                 .map(|it| json!({ "name": it.name, "input": it.input, "output": it.output }))
                 .collect()
         }
+        Question::Survey { paths } => json!(Survey::of(paths)),
         Question::Judge(submission) => json!(assess(host, problem, &submission)),
     }
 }

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use gridwalk_jury::layout::is_litter;
 use gridwalk_render::say;
 use gridwalk_render::text::printable_path;
 use tempfile::TempDir;
 
-use crate::tool::archive_entries::{Format, file_name, is_litter, unpack};
+use crate::tool::archive_entries::{Format, file_name, unpack};
 use crate::tool::failure::{Failure, Result};
 use crate::tool::files::is_archive;
 

@@ -44,7 +44,7 @@ fn a_large_input_is_described_and_not_clipped() {
     assert!(text.contains("200 lines, 2000 bytes") && !text.contains("5678"), "{text}");
 }
 
-/// The page's last player, which is the one with the program's own variables, and the JSON report.
+/// The page's player with the program's own variables, and the JSON report.
 fn followed(problem: &str, text: &str) -> (String, Value, Value) {
     let folder = Folder::new();
     let (source, page) = (folder.write("a.py", text), folder.path("page.html"));
@@ -60,7 +60,7 @@ fn followed(problem: &str, text: &str) -> (String, Value, Value) {
 #[ignore = "needs Python"]
 fn every_value_on_the_page_is_one_that_the_program_held_at_that_step() {
     // It writes its own variables to standard error before its first command, and after each.
-    let log = "__import__('sys').stderr.write(f'{x} {y} {d} {min_x} {max_x} {max_y}\\n')";
+    let log = "__import__('sys').stderr.write(f'{x} {y} {d} {min_x} {max_x} {max_y} {min_y}\\n')";
     let text = std::fs::read_to_string(hard_to_place("8911-wrong-minimum.py")).unwrap();
     let text = text
         .replace("max_y = 0\n", &format!("max_y = 0; {log}\n"))
@@ -72,28 +72,27 @@ fn every_value_on_the_page_is_one_that_the_program_held_at_that_step() {
         .lines()
         .map(|it| it.split(' ').collect())
         .collect();
-    let names: Vec<&str> = report["trace"]["variables"]
-        .as_object()
-        .unwrap()
-        .values()
-        .map(|it| it.as_str().unwrap())
-        .collect();
+    let names: Vec<&str> =
+        player.split("<dd><code>").skip(1).map(|it| it.split('<').next().unwrap()).collect();
+    assert_eq!(names.last(), Some(&"min_y"));
     let mut shown = 0;
     for step in data["steps"].as_array().unwrap() {
         let second: usize = step["second"].as_str().unwrap().parse().unwrap();
         for (name, value) in
             names.iter().zip(step["values"].as_array().unwrap()).filter(|it| it.1 != "")
         {
-            let column =
-                ["x", "y", "d", "min_x", "max_x", "max_y"].iter().position(|it| it == name);
+            let column = ["x", "y", "d", "min_x", "max_x", "max_y", "min_y"]
+                .iter()
+                .position(|it| it == name);
             assert_eq!(value, held[second][column.unwrap()], "{name} at {second}");
             shown += 1;
         }
     }
-    assert!(shown >= 12, "{data}");
-    // Its south side is not among them, so its box cannot be drawn.
+    assert!(shown >= 14, "{data}");
+    assert_eq!(data["steps"].as_array().unwrap().last().unwrap()["values"][names.len() - 1], "-1");
+    // Its south side is not recognised as that, so its box cannot be drawn.
     assert_eq!(data["tracks"].as_array().unwrap().len(), 1);
-    assert!(player.contains("<li value=\"18\"><mark>"));
+    assert!(player.contains("<li value=\"18\" class=\"faulty\""));
 }
 
 #[test]
@@ -133,4 +132,17 @@ fn what_is_said_of_the_programs_run_is_what_it_held_and_printed() {
     let [name, second, value] = ["name", "second", "value"].map(|it| account[it].as_str().unwrap());
     let held = finding["stderr"].as_str().unwrap().lines().nth(second.parse().unwrap());
     assert_eq!((name, held), ("way", Some(&*format!("{second} {value}"))), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_test_is_not_blamed_for_a_death_that_an_edit_elsewhere_lets_it_catch() {
+    let text = std::fs::read_to_string("examples/snake.py").unwrap().replace("row >= n", "row > n");
+    let swapped = text.replace("int, input().split()))", "int, input().split()[::-1]))");
+    assert_ne!(swapped, text);
+    let report = followed("3190", &swapped).2;
+    let places = report["locations"].as_array().unwrap();
+    assert_eq!(places[0]["confidence"], "verified", "{report}");
+    assert!(places.iter().all(|it| it["confidence"] != "likely"), "{report}");
+    assert!(!report["locations"].to_string().contains("misses-death"), "{report}");
 }

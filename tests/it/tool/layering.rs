@@ -125,3 +125,13 @@ fn a_cycle_through_a_re_export_would_be_noticed() {
     }
     assert_eq!(Crate::read(folder.path()).tangled().len(), 2);
 }
+
+#[test]
+fn only_a_languages_own_folder_knows_the_names_of_its_nodes() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/locate/src");
+    let files = WalkDir::new(&source).into_iter().map(|entry| entry.unwrap().into_path());
+    let asks =
+        |path: &Path| std::fs::read_to_string(path).is_ok_and(|it| it.contains(".grammar()"));
+    let outside = files.filter(|it| asks(it) && !it.starts_with(source.join("languages")));
+    assert_eq!(Vec::from_iter(outside), [source.join("syntax/tree.rs")]);
+}

@@ -82,3 +82,15 @@ fn the_site_blames_no_right_program() {
 fn the_site_agrees_with_the_command_line() {
     run_in_browser("site-parity.test.js");
 }
+
+#[test]
+#[ignore = "needs the built site, Python, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_takes_any_problem() {
+    run_in_browser("site-own-problem.test.js");
+}
+
+#[test]
+#[ignore = "needs the built site, Firefox, WebKitWebDriver, Xvfb, Chromium, Node and `npm ci` in tests/browser"]
+fn the_site_does_its_main_jobs_in_firefox_and_webkit() {
+    run_in_browser("site-other-browsers.test.js");
+}

@@ -46,6 +46,32 @@ export interface Submission {
   source: string;
   /** Whether the user has been asked if it is for this problem, and has said so. */
   isProblemSure: boolean;
+  /** It takes the place of the chosen problem. */
+  ownProblem: OwnProblem | null;
+}
+
+export type Role = "reference" | "generator" | "validator" | "checker";
+
+export interface Helper {
+  role: Role;
+  name: string;
+  source: string;
+}
+
+export interface OwnProblem {
+  cases: { name: string; input: string; answer: string | null }[];
+  helpers: Helper[];
+  /** Whether it has a checker that a browser cannot run. */
+  lacksChecker: boolean;
+  isTolerant: boolean;
+}
+
+/** Which of some files make a problem, by their paths. */
+export interface Survey {
+  cases: [input: string, answer: string | null][];
+  helpers: [Role, string][];
+  unusable: string[];
+  lacksChecker: boolean;
 }
 
 export interface Assessment {
@@ -71,6 +97,7 @@ export interface Questions {
   mistakes: [Nothing, string];
   mistake: [{ id: string }, string | null];
   cases: [Nothing, { name: string; input: string; output: string }[]];
+  survey: [{ paths: string[] }, Survey];
   judge: [Submission, Assessment];
 }
 
@@ -80,10 +107,12 @@ export interface Context {
 }
 
 export interface Order {
+  language: Language;
   name: string;
   source: string;
   /** Without it, the source is only compiled. */
   input: string | null;
+  arguments: string[];
   files: [path: string, text: string][];
   isExact: boolean;
   milliseconds: number;

@@ -1,7 +1,14 @@
 // One judging, as the page sees it: it passes runs between the judge's worker and a sandbox.
 
 import type { Engine } from "../engine/engine.ts";
-import type { Assessment, Call, Context, Progress, Submission } from "../engine/protocol.ts";
+import type {
+  Assessment,
+  Call,
+  Context,
+  Language,
+  Progress,
+  Submission,
+} from "../engine/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 
 export interface Brief {
@@ -13,7 +20,7 @@ export interface Brief {
 export type News = Call | { type: "done"; body: Assessment };
 
 export interface Session {
-  sandbox: Sandbox;
+  sandboxes: Record<Language, Sandbox>;
   signal: AbortSignal;
   onProgress: (progress: Progress) => void;
   /** The first counterexample is ready, as HTML. */
@@ -25,7 +32,7 @@ export interface Session {
 export async function judge(
   { module, context }: Engine,
   submission: Submission,
-  { sandbox, signal, onProgress, onPreview, onInterim }: Session,
+  { sandboxes, signal, onProgress, onPreview, onInterim }: Session,
 ): Promise<Assessment> {
   signal.throwIfAborted();
   const worker = new Worker(new URL("judge.js", import.meta.url), { type: "module" });
@@ -39,7 +46,10 @@ export async function judge(
         else if (data.type === "progress") onProgress(data.body);
         else if (data.type === "preview") onPreview(data.body);
         else if (data.type === "interim") onInterim(data.body);
-        else sandbox.run(data.body, signal).then((reply) => worker.postMessage(reply), reject);
+        else {
+          const reply = sandboxes[data.body.language].run(data.body, signal);
+          reply.then((it) => worker.postMessage(it), reject);
+        }
       };
       worker.postMessage({ module, context, submission } satisfies Brief);
     });

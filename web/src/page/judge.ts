@@ -10,8 +10,10 @@ import type { Content } from "../stored/versions.ts";
 import { type Remedies, advise } from "./advice.ts";
 import { saveCases } from "./cases.ts";
 import { element, fill, notify, onClick, withdraw } from "./dom.ts";
+import { EXAMPLE_SOLUTION } from "./examples.ts";
 import { unfenced } from "./fences.ts";
 import { TITLES, usualFileName } from "./languages.ts";
+import { OWN, OwnProblemPanel } from "./own-problem.ts";
 import { Report } from "./report.ts";
 import { MOST_MEGABYTES, Solution } from "./solution.ts";
 
@@ -19,6 +21,7 @@ export class JudgeView {
   readonly #engine: Engine;
   readonly #solution: Solution;
   readonly #report: Report;
+  readonly #own: OwnProblemPanel;
   readonly #sandboxes = { python: new Sandbox("python"), javascript: new Sandbox("javascript") };
   readonly #remedies: Remedies;
   #running: AbortController | undefined;
@@ -36,6 +39,14 @@ export class JudgeView {
     const start = () => void this.#start();
     this.#solution = new Solution(engine, () => this.#followSolution(), start);
     this.#report = new Report(this.#solution, onMarkup);
+    const dropReport = () => {
+      withdraw(this.#refusal);
+      this.#report.clear();
+      this.#stop();
+    };
+    this.#own = new OwnProblemPanel(engine, dropReport, () =>
+      this.#solution.lend(EXAMPLE_SOLUTION),
+    );
     this.#remedies = {
       judgeAsLanguage: (language) => {
         this.#solution.setLanguage(language);
@@ -60,10 +71,15 @@ export class JudgeView {
     onClick("cases", () => saveCases(engine));
   }
 
+  get #isOwn(): boolean {
+    return this.#engine.context.problem === OWN;
+  }
+
   /** No report holds for another problem. */
   reset(): void {
     withdraw(this.#refusal);
     this.#solution.redraw();
+    this.#own.redraw();
     this.#report.clear();
     this.#stop();
   }
@@ -106,7 +122,7 @@ export class JudgeView {
     try {
       await this.#assess(judged, submission, signal);
     } catch (error) {
-      if (!signal.aborted) notify(this.#explain(error, submission.language));
+      if (!signal.aborted) notify(this.#explain(error));
     }
     if (!signal.aborted) this.#stop();
   }
@@ -115,13 +131,15 @@ export class JudgeView {
   #submission(): Submission | undefined {
     const { language, editor } = this.#solution;
     if (editor.text.length > MOST_MEGABYTES << 20) return this.#refuse("site-code-too-long");
+    if (this.#isOwn && this.#own.isEmpty) return this.#refuse("site-own-no-cases");
     const source = unfenced(editor.text);
     if (source.trim() === "") {
       editor.focus();
       return this.#refuse("site-no-code");
     }
     const isProblemSure = this.#sureProblem === this.#engine.context.problem;
-    return language === "other" ? undefined : { language, source, isProblemSure };
+    const ownProblem = this.#isOwn ? this.#own.problem : null;
+    return language === "other" ? undefined : { language, source, isProblemSure, ownProblem };
   }
 
   #refuse(key: string): undefined {
@@ -129,10 +147,10 @@ export class JudgeView {
   }
 
   async #assess(judged: Content, submission: Submission, signal: AbortSignal): Promise<void> {
-    const [sandbox, isPython] = [
-      this.#sandboxes[submission.language],
-      submission.language === "python",
-    ];
+    const helpers = submission.ownProblem?.helpers ?? [];
+    const isPython =
+      submission.language === "python" || helpers.some((it) => /\.py$/i.test(it.name));
+    const sandbox = this.#sandboxes[isPython ? "python" : "javascript"];
     const activity = isPython && !sandbox.isLoaded ? this.#engine.say("site-loading-python") : "";
     showProgress({ activity, done: 0, total: null });
     await sandbox.start();
@@ -149,7 +167,7 @@ export class JudgeView {
     };
     show(
       await judge(this.#engine, submission, {
-        sandbox,
+        sandboxes: this.#sandboxes,
         signal,
         onProgress: showProgress,
         onPreview: (html) => {
@@ -161,9 +179,9 @@ export class JudgeView {
     );
   }
 
-  #explain(error: unknown, language: Language): string {
+  #explain(error: unknown): string {
     return error instanceof Unavailable
-      ? this.#engine.say("site-no-runtime", { name: TITLES[language] })
+      ? this.#engine.say("site-no-runtime", { name: TITLES[error.message as Language] })
       : this.#engine.say("site-failed", { cause: String(error) });
   }
 
@@ -176,7 +194,9 @@ export class JudgeView {
       progress: isRunning,
       cancel: isRunning,
       elsewhere: isOther,
-      invitation: awaitsReport && !hasPreview,
+      invitation: awaitsReport && !hasPreview && !this.#isOwn,
+      "own-invitation": awaitsReport && !hasPreview && this.#isOwn,
+      "offer-cases": !this.#isOwn,
       preview: awaitsReport && hasPreview,
       "invite-example": this.#solution.isExample,
       outdated: !isOther && this.#report.isOutdated,
@@ -191,7 +211,8 @@ export class JudgeView {
     const problems = this.#engine.ask("problems", {});
     const number = problems.find(({ id }) => id === this.#engine.context.problem)?.number;
     const file = usualFileName(this.#solution.editor.text);
-    element("command").textContent = `gridwalk judge ${number} ${file}`;
+    const problem = number ?? `--problem ${this.#engine.say("site-own-folder")}`;
+    element("command").textContent = `gridwalk judge ${problem} ${file}`;
   }
 }
 

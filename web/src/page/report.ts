@@ -13,8 +13,14 @@ export class Report {
   /** With the code that it is about, as the editor held it. */
   #shown: { judged: Content; assessment: Assessment } | undefined;
 
+  /** Whether the user has touched it, and so may have opened a part or started a replay. */
+  #isInUse = false;
+
   constructor(solution: Solution, onMarkup: (markup: HTMLElement) => void) {
     [this.#solution, this.#onMarkup] = [solution, onMarkup];
+    for (const type of ["pointerdown", "keydown"]) {
+      this.#root.addEventListener(type, () => (this.#isInUse = true));
+    }
   }
 
   get isShown(): boolean {
@@ -28,17 +34,18 @@ export class Report {
 
   clear(): void {
     this.#shown = undefined;
+    this.#isInUse = false;
     fill(this.#root, "");
     this.followSolution();
   }
 
-  /** A second assessment of one source changes only what is said of its lines. */
+  /** In a report that is in use, a second assessment changes only what is said of the lines. */
   show(judged: Content, assessment: Assessment, advice: Advice[]): void {
     const isFirst = !this.isShown;
     this.#shown = { judged, assessment };
     this.followSolution();
-    if (isFirst) this.#draw(assessment.html, advice);
-    else this.#replacePlaces(assessment.html);
+    if (this.#isInUse) this.#replacePlaces(assessment.html);
+    else this.#draw(assessment.html, advice, isFirst);
     const first = assessment.diagnostics.at(0);
     if (first && !this.isOutdated) this.#solution.editor.reveal(first.line);
   }
@@ -52,25 +59,23 @@ export class Report {
     this.#solution.editor.mark(diagnostics.slice(0, 1), diagnostics.slice(1));
   }
 
-  #draw(html: string, advice: Advice[]): void {
+  #draw(html: string, advice: Advice[], isFirst: boolean): void {
+    const hadFocus = this.#root.contains(document.activeElement);
     fill(this.#root, html);
     this.#onMarkup(this.#root);
     const heading = this.#root.querySelector("h2");
     heading?.after(...advice.map(drawAdvice));
     // Whoever has gone back to their code keeps the cursor there.
-    if (this.isOutdated) return;
+    if (this.isOutdated || !(isFirst || hadFocus)) return;
     heading?.setAttribute("tabindex", "-1");
-    heading?.focus();
+    heading?.focus({ preventScroll: !isFirst });
   }
 
-  /** The replays above it may be playing, so they stay. */
   #replacePlaces(html: string): void {
-    const places = new DOMParser().parseFromString(html, "text/html").querySelector(".places");
-    if (!places) return;
-    const holder = document.createElement("div");
-    this.#root.querySelector(".places")?.remove();
-    this.#root.append(holder);
-    fill(holder, places.outerHTML);
+    const places = new DOMParser().parseFromString(html, "text/html").querySelector(".where");
+    const holder = this.#root.querySelector<HTMLElement>(".where");
+    if (!places || !holder) return;
+    fill(holder, places.innerHTML);
     this.#onMarkup(holder);
   }
 }

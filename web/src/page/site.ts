@@ -8,6 +8,7 @@ import { all, element, fill, notify, onClick } from "./dom.ts";
 import { JudgeView } from "./judge.ts";
 import { forgetLink, read } from "./link.ts";
 import { MistakesView } from "./mistakes.ts";
+import { OWN } from "./own-problem.ts";
 import { PlayView } from "./play.ts";
 import { warnOfUnsaved } from "./unsaved.ts";
 
@@ -30,21 +31,26 @@ export class Site {
     migrate(this.#problems, FIRST_PROBLEM);
     warnOfUnsaved(() => notify(engine.say("site-not-saved")));
     engine.context.locale = chosen("locale", localesByPreference());
-    engine.context.problem = chosen("problem", [FIRST_PROBLEM, ...this.#problems]);
+    engine.context.problem = chosen("problem", [FIRST_PROBLEM, ...this.#problems, OWN]);
     const offerInputs = (root: HTMLElement) => this.#offerInputs(root);
     this.#judge = new JudgeView(engine, offerInputs, (problem) => this.#switchProblem(problem));
     this.#play = new PlayView(engine);
     this.#mistakes = new MistakesView(engine, offerInputs);
     this.#listen();
     this.#translateFrame();
-    this.#showProblem();
     this.#showView(chosen("view", VIEWS));
+    this.#showProblem();
     void this.#followLink();
+  }
+
+  /** Such a problem has no statement, game or catalogue. */
+  get #isOwn(): boolean {
+    return this.#engine.context.problem === OWN;
   }
 
   #listen(): void {
     addEventListener("hashchange", () =>
-      location.hash ? void this.#followLink() : this.#play.close(),
+      location.hash ? void this.#followLink() : this.#isOwn || this.#play.close(),
     );
     // A link that is already in the address changes no hash when it is opened again.
     addEventListener("popstate", () => void this.#followLink());
@@ -70,6 +76,7 @@ export class Site {
     this.#translateFrame();
     this.#drawStatement();
     this.#judge.translate();
+    if (this.#isOwn) return;
     this.#play.translate();
     this.#mistakes.redraw();
   }
@@ -80,7 +87,8 @@ export class Site {
     element("locale").lang = engine.context.locale === "en" ? "ko" : "en";
     for (const it of all("[data-say]")) it.textContent = engine.say(it.dataset.say ?? "");
     for (const it of all("[data-name]")) it.ariaLabel = engine.say(it.dataset.name ?? "");
-    const choices = engine.ask("problems", {}).map(({ id, number, title }) => {
+    const own = { id: OWN, number: engine.say("site-own-files"), title: engine.say("site-own") };
+    const choices = [...engine.ask("problems", {}), own].map(({ id, number, title }) => {
       const choice = element<HTMLTemplateElement>("problem").content.cloneNode(true) as ParentNode &
         Node;
       all<HTMLInputElement>("input", choice)[0].value = id;
@@ -105,6 +113,10 @@ export class Site {
   #showProblem(): void {
     this.#drawStatement();
     this.#judge.reset();
+    element("own").hidden = !this.#isOwn;
+    element("rules").hidden = this.#isOwn;
+    element("tabs").classList.toggle("unused", this.#isOwn);
+    if (this.#isOwn) return void this.#showView("judge");
     this.#play.reset();
     this.#mistakes.redraw();
   }
@@ -131,6 +143,7 @@ export class Site {
 
   /** Puts a button beside each input in `root`, which opens it in Play. */
   #offerInputs(root: HTMLElement): void {
+    if (this.#isOwn) return;
     for (const copy of all(".texts .copy, .place .copy", root)) {
       const input = copy.closest(".copyable")?.querySelector("pre")?.textContent ?? "";
       const button = document.createElement("button");

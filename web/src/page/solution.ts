@@ -34,10 +34,9 @@ export class Solution {
     offerWayBack(engine, element("code-way-back"), this.#draft, (it) => this.#replace(it));
 
     this.#picker.addEventListener("change", () => this.setLanguage(this.#picker.value as Choice));
-    onClick("example", () => {
-      this.#draft.lend(this.#example(this.language === "other" ? CHOICES[0] : this.language));
-      this.#change();
-    });
+    onClick("example", () =>
+      this.lend(this.#example(this.language === "other" ? CHOICES[0] : this.language)),
+    );
     onClick("bring", () => {
       this.bringLeftBehind();
       element("find").focus();
@@ -60,8 +59,16 @@ export class Solution {
   }
 
   setLanguage(language: Choice): void {
-    if (this.isExample && language !== "other") this.#draft.lend(this.#example(language));
+    const hasExamples = this.#engine.context.problem in EXAMPLES;
+    if (this.isExample && hasExamples && language !== "other")
+      this.#draft.lend(this.#example(language));
     else this.#draft.setLanguage(language);
+    this.#change();
+  }
+
+  /** Shows an example. */
+  lend(content: Content): void {
+    this.#draft.lend(content);
     this.#change();
   }
 
@@ -79,6 +86,7 @@ export class Solution {
     this.#problem = problem;
     this.#draft.turnTo(problem, this.#example(chosen("language", CHOICES)));
     this.editor.setLabel(this.#engine.say("site-code"));
+    element("example").hidden = !(problem in EXAMPLES);
     this.#showLanguage();
     this.#offerLeftBehind();
   }
@@ -98,7 +106,9 @@ export class Solution {
     button.hidden = from === undefined || from === this.#problem || !this.isExample;
     if (button.hidden) return;
     const number = this.#engine.ask("problems", {}).find(({ id }) => id === from)?.number;
-    button.textContent = this.#engine.say("site-bring", { number: `${number}` });
+    button.textContent = this.#engine.say(number ? "site-bring" : "site-bring-own", {
+      number: `${number}`,
+    });
   }
 
   #change(): void {

@@ -198,7 +198,7 @@ impl Drawer {
     fn run(&self, plans: &[Plan], meter: &Meter) -> Result<Vec<Drawing>, Error> {
         let job = |plan: &Plan| Job {
             files: vec![(PLAN_FILE, plan.to_string())],
-            ..self.validator.job("", Fidelity::Exact)
+            ..self.validator.job("", Fidelity::Screening)
         };
         let attempts = meter.run(&self.validator, &Vec::from_iter(plans.iter().map(job)))?;
         let drawing = |attempt: Attempt| {

@@ -4,7 +4,7 @@ use gridwalk_judge::{Fact, is_input_file};
 
 use crate::languages::Language;
 use crate::languages::habit::{Effect, Found, blanked, included, is_guarded};
-use crate::syntax::{Kind, Node, Splice, Tree};
+use crate::syntax::{Construct, Kind, Node, Splice, Tree};
 
 pub fn habits(language: &Language, tree: &Tree) -> Vec<Found> {
     let habit = |node: Node| {
@@ -76,8 +76,7 @@ fn is_conditional(node: Node) -> bool {
     let is_branch = |it: Node| {
         it.field() != "condition" && (it.has_parent(Kind::If) || it.has_parent(Kind::Ternary))
     };
-    node.lineage()
-        .any(|it| is_branch(it) || it.children().any(|it| it.grammar() == "except_clause"))
+    node.lineage().any(|it| is_branch(it) || it.children().any(|it| it.is_a(Construct::Handler)))
 }
 
 fn pause(language: &Language, call: Node) -> Option<Found> {

@@ -1,10 +1,11 @@
 //! What the analyses need to know of a language.
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::habit::Found;
 use super::pitfall::Pitfalls;
-use crate::syntax::{Node, Splice, Tree};
+use crate::syntax::{Grammar, Node, Splice, Tree};
 
 /// What opens each kind of comment, and what closes it.
 pub type Comments = &'static [(&'static str, &'static str)];
@@ -16,7 +17,10 @@ type ErrorReader = fn(&Tree, &str, &mut bool) -> Vec<Found>;
 
 pub struct Language {
     pub id: &'static str,
-    pub(crate) grammar: fn() -> tree_sitter::Language,
+    pub(crate) grammar: &'static Grammar,
+    /// Marks the bindings in a new tree, and corrects what the parser is known to misread.
+    pub(crate) annotate: fn(&mut Tree),
+    pub(crate) spelling: Spelling,
     /// If not, blocks are indented and statements have no semicolon.
     pub(crate) has_braces: bool,
     /// Defines `see`, `tick` and `variant`. Each of their names starts with the prefix.
@@ -32,6 +36,8 @@ pub struct Language {
     pub(crate) build_cost: usize,
     /// The turns of a loop that a variant may take for each step of a plain simulation.
     pub(crate) fuel_per_step: u64,
+    /// How much longer than usual a warm run may take, through no fault of the variant.
+    pub(crate) jitter: Duration,
     /// Each narrow integer type, and the wide one.
     pub(crate) wider_types: &'static [(&'static str, &'static str)],
     /// Each call that reads a narrow integer, and the one that reads a wide one.
@@ -66,6 +72,29 @@ pub struct Language {
     pub(crate) newer_version_habit: Option<&'static str>,
 }
 
+/// How the words that edits need are written.
+#[derive(Clone, Copy)]
+pub struct Spelling {
+    pub and: &'static str,
+    pub or: &'static str,
+    pub not: &'static str,
+    /// False and true.
+    pub booleans: [&'static str; 2],
+    /// What ends a statement.
+    pub terminator: &'static str,
+    /// A statement that does nothing.
+    pub nothing: &'static str,
+}
+
+pub const C_SPELLING: Spelling = Spelling {
+    and: "&&",
+    or: "||",
+    not: "!",
+    booleans: ["false", "true"],
+    terminator: ";",
+    nothing: "{}",
+};
+
 /// How many edited versions of a program are run for the price of one build.
 pub enum Variants {
     /// The program that this makes runs whatever source is attached to a job.
@@ -82,20 +111,15 @@ pub enum Variants {
 
 impl Language {
     pub(crate) fn parse(&self, text: &str) -> Option<Tree> {
-        Tree::parse(text, &(self.grammar)(), matches!(self.variants, Variants::Loaded(_)))
+        let mut tree =
+            Tree::parse(text, self.grammar, matches!(self.variants, Variants::Loaded(_)))?;
+        (self.annotate)(&mut tree);
+        Some(tree)
     }
 
     pub(crate) fn with_runtime(&self, text: &str) -> String {
         let [first, second] =
             if self.is_runtime_first { [self.runtime, text] } else { [text, self.runtime] };
         format!("{first}\n{second}\n")
-    }
-
-    pub(crate) fn connectives(&self) -> [&'static str; 2] {
-        if self.has_braces { ["&&", "||"] } else { ["and", "or"] }
-    }
-
-    pub(crate) fn terminator(&self) -> &'static str {
-        if self.has_braces { ";" } else { "" }
     }
 }

@@ -72,7 +72,7 @@ fn deletion(language: &Language, statement: Node) -> Splice {
     let (span, margin, rest) = (statement.span(), statement.margin(), rest_of_line(statement));
     let is_alone = statement.parent().is_some_and(|block| block.statements().count() == 1);
     if !statement.is_in_sequence() || is_alone && !language.has_braces {
-        Splice::new(span, if language.has_braces { "{}" } else { "pass" })
+        Splice::new(span, language.spelling.nothing)
     } else if margin.trim().is_empty() && rest.trim().is_empty() {
         Splice::new(span.start - margin.len()..span.end + rest.len(), "")
     } else {

@@ -11,8 +11,8 @@ use crate::harness::{Harness, Result};
 /// Every case gets the fuel of this many steps, for reading its input and clearing its arrays.
 const BASE_STEPS: u64 = 400;
 const MOST_STEPS: u64 = 20_000;
-/// A run of so many steps costs as much as starting one does.
-const STEPS_PER_COST: u64 = 4000;
+/// A run that is given so much fuel costs as much again as starting one does.
+const FUEL_PER_COST: u64 = 1_000_000;
 const FUEL_RAISE: u64 = 8;
 const GENEROSITY: u64 = 32;
 const MOST_FUEL_RAISES: usize = 4;
@@ -21,7 +21,7 @@ const LEAN_FUEL: u64 = 8;
 /// Some loops take no fuel. So if there is a deadline, a variant may take only so many times as long as
 /// the source, and a little more.
 const SLOWDOWN: u32 = 10;
-const SPARE_TIME: Duration = Duration::from_millis(150);
+
 /// For a run that only its time limit should end.
 pub const ENDLESS_FUEL: u64 = 1 << 40;
 
@@ -45,13 +45,6 @@ pub struct Case {
 pub struct Variant<'a> {
     pub program: &'a dyn Executor,
     pub selector: Option<&'a str>,
-}
-
-impl Case {
-    /// In runs.
-    pub fn cost(&self) -> usize {
-        1 + (self.steps / STEPS_PER_COST) as usize
-    }
 }
 
 pub fn job(harness: &Harness, input: &str, fuel: u64, selector: Option<&str>) -> Job {
@@ -85,23 +78,26 @@ impl<'a> Pool<'a> {
         self.cases.iter().map(|it| &it.example)
     }
 
+    /// That of a run on the case, where a short run costs 1.
+    pub fn cost(&self, case: usize) -> usize {
+        1 + (self.fuel(case) / FUEL_PER_COST) as usize
+    }
+
+    fn fuel(&self, case: usize) -> u64 {
+        (BASE_STEPS + self.cases[case].steps) * self.fuel_per_step
+    }
+
     pub fn job(&self, case: usize, selector: Option<&str>) -> Job {
-        let Case { example, steps, .. } = &self.cases[case];
-        let job =
-            job(self.harness, &example.input, (BASE_STEPS + steps) * self.fuel_per_step, selector);
-        let enough = self.usual_time.map_or(Duration::MAX, |it| SLOWDOWN * it + SPARE_TIME);
+        let job = job(self.harness, &self.cases[case].example.input, self.fuel(case), selector);
+        let enough = self
+            .usual_time
+            .map_or(Duration::MAX, |it| SLOWDOWN * it + self.harness.language.jitter);
         Job { time_limit: job.time_limit.min(enough), ..job }
     }
 
     /// A right variant may take far longer than the source, which perhaps stops too early.
     pub fn generous_job(&self, case: usize, selector: Option<&str>) -> Job {
-        let Case { example, steps, .. } = &self.cases[case];
-        job(
-            self.harness,
-            &example.input,
-            GENEROSITY * (BASE_STEPS + steps) * self.fuel_per_step,
-            selector,
-        )
+        job(self.harness, &self.cases[case].example.input, GENEROSITY * self.fuel(case), selector)
     }
 
     /// Runs the source as it is on every case, and sets the fuel by what it needs.
@@ -127,32 +123,40 @@ impl<'a> Pool<'a> {
             .run(variant.program, &Vec::from_iter(cases.map(|it| self.job(it, variant.selector))))
     }
 
+    /// Lowers the price of a step if the source finishes as often on far less.
+    fn calibrate_lean(&mut self, control: Variant) -> Result<Vec<Attempt>> {
+        let usual = std::mem::replace(&mut self.fuel_per_step, LEAN_FUEL);
+        let lean = self.run(control, 0..self.cases.len())?;
+        let lean_count = finished(&lean);
+        self.fuel_per_step = usual;
+        let attempts =
+            if lean_count == lean.len() { lean } else { self.run(control, 0..lean.len())? };
+        if lean_count > 0 && finished(&attempts) == lean_count {
+            self.fuel_per_step = usual.min(4 * LEAN_FUEL);
+        }
+        Ok(attempts)
+    }
+
     /// A walk's steps are known, so only the price of one is sought.
     fn calibrate_step(&mut self, control: Variant) -> Result<Vec<Attempt>> {
-        let (usual, last) = (self.harness.language.fuel_per_step, self.cases.len() - 1);
-        let mut run = |fuel_per_step: u64, first_case: usize| {
-            self.fuel_per_step = fuel_per_step;
-            self.run(control, first_case..=last)
-        };
-        let finished =
-            |all: &[Attempt]| all.iter().filter(|it| it.ending == Ending::Finished).count();
-        let lean = run(LEAN_FUEL, 0)?;
-        let lean_count = finished(&lean);
-        let attempts = if lean_count == lean.len() { lean } else { run(usual, 0)? };
-        let (fuel_per_step, attempts) = match finished(&attempts) {
-            // A program that clears a huge array before it starts needs far more.
-            0 if finished(&run(100 * usual, last)?) > 0 => (100 * usual, run(100 * usual, 0)?),
-            count if count > 0 && count == lean_count => (usual.min(4 * LEAN_FUEL), attempts),
-            _ => (usual, attempts),
-        };
-        self.fuel_per_step = fuel_per_step;
+        let attempts = self.calibrate_lean(control)?;
+        if finished(&attempts) > 0 {
+            return Ok(attempts);
+        }
+        // A program that clears a huge array before it starts needs far more.
+        let (usual, count) = (self.fuel_per_step, self.cases.len());
+        self.fuel_per_step = 100 * usual;
+        if finished(&self.run(control, count - 1..count)?) > 0 {
+            return self.run(control, 0..count);
+        }
+        self.fuel_per_step = usual;
         Ok(attempts)
     }
 
     /// Each case gets as much fuel as the source needs on it. One on which it never ends keeps the
     /// first guess.
     fn calibrate_cases(&mut self, control: Variant) -> Result<Vec<Attempt>> {
-        let mut attempts = self.run(control, 0..self.cases.len())?;
+        let mut attempts = self.calibrate_lean(control)?;
         let has_crashed = |attempt: &Attempt| matches!(attempt.ending, Ending::Crashed(_));
         let crashed: Vec<usize> =
             (0..attempts.len()).filter(|&it| has_crashed(&attempts[it])).collect();
@@ -174,4 +178,8 @@ impl<'a> Pool<'a> {
         raised.into_iter().for_each(|it| self.cases[it].steps *= 2);
         Ok(attempts)
     }
+}
+
+fn finished(attempts: &[Attempt]) -> usize {
+    attempts.iter().filter(|it| it.ending == Ending::Finished).count()
 }

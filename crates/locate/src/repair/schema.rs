@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::edit::Edit;
 use crate::languages::{Language, Variants};
 use crate::source::Source;
-use crate::syntax::{Change, Kind, Node, Splice, spliced};
+use crate::syntax::{Change, Construct, Kind, Node, Splice, spliced};
 
 /// Ends each line that belongs to a variant, and is followed by its number.
 const MARK: &str = "//gw:";
@@ -121,7 +121,7 @@ pub fn ticks(source: &Source) -> Vec<Splice> {
             |it: Node| it.text().starts_with("const") && it.id < name.id && !it.is(Kind::Name);
         let first = body.statements().next().filter(|_| !function.children().any(is_constant))?;
         match source.language.has_braces {
-            true => (function.grammar() != "constructor_declaration")
+            true => (!function.is_a(Construct::Constructor))
                 .then(|| Splice::at(body.span().start + 1, format!("{tick}();"))),
             false => first.margin().trim().is_empty().then(|| {
                 Splice::at(
@@ -132,7 +132,11 @@ pub fn ticks(source: &Source) -> Vec<Splice> {
         }
     };
     let in_functions = source.tree.all(Kind::Function).filter_map(of_function);
-    calls_in_loops(source, &tick).into_iter().chain(in_functions).collect()
+    let bodies = source.tree.all(Kind::Loop).filter_map(|it| it.child("body"));
+    let without_braces = bodies.filter(|it| !it.is(Kind::Block));
+    let before =
+        without_braces.map(|it| Splice::at(it.span().start, format!("if(!{tick}()){{}}else ")));
+    calls_in_loops(source, &tick).into_iter().chain(before).chain(in_functions).collect()
 }
 
 /// The text with a call of `function` in each turn of each loop. Every line keeps its number.
@@ -192,7 +196,7 @@ fn switch<'t>(source: &Source<'t>, change: &Change) -> Option<(Node<'t>, Switch)
             && !it.is(Kind::Declaration)
             && source.language.has_checked_build;
         let is_value = is_clause
-            || it.parent().is_some_and(|it| it.grammar() == "dimensions_expr")
+            || it.is_under(Construct::ArraySize)
             || it.field() == "value" && !it.has_parent(Kind::Parentheses)
             || it.has_parent(Kind::List)
             || it.has_parent(Kind::Arguments)

@@ -24,6 +24,8 @@ pub struct Screen<'a> {
     pub pool: Pool<'a>,
     /// The work done so far, in runs.
     pub cost: usize,
+    /// No slice of edits is begun once the cost has reached it.
+    pub budget: usize,
     /// Those of the edits that have fixed their first failure, until they are taken.
     pub tallies: Vec<(Edit, Tally)>,
     loader: Option<Rc<dyn Executor>>,
@@ -83,7 +85,14 @@ impl Batch {
 
 impl<'a> Screen<'a> {
     pub fn new(harness: &'a Harness<'a>) -> Self {
-        Self { harness, pool: Pool::new(harness), cost: 0, tallies: Vec::new(), loader: None }
+        Self {
+            harness,
+            pool: Pool::new(harness),
+            cost: 0,
+            budget: usize::MAX,
+            tallies: Vec::new(),
+            loader: None,
+        }
     }
 
     /// One program for all of `edits`, less those that do not compile.
@@ -188,7 +197,7 @@ impl<'a> Screen<'a> {
         batch.variants.sort_by_key(|variant| variant.0.cost);
         let (mut improvements, mut count) = (Vec::<Candidate>::new(), FIRST_SLICE);
         let mut is_last = false;
-        while !batch.variants.is_empty() && !is_last {
+        while !batch.variants.is_empty() && !is_last && self.cost < self.budget {
             is_last = improvements.iter().any(|it| it.failing.is_empty());
             improvements.extend(self.sift(batch.take(count), failing)?);
             count += count / 2;
@@ -215,8 +224,7 @@ impl<'a> Screen<'a> {
             };
             let runs = alive.iter().flat_map(|it| wave.iter().map(move |&case| (it, case)));
             let jobs: Vec<Job> = runs.map(job).collect();
-            self.cost +=
-                alive.len() * wave.iter().map(|&it| self.pool.cases[it].cost()).sum::<usize>();
+            self.cost += alive.len() * wave.iter().map(|&it| self.pool.cost(it)).sum::<usize>();
             for (candidate, attempts) in
                 alive.iter_mut().zip(self.harness.run(&*program, &jobs)?.chunks(count))
             {

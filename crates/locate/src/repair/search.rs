@@ -72,7 +72,9 @@ pub fn search<'a>(harness: &'a Harness<'a>, brief: &'a Brief<'a>) -> Result<Outc
     // The input file is the first thing to go, and then no run needs it.
     harness.probe.set(None);
     let (challenge, states, tallies, verifications, fallback) = Default::default();
-    let screen = Screen::new(harness);
+    let mut screen = Screen::new(harness);
+    // What a batch costs to build is wasted unless some of it is run.
+    screen.budget = brief.budget + brief.budget / 4;
     let mut search =
         Search { harness, brief, screen, challenge, states, tallies, verifications, fallback };
     let repair = match search.fill_pool().and_then(|()| search.run()) {

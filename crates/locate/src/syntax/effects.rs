@@ -1,53 +1,34 @@
 //! The calls by which a program deals with the world.
 
+use super::grammar::Grammar;
 use super::kind::Kind;
 use super::tree::Node;
 
 /// Whether `node` belongs to a call that opens a file or sets up the runtime. Those are never
 /// edited.
 pub fn is_frozen(node: Node) -> bool {
-    const WORLDLY: &[&str] = &[
-        "open",
-        "fopen",
-        "freopen",
-        "system",
-        "require",
-        "readFileSync",
-        "setrecursionlimit",
-        "sync_with_stdio",
-        "tie",
-    ];
-    let is_worldly = |call: Node| call.callee().is_some_and(|it| WORLDLY.contains(&it.text()));
+    let is_worldly = |call: Node| {
+        call.callee().is_some_and(|it| node.tree.grammar.worldly_calls.contains(&it.text()))
+    };
     node.lineage().any(is_worldly)
         || matches!(node.kind(), Kind::Statement | Kind::If) && node.subtree().any(is_worldly)
 }
 
 /// Whether a statement writes to standard output.
 pub fn prints(statement: Node) -> bool {
-    const PRINTS: &[&str] =
-        &["print", "println", "printf", "puts", "putchar", "pprint", "log", "write"];
-    let text = statement.text();
+    let Grammar { printers, error_streams, .. } = statement.tree.grammar;
+    // A stream is written to with a sign, and not called.
+    let is_stream = |it: Node| it.lineage().take(3).any(|it| it.operator() == "<<");
     let is_print = |node: Node| {
-        node.text() == "cout" || node.callee().is_some_and(|it| PRINTS.contains(&it.text()))
+        let name = node.callee().or(Some(node).filter(|&it| it.is(Kind::Name) && is_stream(it)));
+        name.is_some_and(|it| printers.contains(&it.text()))
     };
     statement.is(Kind::Statement)
         && statement.subtree().any(is_print)
-        && !text.contains("stderr")
-        && !text.contains("System.err")
+        && !error_streams.iter().any(|it| statement.text().contains(it))
 }
 
 /// Whether `node` reads from standard input.
 pub fn reads(node: Node) -> bool {
-    const READERS: &[&str] = &[
-        "input",
-        "scanf",
-        "cin",
-        "readline",
-        "readLine",
-        "nextInt",
-        "nextToken",
-        "next",
-        "getchar",
-    ];
-    node.subtree().any(|it| READERS.contains(&it.text()))
+    node.subtree().any(|it| node.tree.grammar.readers.contains(&it.text()))
 }

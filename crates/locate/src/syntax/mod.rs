@@ -2,6 +2,7 @@
 
 mod change;
 mod effects;
+mod grammar;
 mod kind;
 mod roles;
 mod scope;
@@ -10,6 +11,7 @@ mod tree;
 
 pub use change::{Change, Gap};
 pub use effects::{is_frozen, prints, reads};
+pub use grammar::{Construct, Grammar};
 pub use kind::{Kind, is_separator, words};
 pub use scope::{Scopes, Variable};
 pub use splice::{Splice, spliced, unspliced};

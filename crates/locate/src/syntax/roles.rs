@@ -1,45 +1,20 @@
 //! What part a node plays in its program.
 
-use super::kind::Kind;
+use super::grammar::Construct;
+use super::kind::{Kind, words};
 use super::tree::Node;
 
 const COMPARISONS: &[&str] = &["<", "<=", ">", ">=", "==", "!=", "===", "!==", "in", "not in"];
 const CONNECTIVES: &[&str] = &["&&", "||", "and", "or"];
-/// Nothing below these is evaluated where it stands, or else it must stay a constant.
-const STATIC: &[&str] = &[
-    "ERROR",
-    "sizeof_expression",
-    "template_argument_list",
-    "switch_label",
-    "case_pattern",
-    "match_pattern",
-    "enumerator",
-    "enum_constant",
-    "decorator",
-    "annotation",
-    "parameters",
-    "parameter_list",
-    "formal_parameters",
-    "lambda_parameters",
-    "lambda_capture_specifier",
-    "type",
-    "global_statement",
-    "nonlocal_statement",
-    "import_statement",
-    "import_from_statement",
-    "import_declaration",
-    "using_declaration",
-    "preproc_def",
-    "preproc_function_def",
-    "static_assert_declaration",
-    "method_reference",
-    "array_type",
-];
 
 impl<'t> Node<'t> {
     /// Each name in the tree that is spelled like this node.
     pub fn namesakes(self) -> impl Iterator<Item = Self> {
         self.tree.all(Kind::Name).filter(move |it| it.text() == self.text())
+    }
+
+    pub fn is_under(self, construct: Construct) -> bool {
+        self.parent().is_some_and(|it| it.is_a(construct))
     }
 
     /// What is inside its parentheses, if it has any.
@@ -57,7 +32,7 @@ impl<'t> Node<'t> {
 
     /// Whether it stands in a block or a case, so that another statement can stand beside it.
     pub fn is_in_sequence(self) -> bool {
-        let is_label = self.field() == "value" || self.grammar() == "switch_label";
+        let is_label = self.field() == "value" || self.is_a(Construct::CaseLabel);
         !self.is(Kind::Token)
             && !is_label
             && [Kind::Block, Kind::Case].iter().any(|&it| self.has_parent(it))
@@ -66,16 +41,12 @@ impl<'t> Node<'t> {
     /// A statement that holds no other statement, and is run where it stands.
     pub fn is_simple_statement(self) -> bool {
         let is_body = matches!(self.field(), "body" | "consequence" | "alternative")
-            || self.parent().is_some_and(|parent| match parent.grammar() {
-                "else_clause" | "labeled_statement" => true,
-                "switch_rule" => {
-                    self.operands().any(|it| matches!(it.kind(), Kind::Assignment | Kind::Update))
-                }
-                _ => false,
-            });
+            || self.is_under(Construct::StatementHolder)
+            || self.is_under(Construct::CaseRule)
+                && self.operands().any(|it| matches!(it.kind(), Kind::Assignment | Kind::Update));
         matches!(self.kind(), Kind::Statement | Kind::Jump | Kind::Declaration)
             && (is_body || self.is_in_sequence())
-            && !self.subtree().any(|it| it.is(Kind::Block) || it.grammar() == "ERROR")
+            && !self.subtree().any(|it| it.is(Kind::Block) || it.is_error())
     }
 
     /// The simple statement that it is part of.
@@ -150,19 +121,23 @@ impl<'t> Node<'t> {
     /// Whether it is stored into, or may be.
     pub fn is_target(self) -> bool {
         let whole = self.bracketed();
-        whole.parent().is_some_and(|parent| match (parent.kind(), parent.grammar()) {
-            (Kind::List, _) => parent.is_target(),
-            (Kind::Update, _) | (_, "delete_statement") => true,
-            (Kind::Assignment | Kind::Loop, _) | (_, "for_in_clause") => whole.field() == "left",
-            (_, "pointer_expression") => parent.operator() == "&",
-            (Kind::Unary, _) => parent.operator() == "delete",
-            (Kind::Binary, _) => {
-                whole.field() == "right"
-                    && parent.operator() == ">>"
-                    && parent.text().contains("cin")
+        whole.parent().is_some_and(|parent| match parent.kind() {
+            Kind::List => parent.is_target(),
+            Kind::Update => true,
+            _ if parent.is_a(Construct::Delete) => true,
+            Kind::Assignment | Kind::Loop => whole.field() == "left",
+            _ if parent.is_a(Construct::Comprehension) => whole.field() == "left",
+            _ if parent.is_a(Construct::AddressOf) => parent.operator() == "&",
+            Kind::Unary => parent.operator() == "delete",
+            Kind::Binary => {
+                whole.field() == "right" && parent.operator() == ">>" && parent.names_input_stream()
             }
             _ => false,
         })
+    }
+
+    pub fn names_input_stream(self) -> bool {
+        words(self.text()).any(|it| Some(it) == self.tree.grammar.input_stream)
     }
 
     /// Whether it is what is indexed, called, or asked for a member.
@@ -178,9 +153,8 @@ impl<'t> Node<'t> {
         !self.lineage().any(|node| {
             let is_selector = matches!(node.field(), "size" | "length" | "type")
                 || node.field() == "value" && node.has_parent(Kind::Case)
-                || node.field() == "condition"
-                    && node.parent().is_some_and(|it| it.grammar().starts_with("preproc"));
-            is_selector || STATIC.contains(&node.grammar())
+                || node.field() == "condition" && node.is_under(Construct::Directive);
+            is_selector || node.is_a(Construct::Static) || node.is_error()
         })
     }
 
@@ -188,7 +162,7 @@ impl<'t> Node<'t> {
     pub fn callee(self) -> Option<Self> {
         let called = self
             .operands()
-            .take_while(|it| !it.is(Kind::Arguments) && it.grammar() != "token_tree")
+            .take_while(|it| !it.is(Kind::Arguments) && !it.is_a(Construct::MacroArguments))
             .last();
         called.filter(|_| self.is(Kind::Call))?.subtree().next_back()
     }

@@ -1,5 +1,6 @@
 //! Which variables there are, where each can be seen, and which are of a kind.
 
+use super::grammar::Construct;
 use super::kind::{Kind, is_separator};
 use super::tree::{Node, Tree};
 
@@ -36,12 +37,24 @@ impl<'t> Variable<'t> {
         initial_value(self.name)
     }
 
+    fn is_visible_at(&self, place: Node<'t>) -> bool {
+        let Self { name, scope, .. } = *self;
+        // A function runs after the code around it, and a comprehension's body after its loop.
+        let is_deferred = || {
+            place
+                .enclosing(Kind::Function)
+                .is_some_and(|it| !it.contains(name) && scope.contains(it))
+                || scope.operands().any(|it| it.is_a(Construct::Comprehension))
+        };
+        scope.contains(place) && (name.id <= place.id || is_deferred())
+    }
+
     pub fn is_constant(&self) -> bool {
         let owner = self
             .name
             .lineage()
             .take(4)
-            .find(|it| it.is(Kind::Declaration) || it.grammar() == "preproc_def");
+            .find(|it| it.is(Kind::Declaration) || it.is_a(Construct::Macro));
         let is_fixed = |it: Node| {
             it.is(Kind::Token) && matches!(it.text(), "#define" | "const" | "constexpr" | "final")
         };
@@ -61,7 +74,7 @@ impl<'t> Scopes<'t> {
         for name in tree.nodes().filter(|node| node.is_binding()) {
             let scope = scope_of(name);
             let is_global = |node: Node| {
-                matches!(node.grammar(), "global_statement" | "nonlocal_statement")
+                node.is_a(Construct::OuterNames)
                     && node.operands().any(|it| it.text() == name.text())
             };
             let is_known =
@@ -75,18 +88,13 @@ impl<'t> Scopes<'t> {
 
     /// The variables that code at `place` can use, the innermost last.
     pub fn visible_at(&self, place: Node<'t>) -> impl DoubleEndedIterator<Item = &Variable<'t>> {
-        let function = place.enclosing(Kind::Function);
-        self.variables.iter().filter(move |Variable { name, scope, .. }| {
-            // A function runs after the code around it, and a comprehension's body after its loop.
-            let is_deferred = function.is_some_and(|it| !it.contains(*name) && scope.contains(it))
-                || scope.operands().any(|it| it.grammar() == "for_in_clause");
-            scope.contains(place) && (name.id < place.id || *name == place || is_deferred)
-        })
+        self.variables.iter().filter(move |it| it.is_visible_at(place))
     }
 
     /// The variable that `name` would mean at `place`.
     pub fn look_up(&self, name: &str, place: Node<'t>) -> Option<&Variable<'t>> {
-        self.visible_at(place).filter(|it| it.name.text() == name).max_by_key(|it| it.scope.id)
+        let named = self.variables.iter().filter(|it| it.name.text() == name);
+        named.filter(|it| it.is_visible_at(place)).max_by_key(|it| it.scope.id)
     }
 
     pub fn resolve(&self, name: Node<'t>) -> Option<&Variable<'t>> {
@@ -94,55 +102,34 @@ impl<'t> Scopes<'t> {
     }
 }
 
-impl Node<'_> {
-    /// Whether it is a name that introduces a variable. In Python, every plain assignment does.
-    pub fn is_binding(self) -> bool {
-        let is_pattern = |it: &Node| {
-            it.has_parent(Kind::List)
-                || it.parent().is_some_and(|it| {
-                    matches!(
-                        it.grammar(),
-                        "reference_declarator" | "mut_pattern" | "reference_pattern"
-                    )
-                })
+impl Tree {
+    /// `binds` is given each name, and the parent and the field of the whole pattern that it is in.
+    pub fn mark_bindings(&mut self, binds: fn(Node, Node, &str) -> bool) {
+        let is_pattern = |it: &Node| it.has_parent(Kind::List) || it.is_under(Construct::Pattern);
+        let is_binding = |name: &Node| {
+            let whole = name.lineage().find(|it| !is_pattern(it)).unwrap_or(*name);
+            whole.parent().is_some_and(|parent| binds(*name, parent, whole.field()))
         };
-        let Some(whole) = self.lineage().find(|it| !is_pattern(it)) else { return false };
-        matches!(self.kind(), Kind::Name | Kind::Label)
-            && whole.parent().is_some_and(|parent| match (parent.grammar(), whole.field()) {
-                // `vector<int> v(n);` reads like the declaration of a function.
-                ("function_declarator", "declarator") => self.enclosing(Kind::Block).is_some(),
-                (_, "declarator" | "parameter") | ("parameters" | "formal_parameters", _) => true,
-                (
-                    "variable_declarator"
-                    | "formal_parameter"
-                    | "enhanced_for_statement"
-                    | "default_parameter"
-                    | "const_item"
-                    | "static_item",
-                    "name",
-                ) => true,
-                ("preproc_def", "name") => parent.child("value").is_some_and(|it| {
-                    it.text()
-                        .trim()
-                        .starts_with(|it: char| it.is_ascii_digit() || "-('".contains(it))
-                }),
-                ("let_declaration" | "for_expression" | "parameter", "pattern") => true,
-                ("assignment" | "for_statement" | "for_in_statement" | "for_in_clause", "left") => {
-                    true
-                }
-                _ => false,
-            })
+        let names = self.nodes().filter(|it| matches!(it.kind(), Kind::Name | Kind::Label));
+        for id in Vec::from_iter(names.filter(is_binding).map(|it| it.id)) {
+            self.mark(id, Construct::Binding);
+        }
+    }
+}
+
+impl Node<'_> {
+    pub fn is_binding(self) -> bool {
+        self.is_a(Construct::Binding)
     }
 }
 
 fn scope_of(name: Node) -> Node {
-    let is_python = name.tree.node(0).grammar() == "module";
     let encloses = |node: &Node| match node.kind() {
         Kind::Function => true,
-        Kind::Block | Kind::Loop => !is_python,
+        Kind::Block | Kind::Loop => name.tree.grammar.has_block_scope,
         _ => {
-            matches!(node.grammar(), "class_body" | "enum_body" | "field_declaration_list")
-                || node.operands().any(|it| it.grammar() == "for_in_clause" && it.contains(name))
+            node.is_a(Construct::Members)
+                || node.operands().any(|it| it.is_a(Construct::Comprehension) && it.contains(name))
         }
     };
     name.lineage().find(encloses).unwrap_or(name.tree.node(0))
@@ -164,8 +151,7 @@ fn shape(name: Node, scope: Node) -> Shape {
     for mention in scope.subtree().filter(|it| it.is(Kind::Name) && it.text() == name.text()) {
         let is_indexed = |it: &Node| {
             it.is_base() && it.has_parent(Kind::Index)
-                || it.field() == "declarator"
-                    && it.parent().is_some_and(|it| it.grammar() == "array_declarator")
+                || it.field() == "declarator" && it.is_under(Construct::ArrayDeclarator)
         };
         shape.rank = shape.rank.max(mention.lineage().take_while(is_indexed).count());
         let is_searched = mention.field() == "right" && mention.has_parent(Kind::Loop);

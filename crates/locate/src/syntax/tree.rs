@@ -3,10 +3,9 @@
 use std::iter;
 use std::ops::Range;
 
+use super::grammar::{Construct, Grammar};
 use super::kind::Kind;
 
-/// Nodes that only wrap their children, in one grammar and not in the others.
-const TRANSPARENT: &str = "subscript_argument_list";
 /// Analyses walk up the tree from every node, so a deeper one would take them too long.
 const MOST_DEPTH: usize = 200;
 
@@ -14,14 +13,17 @@ pub type NodeId = usize;
 
 pub struct Tree {
     pub text: String,
+    pub(super) grammar: &'static Grammar,
     nodes: Vec<Entry>,
 }
 
 struct Entry {
     kind: Kind,
+    constructs: Vec<Construct>,
     grammar: String,
     field: String,
     span: Range<usize>,
+    line: usize,
     parent: Option<NodeId>,
     /// The id after its last descendant.
     end: NodeId,
@@ -35,39 +37,30 @@ pub struct Node<'t> {
 
 impl Tree {
     /// Comments are left out, and so are the insides of literals. A script's root is a block.
-    pub fn parse(text: &str, grammar: &tree_sitter::Language, is_script: bool) -> Option<Self> {
+    pub fn parse(text: &str, grammar: &'static Grammar, is_script: bool) -> Option<Self> {
         let mut parser = tree_sitter::Parser::new();
-        parser.set_language(grammar).ok()?;
-        let mut tree = Self { text: text.into(), nodes: Vec::new() };
+        parser.set_language(&(grammar.parser)()).ok()?;
+        let mut tree = Self { text: text.into(), grammar, nodes: Vec::new() };
         tree.add(&mut parser.parse(text, None)?.walk(), None, 0)?;
         if is_script {
             tree.nodes[0].kind = Kind::Block;
         }
-        tree.mend_macro_loops();
+
         Some(tree)
     }
 
-    /// A loop that is a macro, as in `rep(i, n) {…}`, parses as a nested function, or as a call
-    /// that lacks its semicolon and is followed by a statement.
-    fn mend_macro_loops(&mut self) {
-        for id in (0..self.nodes.len()).rev() {
-            let node = self.node(id);
-            let Some(block) = node.parent().filter(|it| it.grammar() == "compound_statement")
-            else {
-                continue;
-            };
-            let lacks_semicolon =
-                node.children().any(|it| it.grammar() == ";" && it.span().is_empty());
-            let body =
-                block.operands().find(|it| it.id > id).filter(|_| lacks_semicolon).map(|it| it.id);
-            if body.is_some() || node.is(Kind::Function) {
-                self.nodes[id].kind = Kind::Loop;
-            }
-            if let Some(body) = body {
-                (self.nodes[id].end, self.nodes[id].span.end) =
-                    (self.nodes[body].end, self.nodes[body].span.end);
-                (self.nodes[body].parent, self.nodes[body].field) = (Some(id), "body".into());
-            }
+    pub(super) fn mark(&mut self, id: NodeId, construct: Construct) {
+        self.nodes[id].constructs.push(construct);
+    }
+
+    /// Makes a loop of a node. Its `body`, if it has none yet, is its next sibling.
+    #[cfg(feature = "compiled-languages")]
+    pub fn make_loop(&mut self, id: NodeId, body: Option<NodeId>) {
+        self.nodes[id].kind = Kind::Loop;
+        if let Some(body) = body {
+            (self.nodes[id].end, self.nodes[id].span.end) =
+                (self.nodes[body].end, self.nodes[body].span.end);
+            (self.nodes[body].parent, self.nodes[body].field) = (Some(id), "body".into());
         }
     }
 
@@ -83,11 +76,24 @@ impl Tree {
         }
         let (grammar, field) = (node.kind(), cursor.field_name().unwrap_or_default());
         let above = parent.map_or("", |parent| &self.nodes[parent].grammar);
-        let kind = if node.is_named() { Kind::of(grammar, field, above) } else { Kind::Token };
-        let is_kept = grammar != TRANSPARENT;
+        let (kind, constructs) = match node.is_named() {
+            true => (self.grammar.kind(grammar, field, above), self.grammar.constructs(grammar)),
+            false => (Kind::Token, Vec::new()),
+        };
+        let is_kept = !constructs.contains(&Construct::Wrapper);
         if is_kept {
             let (grammar, field, span) = (grammar.into(), field.into(), node.byte_range());
-            self.nodes.push(Entry { kind, grammar, field, span, parent, end: id + 1 });
+            let line = node.start_position().row + 1;
+            self.nodes.push(Entry {
+                kind,
+                constructs,
+                grammar,
+                field,
+                span,
+                line,
+                parent,
+                end: id + 1,
+            });
         }
         if !matches!(kind, Kind::Text | Kind::Boolean | Kind::Token) && cursor.goto_first_child() {
             let parent = if is_kept { Some(id) } else { parent };
@@ -140,7 +146,16 @@ impl<'t> Node<'t> {
         self.kind() == kind
     }
 
-    /// Its name in its own language's grammar.
+    pub fn is_a(self, construct: Construct) -> bool {
+        self.entry().constructs.contains(&construct)
+    }
+
+    /// Whether it holds text that the parser could not read.
+    pub fn is_error(self) -> bool {
+        self.grammar() == "ERROR"
+    }
+
+    /// Its name in its own language's grammar, which only that language's folder may ask for.
     pub fn grammar(self) -> &'t str {
         &self.entry().grammar
     }
@@ -163,9 +178,9 @@ impl<'t> Node<'t> {
         self.text().split_whitespace().collect()
     }
 
-    /// Counted from 1. O(the source's length).
+    /// Counted from 1.
     pub fn line(self) -> usize {
-        1 + self.tree.text[..self.span().start].bytes().filter(|&byte| byte == b'\n').count()
+        self.entry().line
     }
 
     /// What stands before it on its line.

@@ -1,7 +1,7 @@
 //! Puts probes into a copy of the source. Each logs one value, and changes nothing.
 
 use crate::source::Source;
-use crate::syntax::{Kind, Node, Splice, spliced};
+use crate::syntax::{Construct, Kind, Node, Splice, spliced};
 
 /// The runtimes keep a counter for each.
 const MOST_SITES: usize = 8192;
@@ -91,7 +91,7 @@ impl<'t> Instrumenter<'_, 't> {
     /// Whether a probe may stand here: in code that runs, and outside any macro's arguments.
     fn is_live(&self, node: Node<'t>) -> bool {
         let is_macro = |name: Node| {
-            let mut macros = node.tree.nodes().filter(|it| it.grammar() == "preproc_function_def");
+            let mut macros = node.tree.nodes().filter(|it| it.is_a(Construct::FunctionMacro));
             macros.any(|it| it.child("name").is_some_and(|it| it.text() == name.text()))
         };
         let is_constant = |it: Node| {
@@ -129,7 +129,7 @@ impl<'t> Instrumenter<'_, 't> {
             && !node.is_target()
             && !user.is_some_and(|it| {
                 matches!(it.kind(), Kind::Statement | Kind::Function)
-                    || it.grammar() == "qualified_identifier"
+                    || it.is_a(Construct::QualifiedName)
             })
             && self.is_live(node)
     }
@@ -160,7 +160,7 @@ impl<'t> Instrumenter<'_, 't> {
             !above.any(|it| {
                 matches!(it.kind(), Kind::Function | Kind::Ternary)
                     || it.is_logical()
-                    || it.grammar() == "for_in_clause"
+                    || it.is_a(Construct::Comprehension)
             })
         };
         let is_variable = |node: &Node<'t>| {
@@ -181,7 +181,7 @@ impl<'t> Instrumenter<'_, 't> {
                 !statement.subtree().any(|it| it.is_target() && it.text() == name.text())
             })
         };
-        if statement.is(Kind::Jump) || statement.grammar() == "delete_statement" {
+        if statement.is(Kind::Jump) || statement.is_a(Construct::Delete) {
             return Vec::new();
         }
         let changed = statement.subtree().filter(is_changed).filter(is_pure);

@@ -5,8 +5,12 @@ use gridwalk_judge::{Finding, OwnRun, Step};
 
 use super::follow::{Checkpoint, Follower, Quantity};
 use super::head::{Alignment, Game};
+use super::instrument::Role;
+use super::log::{Event, Trace};
 use super::sample::Model;
+use super::stream::Stream;
 use super::truth::Stride;
+use crate::syntax::Kind;
 
 /// A program that runs on is shown for this many moves after the real game is over.
 const MOST_EXTRA_MOVES: usize = 12;
@@ -15,11 +19,11 @@ const FURTHEST: u64 = 1 << 40;
 /// So does one that should take a single step, and goes further than this.
 const LONGEST_JUMP: u64 = 100;
 
-impl Model<'_> {
+impl<'t> Model<'t> {
     /// `None` for an input of several tests. `blamed` is the line to show at the divergence.
     pub(super) fn own_run(
         &self,
-        game: &Game,
+        game: &Game<'_, 't>,
         alignment: &Alignment,
         finding: &Finding,
         divergence: Option<u128>,
@@ -77,7 +81,9 @@ impl Model<'_> {
             }
             values
         };
-        let readings: Vec<_> = self.followers.iter().map(read).collect();
+        let others = self.other_variables(trace);
+        let unfollowed = others.iter().map(|it| it.at(game, &checkpoints));
+        let readings: Vec<_> = self.followers.iter().map(read).chain(unfollowed).collect();
         let step = |(index, &(second, head, line)): (usize, &(u128, Point, usize))| {
             let read = |quantity| {
                 let place = self.followers.iter().position(|it| it.quantity == quantity)?;
@@ -121,7 +127,32 @@ impl Model<'_> {
         // Some heads never enter the fatal cell.
         let last = path[path.len() - 1].0;
         let end = printed.filter(|it| (last..=last + 1).contains(it));
-        Some(OwnRun { input: finding.input.clone(), steps, divergence, end })
+        let line = |&site: &usize| trace.events[trace.by_site[site][0]].node.line();
+        let others =
+            others.iter().map(|it| (it.label(), it.sites.iter().map(line).collect())).collect();
+        Some(OwnRun { input: finding.input.clone(), steps, divergence, end, others })
+    }
+
+    /// The stores into each plain variable that is not followed.
+    fn other_variables(&self, trace: &Trace<'t>) -> Vec<Stream<'t>> {
+        let mut streams: Vec<Stream> = Vec::new();
+        for (site, events) in trace.by_site.iter().enumerate() {
+            let Some(&Event { node, role: Role::Write, .. }) =
+                events.first().map(|&it| &trace.events[it])
+            else {
+                continue;
+            };
+            match streams.iter_mut().find(|it| it.node.text() == node.text()) {
+                Some(stream) => stream.sites.push(site),
+                None => {
+                    streams.push(Stream { node, sites: vec![site], is_written: true, half: None })
+                }
+            }
+        }
+        let followed = self.variables();
+        streams
+            .retain(|it| it.node.is(Kind::Name) && followed.iter().all(|own| own.1 != it.label()));
+        streams
     }
 
     /// A turtle's heading is read as it moves, so it is not known while the turtle turns before that.

@@ -107,17 +107,9 @@ settings-malformed = { $name } is not valid YAML, at line { $line }
 settings-bad-number = in the settings of { $name }, { $key } must be a positive number without a unit, and is `{ $value }`
 package-validator-language = the validator { $name } is not in a language that gridwalk runs, and is left out.
 package-checker-language = { $name } needs its own output validator, and has none in a language that gridwalk runs
-helper-does-not-compile = the problem's own { $name } does not compile, so nothing was judged:
 helper-cannot-build = the problem's own { $name } cannot be built: { $reason }
 helper-needs-cpp = the problem's own { $name } needs a C++ compiler. `pip install "gridwalk[cpp]"` brings one.
 helper-needs-testlib = { $name } needs testlib.h. Put it beside that file or in a folder above it. It is at github.com/MikeMirzayanov/testlib.
-helper-always-fails = the problem's own { $name } fails on every seed, so nothing was judged:
-helper-fails = the problem's own { $name } refuses or fails on the input from { $input }, and on every other that was tried, so nothing was judged:
-helper-wrong = the problem's own { $name } does not give the answer to { $input }, so nothing was judged. If several answers are right, give --checker or --tolerance. It prints:
-helper-untrusted = there is no verdict. The program differs from the reference on most cases, and on those the problem's own { $fault }. Give a right solution with --reference.
-helper-status = (exit status { $status })
-helper-signal = (it was ended by a signal, such as a segmentation fault)
-helper-limit = (it was stopped at a limit of time, memory or output)
 input-refused = { $helper } refuses or fails on { $name }, so a failure on it would prove nothing:
 initialised =
     Wrote a small problem to { $name }. Edit its files to make it yours. To see it catch a wrong solution:

@@ -50,6 +50,14 @@ report-defect =
        *[other] { $count } cases were left out through the problem's own fault: { $fault }.
     }
 report-defect-excuses = The program does not give the reference's answer there, and either may be wrong.
+helper-does-not-compile = the problem's own { $name } does not compile, so nothing was judged:
+helper-always-fails = the problem's own { $name } fails on every seed, so nothing was judged:
+helper-fails = the problem's own { $name } refuses or fails on the input from { $input }, and on every other that was tried, so nothing was judged:
+helper-wrong = the problem's own { $name } does not give the answer to { $input }, so nothing was judged. If several answers are right, give --checker or --tolerance. It prints:
+helper-untrusted = there is no verdict. The program differs from the reference on most cases, and on those the problem's own { $fault }. Give a right solution with --reference.
+helper-status = (exit status { $status })
+helper-signal = (it was ended by a signal, such as a segmentation fault)
+helper-limit = (it was stopped at a limit of time, memory or output)
 defect-crashes = { $name } crashes
 defect-exceeds-limit = { $name } exceeds a limit
 defect-fails-check = { $name } fails a check

@@ -15,6 +15,10 @@ next-watch-line = Run this input yourself, and print the values at line { $line 
 next-by-hand = Work this input out by hand, and compare each step with what your program does.
 label-own = Your program
 page-program = Your source
+page-faulty-line = look here
+page-stored-at = set at line { $line }
+page-about-run = How this was found
+page-other-replay = More replays of this input
 progress-locating = looking for the line
 progress-repairing = looking for a fix
 gcc-input = input: { $input }
@@ -24,7 +28,7 @@ fix-out-of-time = The deadline came before the search for a fix was over. --dead
 fix-only-these = The fix is known to pass these cases only, since there are no others to try.
 fix-found = With this change, all { $cases } cases pass.
 fix-not-found = No fix of up to three small edits was found.
-fix-fails-check = No fix is offered: with that change the checked build still stops, at line { $line }. Mend that line too.
+fix-fails-check = That edit is not enough: a memory or overflow check then fails at line { $line }. Mend that line too.
 fix-not-sought = No fix was sought. That needs a source of at most 32 KB that fails the same way every time.
 fix-unfold = Show the fix
 
@@ -58,8 +62,6 @@ fact-ends-in-time = Your head is right all the way, and your game ends in the ri
 fact-right-until = The variables that were followed are right up to second { $second }.
 fact-right-until-turtle = The variables that were followed are right up to command { $second }.
 fact-right-throughout = Your turtle goes the right way to the end. So look at how the box and its area are worked out.
-fact-counterpart-differs = Line { $line } makes `{ $name }` { $value }, where the matching variable of a right solution becomes { $expected }.
-fact-counterpart-goes-on = Line { $line } leaves `{ $name }` at { $value }, but the matching variable of a right solution goes on to { $expected }.
 
 ## Notes on a line, from the variables
 
@@ -123,7 +125,7 @@ action-adding-before = adding a statement before this line
 fact-mends = { $action } makes all { $cases } cases pass
 fact-mends-twice = more than one edit here, together, makes all { $cases } cases pass
 fact-mends-with = { $action } makes all { $cases } cases pass, together with an edit at line { $lines }
-fact-mends-one = { $action } fixes input [{ $finding }], but other cases still fail
+fact-mends-one = { $action } fixes one of the failures, but other cases still fail
 fact-mends-too = { $action } instead passes the cases tried too
 fact-reads-a-file = this opens a file in place of standard input
 fact-extra-output = this prints something besides the answer (such statements in all: { $count })

@@ -3,18 +3,21 @@
 report-usage-on-site = A browser cannot measure the contest's time, memory or stack, so those were not judged.
 report-caveat-on-site = That is evidence, not proof.
 report-masked-on-site = { $id } has no counterexample yet, because another mistake cancels it. Look it up under Mistakes.
-report-skipped-on-site = Another { $skipped } were not judged. Fix what is shown below, and then judge it again.
-ending-time-on-site = still running after { $seconds } s, on an input that should take an instant
-ending-memory-on-site = took hundreds of megabytes, on an input that needs next to none
+report-skipped-on-site = Another { $skipped } were not judged. Fix what is shown here, and then judge it again.
+ending-time-on-site = still running after { $seconds } s, on a small input
+ending-memory-on-site = took hundreds of megabytes, on a small input
 fix-needs-time-on-site = The search for a small fix ran out of time.
 fix-found-on-site = With this change, all { $cases } cases pass. Your code has not been changed.
 fix-out-of-time-on-site = Time ran out before the search for a fix was over.
 page-programs-left-out-on-site = The first { $shown } of the { $total } programs can be replayed.
+helper-wrong-on-site = The problem's own { $name } does not give the answer to { $input }, so nothing was judged. If the answers are real numbers, tick the box that allows a small error. It prints:
+helper-untrusted-on-site = There is no verdict. The program differs from the right solution on most cases, and on those the problem's own { $fault }. Choose another right solution.
+finding-may-be-right-on-site = The two outputs differ only in order or rounding. If the problem allows that, both are right.
 
 ## A pass in which some cases were too much for the browser
 
 report-partly-judged = Partly judged
-report-passed-some-on-site = It passed { $count } cases. The other { $skipped } were too large for it in this browser, so it may be too slow or too hungry for the contest. The installed tool can tell.
+report-passed-some-on-site = It passed { $count } cases. The other { $skipped } took it too long or too much memory for this browser, so it may fail them in the contest too. The installed tool can tell.
 
 ## The frame
 
@@ -45,6 +48,7 @@ site-close = Close
 site-forget = Delete all
 site-confirm-forget = Delete all of these earlier versions? They cannot be brought back.
 site-bring = Use my code from problem { $number }
+site-bring-own = Use my code from “Another problem”
 
 ## Judging
 
@@ -74,6 +78,43 @@ site-code-too-long = The code is longer than { $megabytes } MB, which is more th
 site-file-unreadable = { $name } could not be read.
 site-file-not-source = { $name } is not plain UTF-8 text. It may be a notebook, or saved as UTF-16. Paste the code instead.
 site-file-not-utf8 = { $name } is not saved as UTF-8, so some letters became �. That does no harm in comments. Otherwise, paste the code from your editor.
+
+## Another problem
+
+site-own = Another problem
+site-own-files = your files
+site-own-about = Give cases with their answers, or a right solution and a generator. You can also drop a folder or a zip here.
+site-own-cases = Cases
+site-own-about-cases = Pairs such as 1.in and 1.out, or a zip of them.
+site-own-reference = Right solution
+site-own-about-reference = In Python or JavaScript. It answers new inputs.
+site-own-generator = Generator
+site-own-about-generator = Prints one random input. Its argument is a seed.
+site-own-validator = Validator (optional)
+site-own-about-validator = Exits with 0 on a legal input. With it, a failing input is shrunk.
+site-own-checker = Checker
+site-own-choose-files = Choose files
+site-own-choose-folder = Choose a folder
+site-own-choose = Choose a file
+site-own-remove = Remove
+site-own-count = { $count ->
+    [one] 1 case
+   *[other] { $count } cases
+    }
+site-own-tolerant = Allow an error of 0.000001 in real numbers
+site-own-example = Try an example
+site-own-invite = Give the problem above, and paste your Python or JavaScript. You get the smallest failing input that was found, and the line to look at.
+site-own-nothing = No case was found there. Name each input and its answer alike, such as 1.in and 1.out, or input1.txt and output1.txt. To give a program, use the button under its role.
+site-own-unusable = Not used: { $names }. A browser runs only .py and .js files, and the installed tool runs the rest.
+site-own-too-large = This page takes up to { $megabytes } MB in { $files } files. The installed tool takes more.
+site-own-bad-zip = { $name } is damaged, or has a password. Unpack it, and choose the folder.
+site-own-not-text = { $name } is not text in UTF-8. Save it as UTF-8, and choose it again.
+site-own-unreadable = Those files could not be read. Choose them again.
+site-own-not-kept = These files could not be kept for a reload, so you will have to choose them again then.
+site-own-no-cases = There is nothing to run it on yet. Give cases with their answers, or a right solution and a generator.
+site-own-no-answer = The input { $name } has no answer. Add one under the same name with “out” for “in”, or give a right solution.
+site-own-no-reference = A generator needs a right solution, to answer its inputs. Give one.
+site-own-folder = FOLDER
 
 ## Advice under the verdict
 
@@ -109,7 +150,7 @@ site-syntax-other = The code cannot be understood here. Look for a typo, or a mi
 site-elsewhere = A browser runs only Python and JavaScript
 site-about-cases = Take the cases with you. Each .in file is an input, and the .out file beside it holds the right answer.
 site-cases = Download the cases (zip)
-site-about-tool = Or install the tool, which judges C, C++, Java, Rust, Kotlin, C#, Go and Swift, and measures time and memory too.
+site-about-tool = The installed tool judges C, C++, Java, Rust, Kotlin, C#, Go and Swift, and measures time and memory too.
 site-rust = Install Rust.
 site-source = Get gridwalk's source.
 site-install = Unpack it, and run this in its folder:

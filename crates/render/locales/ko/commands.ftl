@@ -107,17 +107,9 @@ settings-malformed = { $name }의 { $line }번째 줄이 YAML 형식에 맞지 �
 settings-bad-number = { $name }의 설정에서 { $key } 값은 단위 없는 양수여야 하는데 `{ $value }`입니다
 package-validator-language = 검증기 { $name } 파일은 gridwalk가 지원하지 않는 언어라서 쓰지 않습니다.
 package-checker-language = { $name }에는 전용 체커가 필요한데, gridwalk가 지원하는 언어로 된 것이 없습니다
-helper-does-not-compile = 문제에 딸린 { $name } 파일이 컴파일되지 않아 채점하지 못했습니다:
 helper-cannot-build = 문제에 딸린 { $name } 파일을 빌드할 수 없습니다: { $reason }
 helper-needs-cpp = 문제에 딸린 { $name } 파일을 빌드하려면 C++ 컴파일러가 필요합니다. `pip install "gridwalk[cpp]"`로 설치할 수 있습니다.
 helper-needs-testlib = { $name } 파일에는 testlib.h가 필요합니다. 같은 폴더나 상위 폴더에 넣어 주세요. github.com/MikeMirzayanov/testlib에서 받을 수 있습니다.
-helper-always-fails = 문제에 딸린 { $name } 프로그램이 어떤 시드로도 제대로 실행되지 않아 채점하지 못했습니다:
-helper-fails = 문제에 딸린 { $name } 프로그램이 { $input }의 입력을 비롯해 넣어 본 모든 입력을 거부하거나 에러를 내서 채점하지 못했습니다:
-helper-wrong = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 정답이 여러 개라면 --checker나 --tolerance를 주세요. 출력:
-helper-untrusted = 채점하지 못했습니다. 대부분의 케이스에서 정답 코드와 결과가 다른데, 그 케이스들에서는 문제에 딸린 { $fault }. --reference로 다른 정답 코드를 주세요.
-helper-status = (종료 코드 { $status })
-helper-signal = (세그폴트 같은 시그널로 종료됨)
-helper-limit = (시간, 메모리 또는 출력 제한에 걸려 중단됨)
 input-refused = { $name } 입력은 { $helper } 프로그램이 거부하거나 에러를 내므로, 여기서 틀려도 반례가 아닙니다:
 initialised =
     { $name }에 작은 예시 문제를 만들었습니다. 파일을 고쳐서 내 문제로 바꾸세요. 틀린 풀이를 잡아내는 모습을 보려면:

@@ -15,6 +15,10 @@ next-watch-line = 이 반례를 직접 넣고 { $line }번 줄에서 값을 찍�
 next-by-hand = 이 반례를 손으로 풀어 보면서 코드의 동작과 한 단계씩 비교해 보세요.
 label-own = 내 코드
 page-program = 내 소스
+page-faulty-line = 이 줄을 보세요
+page-stored-at = { $line }번 줄에서 바뀜
+page-about-run = 채점 과정 자세히 보기
+page-other-replay = 이 입력의 재생 더 보기
 progress-locating = 잘못된 줄 찾는 중
 progress-repairing = 고칠 방법 찾는 중
 gcc-input = 입력: { $input }
@@ -24,7 +28,7 @@ fix-out-of-time = 고칠 방법을 다 찾아보기 전에 시간이 다 되었�
 fix-only-these = 시험해 볼 다른 케이스가 없어서, 이 수정은 주어진 케이스만 통과한다고 확인되었습니다.
 fix-found = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다.
 fix-not-found = 세 군데 이내의 작은 수정으로는 고치지 못했습니다.
-fix-fails-check = 그렇게 고쳐도 { $line }번 줄에서 메모리·오버플로 검사에 걸려서 고친 코드는 보여 주지 않습니다. 그 줄도 고치세요.
+fix-fails-check = 그 줄만 고쳐서는 부족합니다. 고친 뒤에도 { $line }번 줄에서 메모리나 오버플로 검사에 걸리니, 그 줄도 함께 고치세요.
 fix-not-sought = 고칠 방법을 찾지 않았습니다. 32 KB 이하이고 실행할 때마다 똑같이 틀리는 소스에서만 찾습니다.
 fix-unfold = 고친 내용 보기
 
@@ -58,8 +62,6 @@ fact-ends-in-time = 머리는 끝까지 맞게 움직이고, 게임도 제때인
 fact-right-until = 확인한 변수는 { $second }초까지 모두 맞습니다.
 fact-right-until-turtle = 확인한 변수는 { $second }번째 명령까지 모두 맞습니다.
 fact-right-throughout = 거북이는 끝까지 맞게 움직입니다. 직사각형과 넓이를 구하는 부분을 살펴보세요.
-fact-counterpart-differs = { $line }번 줄에서 `{ $name }` 값은 { $value }인데, 정답 코드에서 같은 역할을 하는 변수의 값은 이때 { $expected }입니다.
-fact-counterpart-goes-on = `{ $name }` 값은 { $line }번 줄에서 정해진 { $value }에서 멈추는데, 정답 코드에서 같은 역할을 하는 변수의 다음 값은 { $expected }입니다.
 
 ## Notes on a line, from the variables
 
@@ -123,7 +125,7 @@ action-adding-before = 이 줄 앞에 문장 하나를 넣으면
 fact-mends = { $action } 케이스 { $cases }개를 모두 통과합니다
 fact-mends-twice = 이 줄에서 두 군데 이상을 함께 고치면 케이스 { $cases }개를 모두 통과합니다
 fact-mends-with = { $lines }번 줄도 고치고 { $action } 케이스 { $cases }개를 모두 통과합니다
-fact-mends-one = { $action } { $finding }번 반례는 통과하지만, 다른 케이스는 여전히 틀립니다
+fact-mends-one = { $action } 반례 하나는 고쳐지지만, 다른 케이스는 여전히 틀립니다
 fact-mends-too = 대신 { $action } 시험해 본 케이스는 역시 통과합니다
 fact-reads-a-file = 표준 입력 대신 파일을 엽니다
 fact-extra-output = 답이 아닌 내용을 출력합니다(이런 문장은 모두 { $count }개)

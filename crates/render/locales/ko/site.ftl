@@ -3,18 +3,21 @@
 report-usage-on-site = 브라우저에서는 대회의 시간, 메모리, 스택을 잴 수 없어서 그 부분은 채점하지 않았습니다.
 report-caveat-on-site = 맞을 가능성이 높다는 근거일 뿐, 증명은 아닙니다.
 report-masked-on-site = { $id } 실수는 다른 실수와 상쇄되어 아직 반례가 없습니다. ‘실수 모음’에서 설명을 볼 수 있습니다.
-report-skipped-on-site = 나머지 { $skipped }개는 채점하지 않았습니다. 아래에 나온 것부터 고친 뒤 다시 채점해 보세요.
-ending-time-on-site = 금방 끝나야 할 작은 입력인데 { $seconds }초가 지나도 끝나지 않음
-ending-memory-on-site = 메모리가 거의 필요 없는 작은 입력인데 수백 MB를 씀
+report-skipped-on-site = 나머지 { $skipped }개는 채점하지 않았습니다. 여기 나온 것부터 고친 뒤 다시 채점해 보세요.
+ending-time-on-site = 작은 입력인데 { $seconds }초가 지나도 끝나지 않음
+ending-memory-on-site = 작은 입력인데 메모리를 수백 MB나 씀
 fix-needs-time-on-site = 작은 수정을 찾다가 시간이 다 되었습니다.
 fix-found-on-site = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다. 내 코드는 바뀌지 않았습니다.
 fix-out-of-time-on-site = 고칠 방법을 다 찾아보기 전에 시간이 다 되었습니다.
 page-programs-left-out-on-site = 컨트롤 프로그램 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
+helper-wrong-on-site = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 답이 실수라면 오차 허용을 체크하세요. 출력:
+helper-untrusted-on-site = 채점하지 못했습니다. 대부분의 케이스에서 정답 코드와 결과가 다른데, 그 케이스들에서는 문제에 딸린 { $fault }. 다른 정답 코드를 골라 주세요.
+finding-may-be-right-on-site = 두 출력은 순서나 반올림만 다릅니다. 문제에서 이를 허용한다면 둘 다 정답입니다.
 
 ## A pass in which some cases were too much for the browser
 
 report-partly-judged = 일부만 채점함
-report-passed-some-on-site = 케이스 { $count }개를 통과했습니다. 나머지 { $skipped }개는 너무 커서 이 브라우저에서 끝내지 못했으니, 대회에서 시간이나 메모리를 넘을 수도 있습니다. gridwalk를 설치하면 확인할 수 있습니다.
+report-passed-some-on-site = 케이스 { $count }개를 통과했습니다. 나머지 { $skipped }개는 시간이나 메모리가 너무 많이 들어 이 브라우저에서 끝내지 못했으니, 대회에서도 틀릴 수 있습니다. gridwalk를 설치하면 확인할 수 있습니다.
 
 ## The frame
 
@@ -45,6 +48,7 @@ site-close = 닫기
 site-forget = 모두 삭제
 site-confirm-forget = 이전 버전을 모두 삭제할까요? 삭제하면 되살릴 수 없습니다.
 site-bring = { $number }번에 쓴 내 코드 가져오기
+site-bring-own = ‘다른 문제’에 쓴 내 코드 가져오기
 
 ## Judging
 
@@ -74,6 +78,40 @@ site-code-too-long = 코드가 { $megabytes } MB보다 길어서 채점하지 �
 site-file-unreadable = { $name } 파일을 읽지 못했습니다.
 site-file-not-source = { $name } 파일은 UTF-8 텍스트가 아닙니다. 노트북이거나 UTF-16으로 저장되었을 수 있습니다. 코드를 직접 붙여 넣으세요.
 site-file-not-utf8 = { $name } 파일이 UTF-8이 아니어서 일부 글자가 �로 바뀌었습니다. 주석이라면 괜찮습니다. 아니라면 편집기에서 코드를 복사해 붙여 넣으세요.
+
+## Another problem
+
+site-own = 다른 문제
+site-own-files = 내 파일로
+site-own-about = 테스트 케이스와 정답을 주거나, 정답 코드와 생성기를 주세요. 폴더나 zip 파일을 여기에 끌어다 놓아도 됩니다.
+site-own-cases = 테스트 케이스
+site-own-about-cases = 1.in과 1.out처럼 이름을 맞춘 파일이나 그것을 묶은 zip
+site-own-reference = 정답 코드
+site-own-about-reference = 새 입력의 답을 구할 Python 또는 JavaScript 코드
+site-own-generator = 생성기
+site-own-about-generator = 무작위 입력 하나를 출력하는 코드(인자는 시드)
+site-own-validator = 검증기(선택)
+site-own-about-validator = 올바른 입력이면 0으로 끝나는 코드. 있으면 반례를 줄여 줍니다.
+site-own-checker = 체커
+site-own-choose-files = 파일 고르기
+site-own-choose-folder = 폴더 고르기
+site-own-choose = 파일 고르기
+site-own-remove = 빼기
+site-own-count = 케이스 { $count }개
+site-own-tolerant = 실수 답의 오차 0.000001까지 허용
+site-own-example = 예시로 해 보기
+site-own-invite = 위에 문제 파일을 넣고, 내 Python 또는 JavaScript 코드를 붙여 넣으세요. 찾은 것 중 가장 작은 반례와 살펴볼 줄을 알려 드립니다.
+site-own-nothing = 테스트 케이스를 찾지 못했습니다. 1.in과 1.out, 또는 input1.txt와 output1.txt처럼 입력과 정답의 이름을 맞춰 주세요. 코드는 각 항목 아래의 버튼으로 넣으세요.
+site-own-unusable = 쓰지 않은 파일: { $names }. 브라우저에서는 .py와 .js 파일만 실행할 수 있습니다. 나머지는 gridwalk를 설치하면 쓸 수 있습니다.
+site-own-too-large = 이 페이지에는 파일 { $files }개, { $megabytes } MB까지만 넣을 수 있습니다. 더 큰 문제는 gridwalk를 설치해서 채점하세요.
+site-own-bad-zip = { $name } 파일이 손상되었거나 암호가 걸려 있습니다. 압축을 풀고 폴더를 골라 주세요.
+site-own-not-text = { $name } 파일이 UTF-8 텍스트가 아닙니다. UTF-8로 저장한 뒤 다시 골라 주세요.
+site-own-unreadable = 파일을 읽지 못했습니다. 다시 골라 주세요.
+site-own-not-kept = 이 파일들은 보관해 둘 수 없어서, 새로 고침하면 다시 골라야 합니다.
+site-own-no-cases = 아직 넣어 볼 입력이 없습니다. 테스트 케이스와 정답을 주거나, 정답 코드와 생성기를 주세요.
+site-own-no-answer = 입력 { $name }에 정답 파일이 없습니다. 이름의 in을 out으로 바꾼 정답 파일을 넣거나, 정답 코드를 주세요.
+site-own-no-reference = 생성기가 만든 입력의 답을 구하려면 정답 코드가 필요합니다. 정답 코드를 주세요.
+site-own-folder = 문제폴더
 
 ## Advice under the verdict
 
@@ -109,7 +147,7 @@ site-syntax-other = 문법에 맞지 않는 곳이 있습니다. 이 줄과 바�
 site-elsewhere = 브라우저에서는 Python과 JavaScript만 실행할 수 있습니다
 site-about-cases = 케이스를 내려받아 직접 확인할 수 있습니다. .in 파일은 입력이고, 같은 이름의 .out 파일은 정답입니다.
 site-cases = 케이스 내려받기(zip)
-site-about-tool = 또는 gridwalk를 설치하세요. C, C++, Java, Rust, Kotlin, C#, Go, Swift를 채점하고 시간과 메모리도 잽니다.
+site-about-tool = gridwalk를 설치하면 C, C++, Java, Rust, Kotlin, C#, Go, Swift를 채점하고 시간과 메모리도 잴 수 있습니다.
 site-rust = Rust를 설치하세요.
 site-source = gridwalk 소스를 받으세요.
 site-install = 압축을 풀고, 그 폴더에서 다음을 실행하세요.

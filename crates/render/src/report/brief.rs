@@ -3,11 +3,11 @@
 //! A report is made of parts, and the least needed are left out until it fits its lines.
 
 use gridwalk_judge::{
-    Confidence, Ending, Evidence, Finding, Localisation, Location, Observation, Repair, Report,
+    Confidence, Evidence, Finding, Localisation, Location, Observation, Repair, Report,
 };
 
 use super::entry::{Clue, Entry};
-use super::illustration::Illustration;
+use super::illustration::{Illustration, is_about_game};
 use super::locations::{self, Place};
 use super::{snippets, terminal, wording};
 use crate::catalogue::advice;
@@ -110,10 +110,7 @@ fn caveats(entry: &Entry, report: &Report) -> Vec<String> {
         Some(Clue::Path) => wording::doubts(entry),
         _ => wording::preamble(entry),
     };
-    caveats.extend(report.rests_on_validator.then(|| say!("report-rests-on-validator")));
-    caveats.extend(report.is_cut_short.then(|| say!("report-cut-short")));
-    caveats
-        .extend(report.defects.iter().filter(|it| it.kind.excuses_failure()).map(wording::defect));
+    caveats.extend(wording::caveats(report));
     caveats
 }
 
@@ -254,13 +251,10 @@ impl Fault<'_> {
         remarks
     }
 
-    /// The real game at the second that matters. It has no part in a crash, or in a fault of output or cost.
+    /// The real game at the second that matters.
     fn picture(&self) -> Option<String> {
         let finding = self.finding;
-        if !self.is_main
-            || finding.ending != Ending::Finished
-            || finding.mistakes.iter().any(|it| it.is_symptom())
-        {
+        if !self.is_main || !is_about_game(finding) {
             return None;
         }
         let followed = locations::followed_game(self.entry).filter(|it| it.1.divergence.is_some());

@@ -1,7 +1,7 @@
 //! Chooses the picture for a finding. The terminal and the page draw the same one.
 
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Finding, Report};
+use gridwalk_judge::{Ending, Finding, Report};
 use gridwalk_problems::registry;
 use gridwalk_task::timeline::{Contrast, Replay};
 
@@ -32,4 +32,9 @@ impl Illustration {
         let second = moment.unwrap_or(u128::MAX).min(replay.timeline.end.second);
         Some(Self::Real { replay: replay.into(), test, second })
     }
+}
+
+/// The game has no part in a crash, or in a fault of output or cost.
+pub fn is_about_game(finding: &Finding) -> bool {
+    finding.ending == Ending::Finished && !finding.mistakes.iter().any(|it| it.is_symptom())
 }

@@ -81,36 +81,46 @@ pub fn code(text: &str) -> String {
     printable(&text.replace('\t', "    "))
 }
 
-pub fn heading(entry: &Entry) -> String {
+/// Where the findings `are_numbered`, it says which the places are about.
+pub fn heading(entry: &Entry, are_numbered: bool) -> String {
     match entry.report().map_or(0, |report| report.findings.len()) {
         0 => say!("locations-warning"),
-        1 => say!("locations-heading"),
-        _ => say!("locations-heading-of", finding = entry.localisation.finding + 1),
+        2.. if are_numbered => {
+            say!("locations-heading-of", finding = entry.localisation.finding + 1)
+        }
+        _ => say!("locations-heading"),
     }
 }
 
 /// The sentences that come before the places.
 pub fn introduction(entry: &Entry) -> Vec<String> {
-    let Localisation { account, variables, locations, .. } = &entry.localisation;
+    let Localisation { account, locations, .. } = &entry.localisation;
     let mut sentences = Vec::from_iter(account.iter().map(|it| entry.words(it)));
     if entry.last_outcome().is_accepted() {
         sentences.push(say!("locations-accepted"));
     } else if locations.is_empty() {
         sentences.push(say!("locations-none"));
     }
-    if !variables.is_empty() {
-        let each = variables
-            .iter()
-            .map(|(id, name)| format!("{} `{}`", quantity(entry.problem, id), printable(name)));
-        sentences.push(say!("locations-followed", variables = each.collect::<Vec<_>>().join(", ")));
-    } else if entry.problem.is_some()
-        && !entry.last_outcome().is_accepted()
-        && entry.localisation.tracing == Completion::Done
-    {
-        sentences.push(say!("locations-not-followed"));
-    }
     sentences.extend(clutter(entry));
     sentences
+}
+
+/// Which variables were matched with the game's, or that none could be.
+pub fn followed_variables(entry: &Entry) -> Option<String> {
+    let Localisation { variables, tracing, .. } = &entry.localisation;
+    let named = |(id, name): &(&str, String)| {
+        format!("{} `{}`", quantity(entry.problem, id), printable(name))
+    };
+    if !variables.is_empty() {
+        return Some(say!(
+            "locations-followed",
+            variables = Vec::from_iter(variables.iter().map(named)).join(", ")
+        ));
+    }
+    let was_tried = entry.problem.is_some()
+        && !entry.last_outcome().is_accepted()
+        && *tracing == Completion::Done;
+    was_tried.then(|| say!("locations-not-followed"))
 }
 
 pub fn quantity(problem: Option<Problem>, id: &str) -> String {

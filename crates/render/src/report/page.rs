@@ -6,7 +6,7 @@ use gridwalk_judge::{Finding, Localisation, Report};
 use gridwalk_task::timeline::Timeline;
 
 use super::entry::{Entry, Outcome};
-use super::illustration::Illustration;
+use super::illustration::{Illustration, is_about_game};
 use super::locations::Place;
 use super::{locations, patch, wording};
 use crate::layout;
@@ -21,6 +21,7 @@ struct Page<'a> {
     details: String,
 }
 
+/// It leads with what the terminal's short report has, and folds the rest.
 #[derive(Template)]
 #[template(path = "entry.html")]
 struct Details {
@@ -30,6 +31,9 @@ struct Details {
     habits: Vec<[String; 2]>,
     compiler_errors: Option<String>,
     places: Option<Places>,
+    /// The program's own run, with the input that it replays.
+    followed: Option<(String, String)>,
+    about_run: Vec<String>,
 }
 
 #[derive(Template)]
@@ -50,8 +54,6 @@ struct Places {
     heading: String,
     introduction: Vec<String>,
     each: Vec<Place>,
-    /// With the input that it replays.
-    player: Option<(String, String)>,
     about_fix: Option<String>,
     /// Each line of the diff, with its class.
     diff: Vec<(&'static str, String)>,
@@ -64,6 +66,9 @@ struct Card {
     texts: Vec<(String, String)>,
     remarks: Vec<(String, String)>,
     player: String,
+    /// Whether the places are about it.
+    is_main: bool,
+    is_about_game: bool,
 }
 
 pub fn draw(entry: &Entry) -> String {
@@ -81,21 +86,26 @@ pub(super) fn title(problem: Option<Problem>) -> String {
 
 /// All that is known of one submission, as HTML.
 pub fn details(entry: &Entry) -> String {
-    let part = |outcome: &Outcome| {
-        let cards = |report: &Report| {
-            report.findings.iter().map(|it| card(entry.problem, report, it)).collect()
-        };
-        let (verdict, class) = headline(outcome);
-        Part {
-            verdict,
-            class,
-            summary: wording::summary(entry.problem, outcome),
-            findings: outcome.report().map(cards).unwrap_or_default(),
+    let mut about_run = Vec::new();
+    let mut part = |outcome: &Outcome| {
+        let mut summary = wording::summary(entry.problem, outcome);
+        let mut findings = Vec::new();
+        if let Some(report) = outcome.report().filter(|it| !it.findings.is_empty()) {
+            let caveats = wording::caveats(report);
+            about_run.extend(summary.extract_if(.., |it| !caveats.contains(it)));
+            let is_last = std::ptr::eq(outcome, entry.last_outcome());
+            let main = if is_last { entry.localisation.finding } else { 0 };
+            let card = |(index, it)| card(entry.problem, report, it, index == main);
+            findings.extend(report.findings.iter().enumerate().map(card));
+            findings.sort_by_key(|it| !it.is_main);
         }
+        let (verdict, class) = headline(outcome);
+        Part { verdict, class, summary, findings }
     };
     let mut parts: Vec<Part> =
-        [&entry.outcome].into_iter().chain(&entry.without_habits).map(part).collect();
+        [&entry.outcome].into_iter().chain(&entry.without_habits).map(&mut part).collect();
     parts[0].summary.splice(..0, wording::preamble(entry));
+    about_run.extend(locations::followed_variables(entry));
     let has_places = !locations::is_empty(entry) || locations::about_fix(entry).is_some();
     Details {
         name: printable(&entry.source),
@@ -103,6 +113,8 @@ pub fn details(entry: &Entry) -> String {
         habits: locations::habits(entry),
         compiler_errors: entry.compiler_errors().map(excerpt),
         places: has_places.then(|| places(entry)),
+        followed: followed(entry),
+        about_run,
     }
     .to_string()
 }
@@ -116,32 +128,39 @@ fn headline(outcome: &Outcome) -> (String, &'static str) {
     }
 }
 
-fn places(entry: &Entry) -> Places {
+fn followed(entry: &Entry) -> Option<(String, String)> {
     let Localisation { source, variables, locations, .. } = &entry.localisation;
-    let player = locations::followed_game(entry).map(|(real, run, second)| {
-        let program = ProgramPanel {
-            lines: source.lines().map(locations::code).collect(),
-            variables: variables
-                .iter()
-                .map(|(id, name)| [locations::quantity(entry.problem, id), printable(name)])
-                .collect(),
-            steps: &run.steps,
-            faulty_line: locations.first().map_or(0, |it| it.line),
-        };
-        let (own, titles) =
-            (Timeline::of_own_run(&real.timeline, run), [say!("label-real"), say!("label-own")]);
-        let timelines =
-            titles.iter().map(String::as_str).zip([&real.timeline].into_iter().chain(&own));
-        let player =
-            page::player_with(&*real.listing, &Vec::from_iter(timelines), second, Some(program));
-        (run.input.clone(), player)
+    let (real, run, second) = locations::followed_game(entry)?;
+    let faulty_line = locations.first().map_or(0, |it| it.line);
+    let known =
+        variables.iter().map(|(id, name)| Some((locations::quantity(entry.problem, id), name)));
+    // The faulty variable is the one that fits the game least, so it may not have been recognised.
+    let stored = run.others.iter().map(|(name, lines)| {
+        lines.contains(&faulty_line).then(|| (say!("page-stored-at", line = faulty_line), name))
     });
+    let column = |(index, it): (usize, Option<(String, &String)>)| {
+        it.map(|it| (index, it.0, printable(it.1)))
+    };
+    let program = ProgramPanel {
+        lines: source.lines().map(locations::code).collect(),
+        variables: known.chain(stored).enumerate().filter_map(column).collect(),
+        steps: &run.steps,
+        faulty_line,
+    };
+    let (own, titles) =
+        (Timeline::of_own_run(&real.timeline, run), [say!("label-real"), say!("label-own")]);
+    let timelines = titles.iter().map(String::as_str).zip([&real.timeline].into_iter().chain(&own));
+    let player =
+        page::player_with(&*real.listing, &Vec::from_iter(timelines), second, Some(program));
+    Some((run.input.clone(), player))
+}
+
+fn places(entry: &Entry) -> Places {
     let class = |is_added: Option<bool>| is_added.map_or("", |it| if it { "good" } else { "bad" });
     Places {
-        heading: locations::heading(entry),
+        heading: locations::heading(entry, false),
         introduction: locations::introduction(entry),
         each: entry.localisation.locations.iter().map(|it| Place::of(entry, it)).collect(),
-        player,
         about_fix: locations::about_fix(entry),
         diff: patch::lines(entry).into_iter().map(|it| (class(it.0), it.1)).collect(),
     }
@@ -171,7 +190,7 @@ fn outputs(finding: &Finding) -> Vec<(String, String)> {
     texts
 }
 
-fn card(problem: Option<Problem>, report: &Report, finding: &Finding) -> Card {
+fn card(problem: Option<Problem>, report: &Report, finding: &Finding, is_main: bool) -> Card {
     let texts = outputs(finding);
     let ending = wording::ending(problem, report.limits, finding);
     let mut remarks = Vec::from_iter(ending.map(|ending| (say!("label-ending"), ending)));
@@ -192,5 +211,7 @@ fn card(problem: Option<Problem>, report: &Report, finding: &Finding) -> Card {
         texts,
         remarks,
         player,
+        is_main,
+        is_about_game: is_about_game(finding),
     }
 }

@@ -20,9 +20,12 @@ const GUTTER: usize = 6;
 pub fn section(entry: &Entry, canvas: Canvas) -> String {
     let mut text = String::new();
     if !locations::is_empty(entry) {
-        text += &format!("\n{}\n", paint(ACCENT, locations::heading(entry)));
+        text += &format!("\n{}\n", paint(ACCENT, locations::heading(entry, true)));
         text.extend(
-            locations::introduction(entry).iter().map(|it| text::wrapped(it, canvas.width)),
+            (locations::introduction(entry)
+                .into_iter()
+                .chain(locations::followed_variables(entry)))
+            .map(|it| text::wrapped(&it, canvas.width)),
         );
         let places = entry.localisation.locations.iter().map(|it| Place::of(entry, it));
         text.extend(places.map(|it| snippet(it, canvas.width)));

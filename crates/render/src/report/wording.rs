@@ -105,6 +105,15 @@ pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
     }
 }
 
+/// Those sentences of a failure's summary without which the verdict could mislead.
+pub fn caveats(report: &Report) -> Vec<String> {
+    let mut caveats =
+        Vec::from_iter(report.rests_on_validator.then(|| say!("report-rests-on-validator")));
+    caveats.extend(report.is_cut_short.then(|| say!("report-cut-short")));
+    caveats.extend(report.defects.iter().filter(|it| it.kind.excuses_failure()).map(defect));
+    caveats
+}
+
 /// Such as `correct.cpp crashes`.
 pub fn fault(defect: &Defect) -> String {
     say!(format!("defect-{}", defect.kind.id()), name = printable(&defect.file))
@@ -130,7 +139,7 @@ fn summary_of_pass(report: &Report) -> Vec<String> {
     );
     if report.is_retry {
         vec![say!("report-passed-own", count = count), usage, say!("report-retry-caveat")]
-    } else if report.supply == Supply::Fixed {
+    } else if report.supply == Supply::Fixed && report.cases_skipped == 0 {
         vec![say!("report-passed-own", count = count), usage, say!("report-finite-caveat")]
     } else if report.cases_skipped > 0 {
         let passed = say!("report-passed-some", count = count, skipped = report.cases_skipped);

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use gridwalk_judge::{Answer, Belief};
 use gridwalk_jury::Jury;
 use gridwalk_problems::registry;
+use gridwalk_render::report::failed_run;
 use gridwalk_render::text::{printable, printable_path, shortened};
 use gridwalk_render::{check, say};
 use gridwalk_runner::{Language, decoded};
 
 use super::case_folder;
-use super::foreign::last_words;
+
 use super::target::Target;
 use crate::Problem;
 use crate::tool::console;
@@ -56,7 +57,7 @@ fn validated(jury: &Jury, file: &Path) -> Result<String> {
     let input = case_folder::tidied(&fs::read(file).map_err(Failure::reading(file))?);
     let Some((helper, attempt)) = jury.objection(&input)? else { return Ok(input) };
     let complaint = say!("input-refused", name = printable_path(file), helper = printable(&helper));
-    Err(Failure::Refused(format!("{complaint}\n{}", last_words(&attempt))))
+    Err(Failure::Refused(format!("{complaint}\n{}", failed_run(&attempt))))
 }
 
 fn in_range(problem: Problem, files: &[PathBuf]) -> Result<Vec<String>> {

@@ -44,7 +44,10 @@ export function consoleOn(write: (descriptor: 1 | 2, text: string) => void): obj
 export function describeCrash(error: unknown, name: string, source: string, line = 0): string {
   const frames = error instanceof Error ? (error.stack ?? "").split(`${name}:`).slice(1) : [];
   const lines = source.split("\n");
-  const numbers = frames.length > 0 ? frames.map((frame) => parseInt(frame)) : [line];
+  // Safari's stack has no lines for evaluated code, but its errors do. Our own code has an address.
+  const own = error instanceof Error && "line" in error && !("sourceURL" in error) && error.line;
+  const numbers =
+    frames.length > 0 ? frames.map((frame) => parseInt(frame)) : [Number(own) || line];
   const message = isStackOverflow(error)
     ? "RangeError: Maximum call stack size exceeded"
     : error instanceof Error

@@ -35,6 +35,7 @@ export class Execution {
     const module = { exports: {}, filename };
     const { process, require } = standIns({
       filename,
+      words: this.#order.arguments,
       files: new Files(this.#order, this.#meter, () => this.#poll()),
       loop: this.#loop,
       exit: (status) => this.#end({ Status: status & 0xff }),

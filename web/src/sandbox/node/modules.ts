@@ -11,6 +11,8 @@ import { InputStream, readline } from "./readline.ts";
 
 export interface Machine {
   filename: string;
+  /** The command line, after the file. */
+  words: string[];
   files: Files;
   loop: EventLoop;
   exit: (status: number) => never;
@@ -38,7 +40,7 @@ function partial<T extends object>(
   });
 }
 
-function standInProcess({ filename, files, loop, exit, lack }: Machine) {
+function standInProcess({ filename, words, files, loop, exit, lack }: Machine) {
   const sink = (name: string, fd: 1 | 2) => {
     const write = (data: string | Uint8Array, ...rest: unknown[]) => {
       files.write(fd, data);
@@ -55,7 +57,7 @@ function standInProcess({ filename, files, loop, exit, lack }: Machine) {
     uptime: () => 0,
   };
   const process = Object.assign(new EventEmitter(), gauges, {
-    argv: ["/usr/bin/node", filename],
+    argv: ["/usr/bin/node", filename, ...words],
     cwd: () => FOLDER,
     env: {},
     execArgv: [],

@@ -40,6 +40,7 @@ class Order(TypedDict):
     name: str
     source: str
     input: str | None
+    arguments: list[str]
     files: list[tuple[str, str]]
     isExact: bool
 
@@ -229,7 +230,7 @@ def run(request: str) -> str:
         else:
             if order["input"] is not None:
                 stack.enter_context(modules_restored(names_in(code)))
-                sys.argv = [name]
+                sys.argv = [name, *order["arguments"]]
                 sys.setrecursionlimit(1000)
                 # Flushing fails if the program has closed a descriptor under its stream.
                 with suppress(OSError):

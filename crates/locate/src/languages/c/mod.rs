@@ -1,19 +1,26 @@
 //! C and C++.
 
 mod clang;
+mod crashes;
 mod library;
 mod pitfalls;
+mod syntax;
 mod windows;
 mod words;
 
+use std::time::Duration;
+
+pub use self::crashes::CRASHES;
 use self::library::Library;
 use super::habit::Found;
-use super::language::{C_COMMENTS, Language, Variants};
+use super::language::{C_COMMENTS, C_SPELLING, Language, Variants};
 use crate::syntax::Tree;
 
 pub const C: Language = Language {
     id: "c",
-    grammar: || tree_sitter_c::LANGUAGE.into(),
+    grammar: &syntax::C,
+    annotate: syntax::annotate,
+    spelling: C_SPELLING,
     has_braces: true,
     runtime: include_str!("probes.h"),
     prefix: "gw_",
@@ -23,6 +30,7 @@ pub const C: Language = Language {
     variants: Variants::Switched { most: 2000, computes_globals: false, leniency: |_| Vec::new() },
     build_cost: 80,
     fuel_per_step: 500,
+    jitter: Duration::from_millis(30),
     wider_types: &[("int", "long long"), ("short", "int"), ("unsigned int", "long long")],
     wider_reads: &[],
     print: "printf(\"%d\\n\", {})",
@@ -46,7 +54,7 @@ pub const C: Language = Language {
 
 pub const CPP: Language = Language {
     id: "cpp",
-    grammar: || tree_sitter_cpp::LANGUAGE.into(),
+    grammar: &syntax::CPP,
     variants: Variants::Switched { most: 2000, computes_globals: true, leniency: |_| Vec::new() },
     build_cost: 600,
     wider_reads: &[("stoi", "stoll")],

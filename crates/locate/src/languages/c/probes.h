@@ -30,9 +30,10 @@ static int gw_variant(void) {
     return gw_number;
 }
 
-static void gw_tick(void) {
+static int gw_tick(void) {
     gw_variant();
     if (--gw_fuel < 0) gw_trap();
+    return 1;
 }
 
 #ifdef __cplusplus

@@ -24,8 +24,9 @@ final class Gw {
         return (int) ORDER[1];
     }
 
-    static void tick() {
+    static boolean tick() {
         if (--fuel < 0) throw new Error();
+        return true;
     }
 
     private static void log(int site, char tag, Object value) {

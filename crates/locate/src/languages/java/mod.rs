@@ -1,14 +1,21 @@
 //! Java.
 
+mod crashes;
 mod habits;
 mod pitfalls;
+mod syntax;
 
-use super::language::{C_COMMENTS, Language, Variants};
+use std::time::Duration;
+
+pub use self::crashes::CRASHES;
+use super::language::{C_COMMENTS, C_SPELLING, Language, Variants};
 use crate::syntax::{Node, Splice, Tree};
 
 pub const JAVA: Language = Language {
     id: "java",
-    grammar: || tree_sitter_java::LANGUAGE.into(),
+    grammar: &syntax::GRAMMAR,
+    annotate: syntax::annotate,
+    spelling: C_SPELLING,
     has_braces: true,
     runtime: include_str!("Gw.java"),
     prefix: "Gw.",
@@ -19,6 +26,7 @@ pub const JAVA: Language = Language {
     variants: Variants::Switched { most: 900, computes_globals: true, leniency },
     build_cost: 500,
     fuel_per_step: 500,
+    jitter: Duration::from_millis(150),
     wider_types: &[("int", "long"), ("short", "int")],
     wider_reads: &[("Integer.parseInt", "Long.parseLong"), ("nextInt", "nextLong")],
     print: "System.out.println({})",

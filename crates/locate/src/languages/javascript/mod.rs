@@ -1,13 +1,20 @@
 //! JavaScript, on Node.
 
+mod crashes;
 mod habits;
 mod pitfalls;
+mod syntax;
 
-use super::language::{C_COMMENTS, Language, Variants};
+use std::time::Duration;
+
+pub use self::crashes::CRASHES;
+use super::language::{C_COMMENTS, C_SPELLING, Language, Variants};
 
 pub const JAVASCRIPT: Language = Language {
     id: "javascript",
-    grammar: || tree_sitter_javascript::LANGUAGE.into(),
+    grammar: &syntax::GRAMMAR,
+    annotate: syntax::annotate,
+    spelling: C_SPELLING,
     has_braces: true,
     runtime: include_str!("probes.cjs"),
     prefix: "gw_",
@@ -18,6 +25,7 @@ pub const JAVASCRIPT: Language = Language {
     variants: Variants::Loaded(|_| "gw_load();".into()),
     build_cost: 100,
     fuel_per_step: 500,
+    jitter: Duration::from_millis(150),
     wider_types: &[],
     wider_reads: &[],
     print: "console.log({})",

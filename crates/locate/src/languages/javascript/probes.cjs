@@ -19,6 +19,7 @@ function gw_read_order() {
 
 function gw_tick() {
   if (--gw_state().fuel < 0) throw new Error("out of fuel");
+  return true;
 }
 
 /** @param {any} value */

@@ -1,14 +1,28 @@
 //! Python.
 
+mod crashes;
 mod habits;
 mod pitfalls;
+mod syntax;
 
-use super::language::{Language, Variants};
+use std::time::Duration;
+
+pub use self::crashes::CRASHES;
+use super::language::{Language, Spelling, Variants};
 use crate::syntax::Tree;
 
 pub const PYTHON: Language = Language {
     id: "python",
-    grammar: || tree_sitter_python::LANGUAGE.into(),
+    grammar: &syntax::GRAMMAR,
+    annotate: syntax::annotate,
+    spelling: Spelling {
+        and: "and",
+        or: "or",
+        not: "not ",
+        booleans: ["False", "True"],
+        terminator: "",
+        nothing: "pass",
+    },
     has_braces: false,
     runtime: include_str!("probes.py"),
     prefix: "gw_",
@@ -19,6 +33,7 @@ pub const PYTHON: Language = Language {
     build_cost: 60,
     // Only `while` loops take fuel.
     fuel_per_step: 10,
+    jitter: Duration::from_millis(80),
     wider_types: &[],
     wider_reads: &[],
     print: "print({})",

@@ -61,4 +61,8 @@ def gw_load() -> None:
     global gw_fuel
     with gw_builtins.open("gridwalk-attachment", encoding="utf-8") as file:
         gw_fuel, source = gw_builtins.int(file.readline()), file.read()
-    gw_builtins.exec(source, {"__name__": "__main__", "gw_tick": gw_tick})  # noqa: S102
+    try:
+        gw_builtins.exec(source, {"__name__": "__main__", "gw_tick": gw_tick})  # noqa: S102
+    except gw_builtins.Exception:  # noqa: BLE001
+        # Nobody reads a variant's traceback, which takes longer than its run.
+        raise gw_builtins.SystemExit(1) from None

@@ -1,10 +1,18 @@
 //! Rust.
 
-use super::language::{C_COMMENTS, Language, Variants};
+mod crashes;
+mod syntax;
+
+use std::time::Duration;
+
+pub use self::crashes::CRASHES;
+use super::language::{C_COMMENTS, C_SPELLING, Language, Variants};
 
 pub const RUST: Language = Language {
     id: "rust",
-    grammar: || tree_sitter_rust::LANGUAGE.into(),
+    grammar: &syntax::GRAMMAR,
+    annotate: syntax::annotate,
+    spelling: C_SPELLING,
     has_braces: true,
     runtime: include_str!("switch.rs"),
     prefix: "crate::gw_",
@@ -14,6 +22,7 @@ pub const RUST: Language = Language {
     variants: Variants::Switched { most: 1200, computes_globals: false, leniency: |_| Vec::new() },
     build_cost: 400,
     fuel_per_step: 500,
+    jitter: Duration::from_millis(30),
     wider_types: &[("i32", "i64"), ("u32", "u64")],
     wider_reads: &[],
     print: "println!(\"{:?}\", {})",

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::generator::Generator;
+use crate::languages::Spelling;
 use crate::syntax::{Kind, Node};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn negate_test(&mut self, node: Node<'t>) {
         if node.is_test() && !node.is_comparison() {
-            let not = if self.source.language.has_braces { "!" } else { "not " };
+            let not = self.source.language.spelling.not;
             self.replace(0, node, format!("{not}{}", node.text()));
         }
     }
@@ -22,7 +23,7 @@ impl<'t> Generator<'_, 't> {
 
     pub(super) fn guard_condition(&mut self, node: Node<'t>) {
         if is_whole_condition(node) {
-            let [and, _] = self.source.language.connectives();
+            let and = self.source.language.spelling.and;
             for guard in self.guards(node) {
                 self.replace(0, node, self.infix(&guard, and, &self.conjunct(node)));
             }
@@ -33,7 +34,8 @@ impl<'t> Generator<'_, 't> {
         if !is_whole_condition(node) {
             return;
         }
-        let ([and, or], conjunct) = (self.source.language.connectives(), self.conjunct(node));
+        let (Spelling { and, or, .. }, conjunct) =
+            (self.source.language.spelling, self.conjunct(node));
         let is_loop = node.bracketed().has_parent(Kind::Loop);
         for (test, surcharge) in self.further_tests(node) {
             let surcharge = surcharge + if is_loop { 6 } else { 0 };
@@ -52,7 +54,7 @@ impl<'t> Generator<'_, 't> {
 
     /// The condition, in parentheses if it needs them beside an and.
     fn conjunct(&self, condition: Node<'t>) -> String {
-        let (text, [_, or]) = (condition.text(), self.source.language.connectives());
+        let (text, or) = (condition.text(), self.source.language.spelling.or);
         if condition.operator() == or { format!("({text})") } else { text.into() }
     }
 
@@ -136,8 +138,8 @@ impl<'t> Generator<'_, 't> {
         let bound = |test: Node, start: &str| {
             let (value, limit) = (test.operands().next()?, test.operands().last()?);
             let sign = match test.operator() {
-                ">" | ">=" if chain.operator() == self.source.language.connectives()[1] => "<",
-                "<" | "<=" if chain.operator() == self.source.language.connectives()[0] => ">=",
+                ">" | ">=" if chain.operator() == self.source.language.spelling.or => "<",
+                "<" | "<=" if chain.operator() == self.source.language.spelling.and => ">=",
                 _ => return None,
             };
             (limit.integer().or(value.integer()))

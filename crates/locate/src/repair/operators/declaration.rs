@@ -2,17 +2,16 @@
 
 use super::generator::Generator;
 use super::token::{ENDLESS, LEAST_LIMIT};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Construct, Kind, Node};
 
 /// The surcharge of an edit that no evidence supports. Its build takes as long as hundreds of runs.
 pub const UNSUPPORTED: i32 = 29;
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn enlarge_array(&mut self, node: Node<'t>) {
-        let is_macro = node.grammar() == "preproc_arg";
+        let is_macro = node.is_a(Construct::MacroBody);
         let is_size = node.lineage().any(|it| matches!(it.field(), "size" | "length"))
-            || node.has_parent(Kind::Other)
-                && node.parent().is_some_and(|it| it.grammar() == "token_tree");
+            || node.has_parent(Kind::Other) && node.is_under(Construct::MacroArguments);
         if let Some(number) = node.integer().filter(|_| is_size).or(node
             .text()
             .trim()
@@ -61,7 +60,7 @@ impl<'t> Generator<'_, 't> {
         {
             self.replace(surcharge + extra, size, larger.to_string());
         }
-        if size.grammar() == "preproc_arg" {
+        if size.is_a(Construct::MacroBody) {
             self.replace(surcharge.max(9), size, number.saturating_sub(1).to_string());
             // The macro may stand for infinity rather than for a size.
             if number >= LEAST_LIMIT && 4 * self.suspiciousness.largest >= number.into() {

@@ -3,7 +3,7 @@
 use super::generator::Generator;
 use super::token::LEAST_LIMIT;
 use super::vocabulary::{are_alike, are_ends, are_reversed};
-use crate::syntax::{Change, Kind, Node, prints, reads};
+use crate::syntax::{Change, Construct, Kind, Node, prints, reads};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn wrap_remainder(&mut self, binary: Node<'t>) {
@@ -116,7 +116,7 @@ impl<'t> Generator<'_, 't> {
 
     /// Replaces an expression by one of its own parts.
     pub(super) fn unwrap(&mut self, node: Node<'t>) {
-        let is_slice = node.is(Kind::Index) && node.operands().any(|it| it.grammar() == "slice");
+        let is_slice = node.is(Kind::Index) && node.operands().any(|it| it.is_a(Construct::Slice));
         let is_first_digit = node.is(Kind::Index)
             && node.text().ends_with("[0]")
             && node.has_parent(Kind::Arguments);
@@ -133,7 +133,7 @@ impl<'t> Generator<'_, 't> {
                 node.arguments().collect()
             }
             _ if is_slice || is_first_digit => node.operands().take(1).collect(),
-            _ if node.grammar() == "cast_expression" => node.child("value").into_iter().collect(),
+            _ if node.is_a(Construct::Cast) => node.child("value").into_iter().collect(),
             _ => return,
         };
         for part in parts {
@@ -153,7 +153,12 @@ impl<'t> Generator<'_, 't> {
                 node.operands().filter(|it| !it.is(Kind::Text) || it.text().len() < 4).collect()
             }
             // What `cin` reads into.
-            Kind::Statement if node.text().starts_with("cin") => {
+            Kind::Statement
+                if node
+                    .subtree()
+                    .find(|it| it.is(Kind::Name))
+                    .is_some_and(Node::names_input_stream) =>
+            {
                 let links = node.subtree().filter(|it| it.operator() == ">>").rev();
                 links.filter_map(|it| it.child("right")).collect()
             }
@@ -199,7 +204,7 @@ impl<'t> Generator<'_, 't> {
                 user.kind(),
                 Kind::Arguments | Kind::Index | Kind::Jump | Kind::List | Kind::Assignment
             )
-            || user.grammar() == "dimensions_expr"
+            || user.is_a(Construct::ArraySize)
             || user.operator() == "<<" && node.field() == "right"
             || node.field() == "value" && !user.is(Kind::Loop);
         let is_factor = user.is(Kind::Binary) && matches!(user.operator(), "*" | "%");

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::generator::Generator;
 use super::vocabulary::{are_alike, negation};
 use crate::repair::edit::{movable, movable_as};
-use crate::syntax::{Kind, Node, Variable, is_frozen, prints, reads, words};
+use crate::syntax::{Construct, Kind, Node, Variable, is_frozen, prints, reads, words};
 
 /// Larger statements are not copied.
 const MOST_LINES: usize = 5;
@@ -44,7 +44,7 @@ impl<'t> Generator<'_, 't> {
             self.container_steps(variable).into_iter().for_each(|(cost, it)| new.add(cost, it));
         }
         for (text, cost) in new.0 {
-            copies.add(cost, text + self.source.language.terminator());
+            copies.add(cost, text + self.source.language.spelling.terminator);
         }
         // A variable that is set and never read was meant for the statement that is missing.
         let unused: Vec<&str> = self.unused().collect();
@@ -113,7 +113,7 @@ impl<'t> Generator<'_, 't> {
             // A method is called on its own object.
             let receiver = match arguments.first() {
                 Some(&"self") => format!("{}.", arguments.remove(0)),
-                _ if function.grammar() == "method_definition" => "this.".into(),
+                _ if function.is_a(Construct::MethodOfThis) => "this.".into(),
                 _ => String::new(),
             };
             let is_entry = ["main", "constructor", "__init__"].contains(&name.text());
@@ -156,7 +156,7 @@ impl<'t> Generator<'_, 't> {
                 .subtree()
                 .filter(|it| {
                     it.is_binding()
-                        && it.parent().is_some_and(|it| it.grammar() != "array_declarator")
+                        && it.parent().is_some_and(|it| !it.is_a(Construct::ArrayDeclarator))
                 })
                 .map(|it| {
                     let initial = it
@@ -207,8 +207,7 @@ impl<'t> Generator<'_, 't> {
 
     /// Stores that switch off, or on, an element or a field that is tested, such as an apple.
     fn flag_stores(&self) -> Vec<(i32, String)> {
-        let truths =
-            if self.source.language.has_braces { ["false", "true"] } else { ["False", "True"] };
+        let truths = self.source.language.spelling.booleans;
         let mut stores = Vec::new();
         for test in self.source.tree.nodes().filter(|it| it.is_test()) {
             let is_flag = |it: &Node| matches!(it.kind(), Kind::Index | Kind::Member);

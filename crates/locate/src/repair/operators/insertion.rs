@@ -1,42 +1,32 @@
 //! Where each statement that may be missing is likeliest to belong.
 
+use std::collections::BTreeSet;
 use std::iter;
 use std::rc::Rc;
 
 use super::generator::Generator;
 use super::vocabulary::are_twins;
-use crate::syntax::{Change, Gap, Kind, Node, reads, words};
+use crate::syntax::{Change, Construct, Gap, Kind, Node, reads, words};
 
 /// A statement that costs more, or less, passes the difference on to each edit that uses it.
 const USUAL_INGREDIENT_COST: i32 = 21;
 
-impl<'t> Generator<'_, 't> {
-    pub(super) fn replace_statement(&mut self, statement: Node<'t>) {
-        if !statement.is_simple_statement() {
-            return;
-        }
-        for (text, &cost) in Rc::clone(&self.ingredients).iter() {
-            // A line that was copied for the other axis may have been left half changed.
-            let surcharge = if are_twins(statement.text(), text) {
-                0
-            } else if subject(statement.text()) == subject(text) && !text.contains('\n') {
-                5 + (cost - USUAL_INGREDIENT_COST).max(0)
-            } else {
-                continue;
-            };
-            if self.is_in_scope(text, statement) {
-                self.replace(surcharge, statement, text);
-            }
-        }
-    }
+/// A statement of a block, with what every insertion there asks of it.
+struct Statement<'t> {
+    node: Node<'t>,
+    words: BTreeSet<&'t str>,
+    /// Whether no statement can be moved past it.
+    is_barrier: bool,
+}
 
+impl<'t> Generator<'_, 't> {
     pub(super) fn add_jump(&mut self, block: Node<'t>) {
         let Some(last) = block.statements().last().filter(|it| is_run(block) && !it.is(Kind::Jump))
         else {
             return;
         };
         if block.is(Kind::Case) || block.enclosing(Kind::Loop).is_some() {
-            let end = self.source.language.terminator();
+            let end = self.source.language.spelling.terminator;
             let jump = |word| [Change::Insert(Gap::after(last), format!("{word}{end}"))];
             self.add(if block.is(Kind::Case) { -14 } else { 0 }, jump("break"));
             self.add(8, jump("continue"));
@@ -45,7 +35,8 @@ impl<'t> Generator<'_, 't> {
 
     pub(super) fn insert_statements(&mut self, block: Node<'t>) {
         if is_run(block) {
-            let statements: Vec<Node> = block.statements().collect();
+            let statements: Vec<Statement> =
+                block.statements().map(|it| self.statement(it)).collect();
             for (text, cost) in Rc::clone(&self.ingredients).iter() {
                 self.insert(text, cost - USUAL_INGREDIENT_COST, block, &statements);
             }
@@ -73,25 +64,28 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
+    fn statement(&self, node: Node<'t>) -> Statement<'t> {
+        let is_barrier =
+            node.is(Kind::Jump) || !node.is_simple_statement() || self.calls_own_function(node);
+        Statement { node, words: words(node.text()).collect(), is_barrier }
+    }
+
     /// Gaps with only unrelated statements between them are equivalent, so only one is tried. It is
     /// the first if that follows a statement about the same variables, and otherwise the last.
-    fn insert(&mut self, text: &str, surcharge: i32, block: Node<'t>, statements: &[Node<'t>]) {
-        let shares = |node: &Node| have_common_word(node.text(), text);
-        let is_barrier = |it: &Node| {
-            !matches!(it.kind(), Kind::Function | Kind::Other)
-                && (shares(it)
-                    || it.is(Kind::Jump)
-                    || !it.is_simple_statement()
-                    || self.calls_own_function(*it)
-                    || are_twins(it.text(), text))
+    fn insert(&mut self, text: &str, surcharge: i32, block: Node<'t>, known: &[Statement<'t>]) {
+        let own: Vec<&str> = words(text).collect();
+        let shares = |node: &Node| words(node.text()).any(|it| own.contains(&it));
+        let is_about_it = |it: &Statement| own.iter().any(|word| it.words.contains(word));
+        let is_barrier = |it: &&Statement| {
+            !matches!(it.node.kind(), Kind::Function | Kind::Other)
+                && (it.is_barrier || is_about_it(it) || are_twins(it.node.text(), text))
         };
+        let statements = Vec::from_iter(known.iter().map(|it| it.node));
         let header = block.lineage().skip(1).take(2).find_map(|it| it.child("condition"));
         let target = subject(text);
         // A missing statement is likeliest where its variables are being tested or set.
-        let is_related = header
-            .iter()
-            .chain(statements.iter().filter(|it| it.is_simple_statement()))
-            .any(shares);
+        let is_related = header.iter().any(shares)
+            || known.iter().any(|it| it.node.is_simple_statement() && is_about_it(it));
         let is_tested = header.is_some_and(|it| it.subtree().any(|it| it.text() == target));
         let is_repeat = statements.iter().any(|it| it.text() == text);
         let mut surcharge = surcharge + 8 * i32::from(is_repeat) - 2 * i32::from(is_tested);
@@ -117,7 +111,7 @@ impl<'t> Generator<'_, 't> {
         let loops = statements.iter().copied().filter(|&it| is_set_up && self.plays(it, target));
         let main_loop = loops.max_by_key(|it| it.span().len());
         let barriers: Vec<Option<Node>> =
-            statements.iter().copied().filter(is_barrier).map(Some).collect();
+            known.iter().filter(is_barrier).map(|it| Some(it.node)).collect();
         if let Some(seed) = main_loop.and_then(|it| self.seed(target, it))
             && self.is_in_scope_at(text, Gap::after(seed))
         {
@@ -149,7 +143,7 @@ impl<'t> Generator<'_, 't> {
     /// that fills the board.
     fn plays(&self, statement: Node<'t>, element: &str) -> bool {
         let looks = |test: Node| test.is_test() && have_common_word(test.text(), element);
-        let is_open_ended = statement.grammar() == "while_statement" && !reads(statement);
+        let is_open_ended = statement.is_a(Construct::While) && !reads(statement);
         statement.is(Kind::Loop)
             && (is_open_ended
                 || statement.subtree().any(looks)

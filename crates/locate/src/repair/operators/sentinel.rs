@@ -70,6 +70,9 @@ impl<'t> Generator<'_, 't> {
     fn last_element(&self, counting: Node<'t>, element: Node<'t>) -> Option<String> {
         let count = counting.child("condition")?.child("right")?;
         let target = format!("{}[{}]", element.operands().next()?.text(), count.text());
-        Some(self.infix(&target, "=", &ENDLESS.to_string()) + self.source.language.terminator())
+        Some(
+            self.infix(&target, "=", &ENDLESS.to_string())
+                + self.source.language.spelling.terminator,
+        )
     }
 }

@@ -104,8 +104,6 @@ pub static OPERATORS: &[Operator] = &[
         sentence: "Adds a last event, so late that it never comes." },
     Operator { id: "wrap-step", cost: 15, sites: Whole(|it| it.wrap_steps()),
         sentence: "Keeps a number that goes round, such as a heading, in its range." },
-    Operator { id: "replace-statement", cost: 19, sites: OfKind(Kind::Statement, |it, node| it.replace_statement(node)),
-        sentence: "Replaces a statement by one about the same variable or its twin." },
     Operator { id: "fill-branch", cost: 17, sites: OfKind(Kind::Block, |it, node| it.fill_branch(node)),
         sentence: "Puts a statement into a branch that does nothing." },
     Operator { id: "add-jump", cost: 22, sites: Any(|it, node| it.add_jump(node)),

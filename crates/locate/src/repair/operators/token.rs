@@ -2,7 +2,7 @@
 
 use super::generator::Generator;
 use super::vocabulary::negation;
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Construct, Kind, Node};
 
 /// Each sign, with those that may have been meant and the surcharge of each.
 const SIGNS: &[(&str, &[(&str, i32)])] = &[
@@ -62,10 +62,9 @@ impl<'t> Generator<'_, 't> {
             return;
         }
         let meant = SIGNS.iter().filter(|(written, _)| *written == sign.text()).flat_map(|it| it.1);
-        // In a language with braces, `//` starts a comment.
-        let has_braces = self.source.language.has_braces;
+        let starts_comment = |sign| self.source.language.comments.iter().any(|it| it.0 == sign);
         meant
-            .filter(|it| it.0 != "//" || !has_braces)
+            .filter(|it| !starts_comment(it.0))
             .for_each(|&(meant, surcharge)| self.replace(surcharge, sign, meant));
     }
 
@@ -236,7 +235,8 @@ fn is_length(node: Node) -> bool {
         |it: Node| it.is(Kind::Arguments) && it.field() == "value" || it.field() == "size";
     let mut above = node.lineage().take(5);
     above.any(|it| {
-        matches!(it.grammar(), "dimensions_expr" | "for_in_clause")
+        it.is_a(Construct::ArraySize)
+            || it.is_a(Construct::Comprehension)
             || is_repetition(it)
             || is_declared(it)
     })

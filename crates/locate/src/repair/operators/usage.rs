@@ -1,7 +1,7 @@
 //! Where the program's names can be used, and where they are.
 
 use super::generator::Generator;
-use crate::syntax::{Gap, Kind, Node, Variable, words};
+use crate::syntax::{Construct, Gap, Kind, Node, Variable, words};
 
 impl<'a, 't> Generator<'a, 't> {
     pub(super) fn mentions(&self, name: &str) -> impl Iterator<Item = Node<'t>> {
@@ -36,7 +36,7 @@ impl<'a, 't> Generator<'a, 't> {
             "break" => is_within(Kind::Loop) || is_within(Kind::Switch),
             "continue" => is_within(Kind::Loop),
             "this" => place.enclosing(Kind::Function).is_some_and(|it| it.text().contains(word)),
-            _ => !is_variable(word) || scopes.look_up(word, place).is_some(),
+            _ => scopes.look_up(word, place).is_some() || !is_variable(word),
         })
     }
 
@@ -46,7 +46,7 @@ impl<'a, 't> Generator<'a, 't> {
         let end =
             anchor.subtree().next_back().filter(|_| gap.is_after && anchor.is_simple_statement());
         // In Java, nothing may come before a call of `super`.
-        let is_first = !gap.is_after && anchor.grammar() == "explicit_constructor_invocation";
+        let is_first = !gap.is_after && anchor.is_a(Construct::ConstructorCall);
         !is_first && self.is_in_scope(text, end.unwrap_or(anchor))
     }
 }

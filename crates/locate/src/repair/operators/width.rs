@@ -2,7 +2,7 @@
 
 use super::declaration::UNSUPPORTED;
 use super::generator::Generator;
-use crate::syntax::{Change, Kind, Node, prints};
+use crate::syntax::{Change, Construct, Kind, Node, prints};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn widen_type(&mut self, written: Node<'t>) {
@@ -21,7 +21,7 @@ impl<'t> Generator<'_, 't> {
         let counts = |name: Node| {
             let is_size = |it: Node| {
                 it.has_parent(Kind::Index) && !it.is_base()
-                    || it.grammar() == "dimensions_expr"
+                    || it.is_a(Construct::ArraySize)
                     || it.field() == "size"
             };
             let mut mentions = name.tree.nodes().filter(|it| it.text() == name.text());

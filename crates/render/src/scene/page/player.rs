@@ -27,8 +27,8 @@ struct Player<'a> {
 /// A learner's source and variables, which keep time with the boards.
 pub struct ProgramPanel<'a> {
     pub lines: Vec<String>,
-    /// What each stands for, and its name in the source.
-    pub variables: Vec<[String; 2]>,
+    /// The index of each among a step's values, what it stands for, and its name in the source.
+    pub variables: Vec<(usize, String, String)>,
     pub steps: &'a [Step],
     /// Counted from 1. It is 0 if none is known.
     pub faulty_line: usize,
@@ -52,7 +52,11 @@ pub fn player_with(
     second: u128,
     program: Option<ProgramPanel>,
 ) -> String {
-    let step = |step: &Step| json!({ "second": step.second.to_string(), "line": step.line, "values": step.values });
+    let step = |step: &Step| {
+        let shown = program.iter().flat_map(|it| &it.variables);
+        let values = Vec::from_iter(shown.map(|it| &step.values[it.0]));
+        json!({ "second": step.second.to_string(), "line": step.line, "values": values })
+    };
     let main = timelines[0].1;
     let excerpts: Vec<Excerpt> = timelines.iter().map(|timeline| Excerpt::of(timeline.1)).collect();
     let replays: Vec<_> = timelines.iter().map(|it| it.1).zip(&excerpts).collect();

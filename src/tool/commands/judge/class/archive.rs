@@ -7,13 +7,14 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use gridwalk_judge::MEGABYTE;
+use gridwalk_jury::layout::is_litter;
 use gridwalk_render::say;
 use gridwalk_render::text::printable;
 use gridwalk_runner::{Language, MOST_SOURCE_BYTES};
 use tempfile::TempDir;
 
 use super::tree::{self, Node};
-use crate::tool::archive_entries::{ArchiveEntry, Format, complaint, file_name, is_litter};
+use crate::tool::archive_entries::{ArchiveEntry, Format, complaint, file_name};
 use crate::tool::files::is_archive;
 
 /// For one archive. Litter does not count.

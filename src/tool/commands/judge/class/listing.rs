@@ -5,13 +5,14 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use gridwalk_jury::layout::is_litter;
 use gridwalk_render::input_error::cause;
 use gridwalk_render::say;
 use gridwalk_runner::Language;
 
 use super::archive::Unpacker;
 use super::tree::{self, Node};
-use crate::tool::archive_entries::{is_litter, name_from};
+use crate::tool::archive_entries::name_from;
 use crate::tool::files::is_archive;
 
 pub struct Lister<'a> {

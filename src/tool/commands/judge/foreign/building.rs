@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,7 +13,6 @@ use gridwalk_locate::languages;
 use gridwalk_render::say;
 use gridwalk_render::text::printable;
 use gridwalk_runner::{Dependency, Error, Program, Setup, Source, Workspace, ordered};
-use gridwalk_task::Solution;
 
 use super::files::ProblemFiles;
 use super::layouts::{self, name};
@@ -77,15 +76,7 @@ impl Builder<'_> {
             };
             let helper = Helper { name: source.name(), program: Arc::new(program) };
             match role {
-                Role::Reference => {
-                    let (language, text) = (source.language.id, source.text.clone());
-                    helpers.solution.get_or_insert(Solution {
-                        language,
-                        text,
-                        builder: Rc::new(workspace.clone()),
-                    });
-                    helpers.references.push(reference(helper, workspace));
-                }
+                Role::Reference => helpers.references.push(reference(helper, workspace)),
                 Role::Generator => helpers.generators.push(helper),
                 Role::SingleGenerator => helpers.single_generators.push(helper),
                 Role::Validator => helpers.validators.push(Validator { helper, can_draw }),

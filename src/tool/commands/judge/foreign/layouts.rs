@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridwalk_judge::{Comparison, MEGABYTE, Tolerance};
+use gridwalk_jury::layout::is_litter;
 use gridwalk_jury::{Convention, GivenCase};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path};
@@ -13,7 +14,6 @@ use gridwalk_runner::{Language, decoded};
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::files::ProblemFiles;
-use crate::tool::archive_entries::is_litter;
 use crate::tool::commands::judge::case_folder;
 use crate::tool::console;
 use crate::tool::failure::{Failure, Result};

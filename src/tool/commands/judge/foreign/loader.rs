@@ -7,11 +7,11 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridwalk_judge::{Attempt, Ending, MEGABYTE, Usage};
-use gridwalk_jury::{Broken, Convention, Jury, Refusal, Terms};
-use gridwalk_render::report::ForeignProblem;
+use gridwalk_judge::{MEGABYTE, Usage};
+use gridwalk_jury::{Convention, Jury, Refusal, Terms};
+use gridwalk_render::report::{ForeignProblem, broken};
 use gridwalk_render::say;
-use gridwalk_render::text::{printable, printable_path, shortened};
+use gridwalk_render::text::{printable, printable_path};
 use gridwalk_runner::{Setup, decoded};
 
 use super::building::Builder;
@@ -24,7 +24,7 @@ use crate::tool::commands::judge::clock::Deadline;
 use crate::tool::commands::judge::options::Options;
 use crate::tool::commands::judge::spinner::spinning;
 use crate::tool::commands::judge::target::{Foreign, Target};
-use crate::tool::failure::{Failure, Result, quoted};
+use crate::tool::failure::{Failure, Result};
 use crate::tool::files::is_archive;
 use crate::tool::{console, folders};
 
@@ -219,29 +219,6 @@ fn refused(refusal: Refusal, problem: &str) -> Failure {
     match refusal {
         Refusal::Run(error) => error.into(),
         Refusal::NoCases => Failure::Refused(say!("problem-no-cases", name = problem)),
-        Refusal::Broken(broken) => {
-            let Broken { helper, author, attempt } = *broken;
-            let (name, author) = (printable(&helper), author.as_deref().map(printable));
-            let complaint = match (author, &attempt.ending) {
-                (None, _) => say!("helper-always-fails", name = name),
-                (Some(input), Ending::Finished) => say!("helper-wrong", name = name, input = input),
-                (Some(input), _) => say!("helper-fails", name = name, input = input),
-            };
-            Failure::Refused(format!("{complaint}\n{}", last_words(&attempt)))
-        }
+        Refusal::Broken(helper) => Failure::Refused(broken(&helper)),
     }
-}
-
-/// What a helper said as it failed, indented. An error's last lines hold its cause.
-pub fn last_words(attempt: &Attempt) -> String {
-    let said = if attempt.errors.trim().is_empty() { &attempt.output } else { &attempt.errors };
-    let lines = Vec::from_iter(said.lines().map(|it| shortened(it, 200)));
-    let ending = match (&attempt.ending, attempt.status()) {
-        (Ending::Finished, _) => None,
-        (_, Some(status)) => Some(say!("helper-status", status = i64::from(status))),
-        (Ending::Crashed(_), None) => Some(say!("helper-signal")),
-        _ => Some(say!("helper-limit")),
-    };
-    let lines = lines[lines.len().saturating_sub(8)..].iter().cloned().chain(ending);
-    quoted(&Vec::from_iter(lines).join("\n")).trim_end().into()
 }

@@ -5,4 +5,4 @@ mod files;
 mod layouts;
 mod loader;
 
-pub use loader::{Loader, last_words};
+pub use loader::Loader;

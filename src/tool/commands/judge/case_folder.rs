@@ -1,4 +1,4 @@
-//! Reads the cases into memory. Nothing is unpacked, so no name in an archive can lead anywhere.
+//! Reads the cases of a folder or an archive into memory. Nothing is unpacked, so no name in an archive can lead anywhere.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::File;
@@ -6,15 +6,15 @@ use std::io::Read;
 use std::path::Path;
 
 use gridwalk_judge::MEGABYTE;
-use gridwalk_jury::GivenCase;
+use gridwalk_jury::layout::is_litter;
+use gridwalk_jury::{GivenCase, layout};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path};
 use gridwalk_runner::decoded;
 
 use walkdir::WalkDir;
 
-use super::layout;
-use crate::tool::archive_entries::{Format, complaint, is_litter, name_from};
+use crate::tool::archive_entries::{Format, complaint, name_from};
 use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
 use crate::tool::files::is_archive;
@@ -81,7 +81,7 @@ pub fn read(path: &Path, allows_lone_inputs: bool) -> Result<Vec<GivenCase>> {
 
 /// As a contest would give it: UTF-8, with a line feed after every line.
 pub fn tidied(bytes: &[u8]) -> String {
-    decoded(bytes).0.lines().flat_map(|line| [line, "\n"]).collect()
+    layout::tidied(&decoded(bytes).0)
 }
 
 fn for_each_file(path: &Path, visit: Visit) -> Result<()> {

@@ -12,6 +12,16 @@ const TEXT_EXTENSIONS: [&str; 2] = ["txt", "dat"];
 /// An ICPC package has other inputs too, which are illegal on purpose.
 const PACKAGE_GROUPS: [&str; 2] = ["/data/sample/", "/data/secret/"];
 
+const LITTER: &[&str] = &[
+    "__MACOSX",
+    "__pycache__",
+    "node_modules",
+    "site-packages",
+    "CMakeFiles",
+    "Thumbs.db",
+    "desktop.ini",
+];
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Pairing<'a> {
     /// Each input with its answer.
@@ -49,6 +59,16 @@ pub fn pair(paths: &BTreeSet<String>) -> Pairing<'_> {
         }
     }
     Pairing { lone_answers: unused.into_iter().collect(), ..pairing }
+}
+
+/// Hidden files, and what systems and tools leave behind.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || LITTER.contains(&name)
+}
+
+/// As a contest would give it, with a line feed after every line.
+pub fn tidied(text: &str) -> String {
+    text.lines().flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Whether the path lies in a package's own checker.

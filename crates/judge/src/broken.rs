@@ -1,0 +1,12 @@
+//! A program of the problem that has failed every trial, so that nothing can be judged.
+
+use crate::executor::Attempt;
+
+#[derive(Debug)]
+pub struct Broken {
+    pub helper: String,
+    /// The file or the generator of the input that it ran on. `None` if it is a generator.
+    pub author: Option<String>,
+    /// If it finished, its output was wrong.
+    pub attempt: Attempt,
+}

@@ -1,0 +1,197 @@
+//! A problem that the user brings: cases, or a reference with generators, in the page's two languages.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use gridwalk_judge::{Comparison, DEFAULT_SEED, Flavour, OUTPUT_LIMIT, Tolerance, Usage};
+use gridwalk_jury::{
+    Convention, GivenCase, Helper, Helpers, Jury, Reference, Refusal, Terms, Validator, layout,
+};
+use gridwalk_render::report::{ForeignProblem, broken, last_words};
+use gridwalk_render::say;
+use gridwalk_task::RulesTask;
+use serde::{Deserialize, Serialize};
+
+use crate::host::Host;
+use crate::program::{Language, Sandbox};
+use crate::unjudged::Unjudged;
+
+/// For the box that allows for floating point.
+const TOLERANCE: f64 = 1e-6;
+const OTHER_EXTENSIONS: [&str; 9] = ["c", "cc", "cpp", "cs", "go", "java", "kt", "rs", "swift"];
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Reference,
+    Generator,
+    Validator,
+    Checker,
+}
+
+/// Which of some files make a problem, by their paths alone.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Survey {
+    /// Each input with its answer, if it has one.
+    cases: Vec<(String, Option<String>)>,
+    helpers: Vec<(Role, String)>,
+    /// Programs of the problem that a browser cannot run.
+    unusable: Vec<String>,
+    lacks_checker: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OwnProblem {
+    cases: Vec<Case>,
+    helpers: Vec<HelperSource>,
+    lacks_checker: bool,
+    is_tolerant: bool,
+}
+
+#[derive(Deserialize)]
+struct Case {
+    name: String,
+    input: String,
+    answer: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct HelperSource {
+    role: Role,
+    name: String,
+    source: String,
+}
+
+impl Role {
+    /// As testcase.ac or an ICPC package names it.
+    fn of(path: &str) -> Option<Self> {
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let is_named = |start, folder| name.starts_with(start) || path.contains(folder);
+        [
+            (Self::Checker, "checker", "output_validator"),
+            (Self::Validator, "validator", "input_validators/"),
+            (Self::Generator, "generator", "generators/"),
+            (Self::Reference, "correct", "submissions/accepted/"),
+        ]
+        .into_iter()
+        .find_map(|(role, start, folder)| is_named(start, folder).then_some(role))
+    }
+}
+
+impl Survey {
+    pub fn of(paths: BTreeSet<String>) -> Self {
+        let is_kept = |path: &String| !path.split('/').any(layout::is_litter);
+        let paths = paths.into_iter().filter(is_kept).collect();
+        let pairing = layout::pair(&paths);
+        let answered = pairing.cases.iter().map(|it| (it.0.into(), Some(it.1.into())));
+        let cases = answered.chain(pairing.lone_inputs.iter().map(|&it| (it.into(), None)));
+        let mut survey = Self { cases: cases.collect(), ..Self::default() };
+        for (role, path) in paths.iter().filter_map(|it| Some((Role::of(it)?, it))) {
+            // A package's checker is called in another way than testlib's.
+            if Language::of(path).is_some() && !layout::is_checker(path) {
+                survey.helpers.push((role, path.clone()));
+            } else if layout::is_checker(path)
+                || path.rsplit_once('.').is_some_and(|it| OTHER_EXTENSIONS.contains(&it.1))
+            {
+                survey.unusable.push(path.clone());
+                survey.lacks_checker |= role == Role::Checker;
+            }
+        }
+        survey
+    }
+}
+
+impl OwnProblem {
+    pub fn description(&self) -> ForeignProblem {
+        let has_checker = self.is_tolerant || self.has(Role::Checker);
+        let lacks_checker = self.lacks_checker && !has_checker;
+        ForeignProblem { name: say!("site-own"), lacks_checker, ..ForeignProblem::default() }
+    }
+
+    /// Tries its programs, and makes the first round of cases.
+    pub fn task(&self, host: &'static dyn Host) -> Result<RulesTask<Jury>, Unjudged> {
+        self.check()?;
+        let case = |Case { name, input, answer }: &Case| GivenCase {
+            name: name.clone(),
+            input: layout::tidied(input),
+            answer: answer.as_deref().map(layout::tidied),
+        };
+        let tolerance = Tolerance::new(TOLERANCE).filter(|_| self.is_tolerant);
+        let comparison = Comparison { tolerance, ..Comparison::default() };
+        // The browser's own limits stand in for the problem's.
+        let terms =
+            Terms { limits: Usage::default(), comparison, seed: DEFAULT_SEED, is_hurried: true };
+        let cases = self.cases.iter().map(case).collect();
+        Jury::task(self.helpers(host)?, cases, &terms).map_err(|refusal| match refusal {
+            Refusal::Broken(helper) => Unjudged(broken(&helper)),
+            Refusal::NoCases => Unjudged(say!("site-own-no-cases")),
+            Refusal::Run(error) => error.into(),
+        })
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.helpers.iter().any(|it| it.role == role)
+    }
+
+    /// Only a reference can answer a new input.
+    fn check(&self) -> Result<(), Unjudged> {
+        match self.cases.iter().find(|it| it.answer.is_none()) {
+            _ if self.has(Role::Reference) => Ok(()),
+            Some(case) => Err(Unjudged(say!("site-own-no-answer", name = case.name))),
+            None if self.has(Role::Generator) && self.cases.is_empty() => {
+                Err(Unjudged(say!("site-own-no-reference")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn helpers(&self, host: &'static dyn Host) -> Result<Helpers, Unjudged> {
+        let mut helpers = Helpers::default();
+        for HelperSource { role, name, source } in &self.helpers {
+            let other_language = || Unjudged(say!("site-own-unusable", names = name));
+            let language = Language::of(name).ok_or_else(other_language)?;
+            let helper = Some(name.clone());
+            let sandbox = Sandbox { host, language, helper, most_output: 16 * OUTPUT_LIMIT };
+            let program = sandbox.compile(source, Flavour::Plain)?.map_err(|rejection| {
+                let complaint = say!("helper-does-not-compile", name = name);
+                Unjudged(format!("{complaint}\n{}", last_words(&rejection.output)))
+            })?;
+            let helper = Helper { name: name.clone(), program: Arc::new(program) };
+            match role {
+                Role::Reference => helpers.references.push(Reference::new(helper, || Ok(None))),
+                Role::Generator if self.has(Role::Reference) => helpers.generators.push(helper),
+                Role::Validator => helpers.validators.push(Validator { helper, can_draw: false }),
+                Role::Checker if !self.is_tolerant => {
+                    helpers.checker = Some((helper, Convention::Testlib))
+                }
+                Role::Generator | Role::Checker => {}
+            }
+        }
+        Ok(helpers)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_folder_is_surveyed_by_its_names() {
+        let paths = "p/1.in p/1.out p/2.in p/correct.py p/generator_2.js p/checker.cpp p/correct.md \
+            __MACOSX/p/._1.in";
+        let expected = json!({
+            "cases": [["p/1.in", "p/1.out"], ["p/2.in", null]],
+            "helpers": [["reference", "p/correct.py"], ["generator", "p/generator_2.js"]],
+            "unusable": ["p/checker.cpp"],
+            "lacksChecker": true,
+        });
+        assert_eq!(
+            json!(Survey::of(paths.split_whitespace().map(String::from).collect())),
+            expected
+        );
+    }
+}

@@ -1,0 +1,157 @@
+// A problem of the user's own, on the site.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+
+import { PHONE, folder, overflows, press } from "./harness.js";
+import { inProject } from "./host.js";
+import { choose, finished, holds, judge, markedLine, onSite, pasteOver, reload } from "./site.js";
+
+const SUM = "a, b = map(int, input().split())\nprint(a + b)\n";
+const WRONG_SUM = "a, b = map(int, input().split())\nprint(a - b)\n";
+const CASES = { "1.in": "100 0\n", "1.out": "100\n", "2.in": "1 2\r\n", "2.out": "3\r\n" };
+
+/** Writes a folder, and gives its path. */
+function written(name, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name, path)), { recursive: true });
+    writeFileSync(join(folder, name, path), content);
+  }
+  return join(folder, name);
+}
+
+function zipped(path) {
+  execFileSync("python3", ["-m", "zipfile", "--create", `${path}.zip`, path]);
+  return `${path}.zip`;
+}
+
+async function pick(page, part, paths, button = 0) {
+  const chooser = page.waitForEvent("filechooser");
+  await page.locator(`[data-part="${part}"] button`).nth(button).click();
+  await (await chooser).setFiles(paths);
+}
+
+/** Drags real files from outside the browser. */
+async function drop(page, files) {
+  const { x, y } = await page.locator("#own h2").first().boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x, y, data });
+  }
+}
+
+const shows = (page, part, text) =>
+  page.locator(`[data-part="${part}"] output:text-is("${text}")`).waitFor();
+const says = (page, text) => page.locator("#own-status").getByText(text).waitFor();
+
+test("a dropped folder of cases gives a wrong program its line, and outlasts a reload", () =>
+  onSite(async (page) => {
+    await choose(page, "own");
+    assert.equal(await page.isVisible("#play-tab"), false);
+    await pasteOver(page, "code", WRONG_SUM);
+    assert.match((await judge(page)).text, /There is nothing to run it on yet/);
+
+    const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+    const more = { "입력/3.in": utf16("20 30\r\n"), "입력/3.out": utf16("50"), "._4.in": "" };
+    await drop(page, [written("sums", { ...CASES, ...more })]);
+    await shows(page, "cases", "3 cases");
+    await reload(page);
+    await shows(page, "cases", "3 cases");
+    await holds(page, "code", WRONG_SUM);
+    const { verdict, text } = await judge(page);
+    assert.equal(verdict, "wrong-answer");
+    assert.match(text, /1 2\s+Right answer:\s+3\s+It printed:\s+-1/);
+    await finished(page);
+    assert.equal(await markedLine(page, "code"), "print(a - b)");
+    const report = await page.innerText("#report");
+    assert.match(report, /^Wrong answer main.py\s+Where it goes wrong\s+main.py:2/);
+    assert.doesNotMatch(report, /--[a-z]|Edit or share|Ran \d/);
+    await page.getByText("Show the fix").click();
+    assert.match(await page.innerText(".fix"), /these cases only[^]*\+print\(a \+ b\)/);
+
+    await pasteOver(page, "code", SUM);
+    assert.equal((await judge(page)).verdict, "accepted");
+    await page.locator('[data-part="cases"] .remove').click();
+    assert.equal(await page.innerText("#report"), "");
+  }));
+
+test("a zip with a reference, a generator and a validator gives a shrunk input", () =>
+  onSite(async (page) => {
+    await choose(page, "own");
+    const zip = join(folder, "rising.zip");
+    execFileSync("python3", ["-m", "zipfile", "-c", zip, inProject("examples/rising/problem")]);
+    await pick(page, "cases", zip);
+    await shows(page, "validator", "validator.py");
+    const wrong = readFileSync(inProject("examples/rising/problem/rejected.py"), "utf8");
+    await pasteOver(page, "code", wrong);
+    assert.match((await judge(page)).text, /\n2\n1 1\s+Right answer:\s+1\s+It printed:\s+2/);
+    await finished(page);
+    assert.match(await markedLine(page, "code"), />=/);
+  }));
+
+test("programs in JavaScript are given by their roles, and a broken one is named", () =>
+  onSite(async (page) => {
+    const read = 'const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\n';
+    const home = written("roles", {
+      "생성.js": "const seed = Number(process.argv[2]);\nconsole.log(seed % 7, seed % 5);\n",
+      "sol.js": `${read}console.log(a + b);\n`,
+      "bad.js": "throw new Error('<b>no</b>');\n",
+      "sol.cpp": "int main() {}\n",
+    });
+    await choose(page, "own");
+    await pasteOver(page, "code", `${read}console.log(a > 5 ? a : a + b);\n`);
+    await pick(page, "generator", join(home, "생성.js"));
+    await shows(page, "generator", "생성.js");
+    assert.match((await judge(page)).text, /A generator needs a right solution/);
+    await pick(page, "reference", join(home, "sol.cpp"));
+    await says(page, "Not used: sol.cpp");
+    await pick(page, "reference", join(home, "bad.js"));
+    await shows(page, "reference", "bad.js");
+    const broken = await judge(page);
+    assert.equal(broken.verdict, "");
+    assert.match(broken.text, /own bad\.js refuses or fails[^]*<b>no<\/b>/);
+    await pick(page, "reference", join(home, "sol.js"));
+    await shows(page, "reference", "sol.js");
+    assert.match((await judge(page)).text, /\n6 1\s+Right answer:\s+7\s+It printed:\s+6/);
+  }));
+
+test("files that make no problem are explained, and the earlier ones stay", () =>
+  onSite(async (page) => {
+    await choose(page, "own");
+    await pick(page, "cases", written("good", { "1.in": "1 3\n", "1.out": "0.333333\n" }), 1);
+    await shows(page, "cases", "1 case");
+    const korean = { "1.in": Buffer.from([0xb9, 0xec]), "1.out": "1" };
+    for (const [path, words] of [
+      [join(written("odd", { "a.zip": "PK, and no more" }), "a.zip"), "a.zip is damaged"],
+      [zipped(written("notes", { "notes.txt": "" })), "No case was found"],
+      [zipped(written("legacy", korean)), "1.in is not text in UTF-8"],
+      [zipped(written("huge", { "1.in": Buffer.alloc(65 << 20, 32) })), "takes up to 64 MB"],
+    ]) {
+      await pick(page, "cases", path);
+      await says(page, words);
+      await shows(page, "cases", "1 case");
+    }
+    await pasteOver(page, "code", 'require("fs");\nconsole.log(1 / 3);\n');
+    assert.equal((await judge(page)).verdict, "wrong-answer");
+    await page.getByText("Allow an error").click();
+    assert.equal((await judge(page)).verdict, "accepted");
+
+    await pick(page, "cases", zipped(written("lone", { ...CASES, "3.in": "1 1\n" })));
+    await shows(page, "cases", "3 cases");
+    assert.match((await judge(page)).text, /The input lone\/3\.in has no answer/);
+  }));
+
+test("its example is judged on a Korean phone", () =>
+  onSite(
+    async (page) => {
+      await page.getByText("다른 문제", { exact: true }).first().locator("..").tap();
+      await press(page, "예시로 해 보기");
+      assert.match((await judge(page)).text, /틀렸습니다/);
+      assert.equal(await overflows(page), false);
+    },
+    { ...PHONE, locale: "ko-KR" },
+  ));

@@ -1,0 +1,142 @@
+// Reads a problem from the files that a user picks or drops: loose ones, folders and zips.
+
+import { unzipSync } from "fflate";
+
+import type { Engine } from "../engine/engine.ts";
+import type { Helper, OwnProblem, Role } from "../engine/protocol.ts";
+
+export const MOST_MEGABYTES = 64;
+export const MOST_FILES = 10_000;
+
+export interface Entry {
+  path: string;
+  size: number;
+  read(): Blob;
+}
+
+/** Its message is for the user. */
+export class Refusal extends Error {}
+
+export interface Reading {
+  problem: Omit<OwnProblem, "isTolerant">;
+  /** The problem's programs that a browser cannot run. */
+  unusable: string[];
+}
+
+const baseName = (path: string) => path.replace(/.*\//, "");
+
+export function entryOf(file: File, path = file.webkitRelativePath || file.name): Entry {
+  return { path, size: file.size, read: () => file };
+}
+
+/** A drop's items are gone once its event has ended, so they are all taken at once. */
+export async function dropped({ items }: DataTransfer): Promise<Entry[]> {
+  const roots = [...items].map((it) => it.webkitGetAsEntry() ?? it.getAsFile());
+  const entries: Entry[] = [];
+  for (let next; entries.length <= MOST_FILES && (next = roots.pop()) !== undefined;) {
+    if (next instanceof File) entries.push(entryOf(next));
+    else if (next?.isDirectory) roots.push(...(await children(next as FileSystemDirectoryEntry)));
+    else if (next) {
+      const entry = next as FileSystemFileEntry;
+      const file = await new Promise<File>((resolve, reject) => entry.file(resolve, reject));
+      entries.push(entryOf(file, entry.fullPath.slice(1)));
+    }
+  }
+  return entries;
+}
+
+/** Chromium gives a hundred at a time. */
+async function children(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const [reader, found] = [folder.createReader(), [] as FileSystemEntry[]];
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (some.length === 0) return found;
+    found.push(...some);
+  }
+}
+
+export class Reader {
+  readonly #engine: Engine;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  async problem(given: Entry[]): Promise<Reading> {
+    const unpack = async (it: Entry) =>
+      given.length === 1 && /\.zip$/i.test(it.path) ? this.#unzipped(it) : [it];
+    const all = (await Promise.all(given.map(unpack))).flat();
+    if (all.length > MOST_FILES) throw this.#refusal("site-own-too-large");
+    // macOS takes a Korean name's syllables apart.
+    const entries = new Map(all.map((it) => [it.path.replaceAll("\\", "/").normalize(), it]));
+    const survey = this.#engine.ask("survey", { paths: [...entries.keys()] });
+    const entry = (path: string) => ({ ...entries.get(path)!, path });
+    const used = [...survey.cases.flat(), ...survey.helpers.map(([, path]) => path)];
+    this.#checkSize(used.reduce((sum, it) => sum + (it === null ? 0 : entry(it).size), 0));
+
+    const cases = survey.cases.map(async ([input, answer]) => ({
+      name: input,
+      input: await this.#data(entry(input)),
+      answer: answer === null ? null : await this.#data(entry(answer)),
+    }));
+    const helpers = survey.helpers.map(([role, path]) => this.helper(role, entry(path)));
+    const problem = {
+      cases: await Promise.all(cases),
+      helpers: await Promise.all(helpers),
+      lacksChecker: survey.lacksChecker,
+    };
+    return { problem, unusable: survey.unusable.map(baseName) };
+  }
+
+  async helper(role: Role, entry: Entry): Promise<Helper> {
+    const name = baseName(entry.path);
+    if (!/\.(py|c?js)$/i.test(name)) throw this.#refusal("site-own-unusable", { names: name });
+    this.#checkSize(entry.size);
+    return { role, name, source: await this.#text(entry) };
+  }
+
+  async #unzipped(zip: Entry): Promise<Entry[]> {
+    this.#checkSize(zip.size);
+    const bytes = new Uint8Array(await zip.read().arrayBuffer());
+    let size = 0;
+    const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
+      this.#checkSize((size += originalSize));
+      return !name.endsWith("/");
+    };
+    try {
+      const files = Object.entries(unzipSync(bytes, { filter }));
+      return files.map(([path, it]) => ({ path, size: it.length, read: () => new Blob([it]) }));
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      throw this.#refusal("site-own-bad-zip", { name: zip.path });
+    }
+  }
+
+  /** A letter that was lost in a case would change its answer. In a source it is mostly in a comment. */
+  async #data(entry: Entry): Promise<string> {
+    const text = await this.#text(entry);
+    if (/[\0\uFFFD]/.test(text)) throw this.#refusal("site-own-not-text", { name: entry.path });
+    return text;
+  }
+
+  /** Unlike `Blob.text`, this heeds the byte-order mark of UTF-16, which PowerShell's `>` writes. */
+  #text(entry: Entry): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(reader.result as string);
+      reader.onerror = () => reject(this.#refusal("site-file-unreadable", { name: entry.path }));
+      reader.readAsText(entry.read());
+    });
+  }
+
+  #checkSize(bytes: number): void {
+    if (bytes > MOST_MEGABYTES << 20) throw this.#refusal("site-own-too-large");
+  }
+
+  #refusal(key: string, values: Record<string, string> = {}): Refusal {
+    const limits = { megabytes: `${MOST_MEGABYTES}`, files: `${MOST_FILES}` };
+    return new Refusal(this.#engine.say(key, { ...limits, ...values }));
+  }
+}

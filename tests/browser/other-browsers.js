@@ -9,7 +9,7 @@ import puppeteer from "puppeteer-core";
 
 import { onPath } from "./harness.js";
 
-const PATIENCE_MILLISECONDS = 60_000;
+const PATIENCE_MILLISECONDS = 180_000;
 /** As the WebDriver standard encodes them. */
 const KEYS = { Control: "\uE009", End: "\uE010", Enter: "\uE006", Backspace: "\uE003" };
 

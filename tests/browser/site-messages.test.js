@@ -38,7 +38,11 @@ const verdictIs = (page, verdict) => page.locator(`#report[data-verdict="${verdi
 test("a program that crashes at once is not called slow", () =>
   onSite(async (page) => {
     const { text } = await judgePasted(page, "input()\nraise ValueError\n");
-    assert.match(text, /Another \d+ were not judged\. Fix what is shown here/);
+    await page.getByText("How this was found").click();
+    assert.match(
+      await page.innerText(".about-run"),
+      /Another \d+ were not judged\. Fix what is shown here/,
+    );
     assert.doesNotMatch(text, /too long/);
   }));
 

@@ -8,7 +8,17 @@ import { test } from "node:test";
 
 import { PHONE, folder, overflows, press } from "./harness.js";
 import { inProject } from "./host.js";
-import { choose, finished, holds, judge, markedLine, onSite, pasteOver, reload } from "./site.js";
+import {
+  choose,
+  finished,
+  holds,
+  judge,
+  markedLine,
+  onSite,
+  open,
+  pasteOver,
+  reload,
+} from "./site.js";
 
 const SUM = "a, b = map(int, input().split())\nprint(a + b)\n";
 const WRONG_SUM = "a, b = map(int, input().split())\nprint(a - b)\n";
@@ -45,7 +55,10 @@ async function drop(page, files) {
 }
 
 const shows = (page, part, text) =>
-  page.locator(`[data-part="${part}"] output:text-is("${text}")`).waitFor();
+  page.waitForFunction(
+    ([part, text]) => document.querySelector(`[data-part="${part}"] output`).textContent === text,
+    [part, text],
+  );
 const says = (page, text) => page.locator("#own-status").getByText(text).waitFor();
 
 test("a dropped folder of cases gives a wrong program its line, and outlasts a reload", () =>
@@ -143,6 +156,27 @@ test("files that make no problem are explained, and the earlier ones stay", () =
     await pick(page, "cases", zipped(written("lone", { ...CASES, "3.in": "1 1\n" })));
     await shows(page, "cases", "3 cases");
     assert.match((await judge(page)).text, /The input lone\/3\.in has no answer/);
+  }));
+
+test("loose files add up, take the example's place, and come back in a new tab", () =>
+  onSite(async (page, server) => {
+    const home = written("loose", CASES);
+    await choose(page, "own");
+    await press(page, "Try an example");
+    await says(page, "length of the longest run");
+    await pick(page, "cases", [join(home, "1.in"), join(home, "2.out")]);
+    await says(page, "without an answer so far: 1.in. Answers without an input so far: 2.out");
+    await shows(page, "validator", "");
+    await pick(page, "cases", [join(home, "2.in"), join(home, "1.out")]);
+    await shows(page, "cases", "2 cases");
+    assert.equal(await page.textContent("#own-status"), "");
+
+    const other = await page.context().newPage();
+    await open(other, server.address);
+    await shows(other, "cases", "2 cases");
+    await page.bringToFront();
+    await pasteOver(page, "code", WRONG_SUM);
+    assert.equal((await judge(page)).verdict, "wrong-answer");
   }));
 
 test("its example is judged on a Korean phone", () =>

@@ -5,8 +5,8 @@ use crate::executor::Attempt;
 #[derive(Debug)]
 pub struct Broken {
     pub helper: String,
-    /// The file or the generator of the input that it ran on. `None` if it is a generator.
+    /// The file or the generator of the input that it ran on. `None` if no one input is to blame.
     pub author: Option<String>,
-    /// If it finished, its output was wrong.
+    /// If it finished, its output was wrong, or else always empty.
     pub attempt: Attempt,
 }

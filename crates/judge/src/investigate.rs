@@ -1,6 +1,7 @@
 //! The order of the work: find a failure, shrink it and say so, then understand the rest.
 
 use crate::confirm::{Counterexample, confirm};
+use crate::defect::DefectKind;
 use crate::diagnosis::diagnose;
 use crate::executor::{Error, Executor, Fidelity, Probe};
 use crate::failure_class::FailureClass;
@@ -86,9 +87,10 @@ impl<'a, R: Rules> Investigation<'a, R> {
             && report.supply == Supply::Free
             && !failures.any(|it| R::is_authored(&it.case));
         report.defects = session.rules.defects()?;
-        if report.findings.is_empty()
-            && session.failures_excused > session.cases_run
+        // A reference that answers at random repeats itself now and then, and a finding would rest on that.
+        if session.failures_excused > session.cases_run
             && let Some(worst) = report.defects.iter().max_by_key(|it| it.count)
+            && (report.findings.is_empty() || worst.kind == DefectKind::NotDeterministic)
         {
             return Err(Error::Untrusted(worst.clone().into()).into());
         }

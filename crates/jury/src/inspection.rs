@@ -43,6 +43,12 @@ pub fn inspect(oracle: &mut Oracle, given: &[Case]) -> Result<(), Refusal> {
         if let (true, Some(attempt)) = (finished.is_empty(), failed.into_iter().next()) {
             return Err(broken(generator, None, attempt));
         }
+        // Only a validator can say that the problem has no input.
+        if oracle.helpers.validators.is_empty()
+            && finished.iter().all(|it| it.output.trim().is_empty())
+        {
+            return Err(silent(generator));
+        }
         let made: Vec<Case> = finished.iter().map(|it| generated(generator, &it.output)).collect();
         cases.extend(legal(oracle, &made)?);
     }
@@ -120,6 +126,10 @@ fn try_checker(oracle: &Oracle, cases: &[Case]) -> Result<(), Refusal> {
         }
     }
     refusal.map_or(Ok(()), Err)
+}
+
+pub fn silent(helper: &Helper) -> Refusal {
+    broken(helper, None, Attempt::printing(""))
 }
 
 fn broken(helper: &Helper, case: Option<&Case>, attempt: Attempt) -> Refusal {

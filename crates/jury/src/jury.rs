@@ -10,7 +10,7 @@ use gridwalk_task::{Info, RulesTask};
 
 use crate::case::{Case, GivenCase, Origin};
 use crate::helpers::Helpers;
-use crate::inspection::{Refusal, inspect};
+use crate::inspection::{Refusal, inspect, silent};
 use crate::oracle::{Oracle, Patience};
 use crate::suite::{self, Maker};
 use crate::text::{self, Table};
@@ -57,6 +57,15 @@ impl Jury {
         let first_round = maker.first_round()?;
         if first_round.is_empty() {
             return Err(Refusal::NoCases);
+        }
+
+        let is_blank = |case: &Case| {
+            case.given_answer().is_none() && Self::answer(case).text().trim().is_empty()
+        };
+        if let Some(reference) = maker.oracle.helpers.references.first()
+            && first_round.iter().all(is_blank)
+        {
+            return Err(silent(&reference.helper));
         }
 
         let inputs = || first_round.iter().map(|it| it.text.as_str());

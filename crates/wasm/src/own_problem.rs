@@ -35,6 +35,7 @@ pub enum Role {
 pub struct Survey {
     /// Each input with its answer, if it has one.
     cases: Vec<(String, Option<String>)>,
+    lone_answers: Vec<String>,
     helpers: Vec<(Role, String)>,
     /// Programs of the problem that a browser cannot run.
     unusable: Vec<String>,
@@ -87,7 +88,11 @@ impl Survey {
         let pairing = layout::pair(&paths);
         let answered = pairing.cases.iter().map(|it| (it.0.into(), Some(it.1.into())));
         let cases = answered.chain(pairing.lone_inputs.iter().map(|&it| (it.into(), None)));
-        let mut survey = Self { cases: cases.collect(), ..Self::default() };
+        let mut survey = Self {
+            cases: cases.collect(),
+            lone_answers: pairing.lone_answers.iter().map(|&it| it.into()).collect(),
+            ..Self::default()
+        };
         for (role, path) in paths.iter().filter_map(|it| Some((Role::of(it)?, it))) {
             // A package's checker is called in another way than testlib's.
             if Language::of(path).is_some() && !layout::is_checker(path) {
@@ -181,11 +186,12 @@ mod tests {
 
     #[test]
     fn a_folder_is_surveyed_by_its_names() {
-        let paths = "p/1.in p/1.out p/2.in p/correct.py p/generator_2.js p/checker.cpp p/correct.md \
+        let paths = "p/1.in p/1.out p/2.in p/3.out p/correct.py p/generator_2.js p/checker.cpp p/correct.md \
             __MACOSX/p/._1.in";
         let expected = json!({
             "cases": [["p/1.in", "p/1.out"], ["p/2.in", null]],
-            "helpers": [["reference", "p/correct.py"], ["generator", "p/generator_2.js"]],
+            "loneAnswers": ["p/3.out"],
+        "helpers": [["reference", "p/correct.py"], ["generator", "p/generator_2.js"]],
             "unusable": ["p/checker.cpp"],
             "lacksChecker": true,
         });

@@ -57,9 +57,9 @@ fn each_reach_outside_is_refused_and_gets_its_line() {
         format!("resource.prlimit({id}, resource.RLIMIT_CORE, (0, 0))"),
         format!("open('/proc/{id}/mem')"),
         format!("open('/proc/{id}/environ').read()"),
-        // The folders of the other jobs are beside its own, and so is what was built.
+        // The folders of the other jobs are beside its own.
         "os.listdir('..')".into(),
-        "open('../build/planted', 'w')".into(),
+        "open('../planted', 'w')".into(),
     ] {
         teacher.write("essay", "kept");
         let source = format!("import os, resource, signal, socket\n{attempt}\nprint(2)");
@@ -74,6 +74,24 @@ fn each_reach_outside_is_refused_and_gets_its_line() {
         assert_eq!(judge_once("a.py", &source, UNCONFINED)["verdict"], "accepted", "{attempt}");
     }
     bystander.kill().and_then(|()| bystander.wait()).unwrap();
+}
+
+#[test]
+fn a_program_can_neither_change_its_build_nor_list_the_others() {
+    for attempt in [
+        "std::fs::write(own.with_file_name(\"planted\"), \"\")",
+        "own.ancestors().nth(2).unwrap().read_dir()",
+    ] {
+        let source = format!(
+            "fn main() {{ let own = std::env::current_exe().unwrap(); {attempt}.unwrap(); println!(\"2\"); }}"
+        );
+        assert_eq!(
+            judge_once("a.rs", &source, &[])["locations"][0]["notes"][0]["reason"],
+            "denied",
+            "{attempt}"
+        );
+        assert_eq!(judge_once("a.rs", &source, UNCONFINED)["verdict"], "accepted", "{attempt}");
+    }
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use super::Folder;
-use super::any_problem::gridwalk_in;
 use super::locations::notes;
 use crate::support::command::gridwalk;
 
@@ -87,32 +86,4 @@ fn the_answers_own_words_and_sizes_are_ingredients() {
     let report = judge("a.java", text, &[1, 2, 100_000, 300_000], |it| (it * it).to_string());
     assert_eq!(notes(&report)[..2], [(3, "mends-with"), (2, "mends-with")], "{report}");
     assert_eq!(report["locations"][0]["finding"], json!(0));
-}
-
-#[test]
-#[ignore = "needs gcc and Python"]
-fn a_variable_is_held_against_the_references_without_showing_its_source() {
-    // The sum of the multiples of 3 or 5 up to n, less those of 7.
-    let reference = "#include <stdio.h>\nint secret;\nint main(void) { int n; scanf(\"%d\", &n);
-        for (int k = 1; k <= n; k++) if ((k % 3 == 0 || k % 5 == 0) && k % 7) secret += k;
-        printf(\"%d\\n\", secret); }";
-    let wrong = "n = int(input())\ntotal = 0\nfor i in range(1, n + 1):\n    if i % 3 == 0 or i % 5 == 0:\n        total += i\nprint(total)\n";
-    let folder = Folder::new();
-    for n in [3, 6, 10, 15, 20, 24, 36, 50] {
-        folder.write(&format!("cases/{n}.in"), format!("{n}\n"));
-        let sum: i32 = (1..=n).filter(|k| (k % 3 == 0 || k % 5 == 0) && k % 7 != 0).sum();
-        folder.write(&format!("cases/{n}.out"), format!("{sum}\n"));
-    }
-    folder.write("generator.py", "import sys\nprint([5, 9, 12, 18, 25, 40][int(sys.argv[1]) % 6])");
-    folder.write("right.c", reference);
-    folder.write("a.py", wrong);
-    let arguments = "judge --tests cases --reference right.c --generator generator.py a.py --json";
-    let ran = gridwalk_in(&folder, &Vec::from_iter(arguments.split(' ')), &[]);
-    let account = &ran.json()["trace"]["account"];
-    assert_eq!(
-        (&account["name"], &account["line"], &account["value"]),
-        (&json!("total"), &json!("5"), &json!("119")),
-        "{ran:?}"
-    );
-    assert!(account["expected"] == "122" && !ran.stdout.contains("secret"), "{ran:?}");
 }

@@ -69,6 +69,7 @@ export interface OwnProblem {
 /** Which of some files make a problem, by their paths. */
 export interface Survey {
   cases: [input: string, answer: string | null][];
+  loneAnswers: string[];
   helpers: [Role, string][];
   unusable: string[];
   lacksChecker: boolean;

@@ -29,6 +29,11 @@ export class Draft {
     [this.#kind, this.editor] = [kind, editor];
   }
 
+  /** Whether it has been turned to a problem yet. */
+  get isOpen(): boolean {
+    return this.#sheets.size > 0;
+  }
+
   get isLent(): boolean {
     return this.#sheet.lent.has(this.editor.text);
   }

@@ -3,7 +3,7 @@
 import { unzipSync } from "fflate";
 
 import type { Engine } from "../engine/engine.ts";
-import type { Helper, OwnProblem, Role } from "../engine/protocol.ts";
+import type { Helper, Role } from "../engine/protocol.ts";
 
 export const MOST_MEGABYTES = 64;
 export const MOST_FILES = 10_000;
@@ -18,12 +18,17 @@ export interface Entry {
 export class Refusal extends Error {}
 
 export interface Reading {
-  problem: Omit<OwnProblem, "isTolerant">;
+  /** The inputs and the answers, each after its path. */
+  texts: [string, string][];
+  helpers: Helper[];
+  lacksChecker: boolean;
   /** The problem's programs that a browser cannot run. */
   unusable: string[];
 }
 
 const baseName = (path: string) => path.replace(/.*\//, "");
+
+export const isZip = ({ path }: Entry): boolean => /\.zip$/i.test(path);
 
 export function entryOf(file: File, path = file.webkitRelativePath || file.name): Entry {
   return { path, size: file.size, read: () => file };
@@ -66,28 +71,28 @@ export class Reader {
 
   async problem(given: Entry[]): Promise<Reading> {
     const unpack = async (it: Entry) =>
-      given.length === 1 && /\.zip$/i.test(it.path) ? this.#unzipped(it) : [it];
+      isZip(it) && !it.path.includes("/") ? this.#unzipped(it) : [it];
     const all = (await Promise.all(given.map(unpack))).flat();
     if (all.length > MOST_FILES) throw this.#refusal("site-own-too-large");
     // macOS takes a Korean name's syllables apart.
     const entries = new Map(all.map((it) => [it.path.replaceAll("\\", "/").normalize(), it]));
     const survey = this.#engine.ask("survey", { paths: [...entries.keys()] });
     const entry = (path: string) => ({ ...entries.get(path)!, path });
-    const used = [...survey.cases.flat(), ...survey.helpers.map(([, path]) => path)];
-    this.#checkSize(used.reduce((sum, it) => sum + (it === null ? 0 : entry(it).size), 0));
+    const data = [...survey.cases.flat().filter((it) => it !== null), ...survey.loneAnswers];
+    const used = [...data, ...survey.helpers.map(([, path]) => path)];
+    this.#checkSize(used.reduce((sum, it) => sum + entry(it).size, 0));
 
-    const cases = survey.cases.map(async ([input, answer]) => ({
-      name: input,
-      input: await this.#data(entry(input)),
-      answer: answer === null ? null : await this.#data(entry(answer)),
-    }));
+    const texts = data.map(async (it): Promise<[string, string]> => [
+      it,
+      await this.#data(entry(it)),
+    ]);
     const helpers = survey.helpers.map(([role, path]) => this.helper(role, entry(path)));
-    const problem = {
-      cases: await Promise.all(cases),
+    return {
+      texts: await Promise.all(texts),
       helpers: await Promise.all(helpers),
       lacksChecker: survey.lacksChecker,
+      unusable: survey.unusable.map(baseName),
     };
-    return { problem, unusable: survey.unusable.map(baseName) };
   }
 
   async helper(role: Role, entry: Entry): Promise<Helper> {

@@ -1,24 +1,23 @@
 // The panel in which a user gives their own problem: its cases, and its programs by their roles.
 
 import type { Engine } from "../engine/engine.ts";
-import type { OwnProblem, Role } from "../engine/protocol.ts";
-import { thisTab } from "../stored/store.ts";
+import type { OwnProblem, Role, Survey } from "../engine/protocol.ts";
+import { NO_FILES, type OwnFiles, storeFiles, storedFiles } from "../stored/own-problem.ts";
 import { all, element, onClick } from "./dom.ts";
 import { EXAMPLE_HELPERS } from "./examples.ts";
-import { type Entry, Reader, Refusal, dropped, entryOf } from "./own-files.ts";
+import { type Entry, Reader, Refusal, dropped, entryOf, isZip } from "./own-files.ts";
 
 /** Its id among the problems. */
 export const OWN = "own";
 
-const KEY = "own-problem";
-/** A longer one is not stored, since the drafts need the room. */
-const MOST_STORED = 500_000;
-const NOTHING: OwnProblem = { cases: [], helpers: [], lacksChecker: false, isTolerant: false };
+/** A message names no more files than this. */
+const MOST_NAMES = 5;
 
 type Part = Role | "cases";
 
 export class OwnProblemPanel {
-  problem = stored();
+  #files = storedFiles();
+  #isStored = true;
   readonly #engine: Engine;
   readonly #reader: Reader;
   readonly #onChange: () => void;
@@ -31,7 +30,7 @@ export class OwnProblemPanel {
       this.#set({ isTolerant: (target as HTMLInputElement).checked }),
     );
     onClick("own-example", () => {
-      this.#set({ ...NOTHING, helpers: EXAMPLE_HELPERS });
+      this.#set({ ...NO_FILES, helpers: EXAMPLE_HELPERS, isExample: true });
       onExample();
       element("find").focus();
     });
@@ -39,15 +38,27 @@ export class OwnProblemPanel {
   }
 
   get isEmpty(): boolean {
-    return this.problem.cases.length + this.problem.helpers.length === 0;
+    return this.#files.texts.length + this.#files.helpers.length === 0;
   }
 
-  redraw(): void {
-    const { cases, helpers, isTolerant } = this.problem;
+  get problem(): OwnProblem {
+    const { helpers, lacksChecker, isTolerant } = this.#files;
+    const texts = new Map(this.#files.texts);
+    const cases = this.#survey().cases.map(([name, answer]) => ({
+      name,
+      input: texts.get(name) ?? "",
+      answer: answer === null ? null : (texts.get(answer) ?? ""),
+    }));
+    return { cases, helpers, lacksChecker, isTolerant };
+  }
+
+  redraw(...news: string[]): void {
+    const { texts, helpers, isTolerant, isExample } = this.#files;
+    const { cases, loneAnswers } = this.#survey();
     for (const row of this.#rows) {
       const { part } = row.dataset;
       const names = helpers.filter((it) => it.role === part).map((it) => it.name);
-      if (part === "cases" && cases.length > 0)
+      if (part === "cases" && texts.length > 0)
         names.push(this.#engine.say("site-own-count", { count: `${cases.length}` }));
       all("output", row)[0].textContent = names.join(", ");
       all(".remove", row)[0].hidden = names.length === 0;
@@ -55,15 +66,41 @@ export class OwnProblemPanel {
     }
     element<HTMLInputElement>("own-tolerant").checked = isTolerant;
     element("own-example").hidden = !this.isEmpty;
-    element("own-status").textContent = "";
+    element("own-invite").textContent = this.#say(
+      this.isEmpty ? "site-own-invite" : "site-own-ready",
+    );
+    const canAnswer = helpers.some((it) => it.role === "reference");
+    const loneInputs = cases
+      .filter(([, answer]) => answer === null && !canAnswer)
+      .map(([it]) => it);
+    const notes = [
+      ...news,
+      isExample && this.#say("site-own-about-example"),
+      loneInputs.length > 0 && this.#say("site-own-lone-inputs", loneInputs),
+      loneAnswers.length > 0 && this.#say("site-own-lone-answers", loneAnswers),
+      !this.#isStored && this.#say("site-own-not-kept"),
+    ];
+    element("own-status").textContent = notes.filter(Boolean).join(" ");
+  }
+
+  /** The example's files would refuse or misjudge any of the user's. */
+  get #own(): OwnFiles {
+    return this.#files.isExample
+      ? { ...NO_FILES, isTolerant: this.#files.isTolerant }
+      : this.#files;
+  }
+
+  #survey(): Survey {
+    return this.#engine.ask("survey", { paths: this.#files.texts.map(([path]) => path) });
   }
 
   #listenTo(row: HTMLElement, part: Part): void {
-    const others = () => this.problem.helpers.filter((it) => it.role !== part);
-    const take = async (entries: Entry[]) =>
-      part === "cases"
-        ? this.#take(entries)
-        : this.#set({ helpers: [...others(), await this.#reader.helper(part, entries[0])] });
+    const others = ({ helpers }: OwnFiles) => helpers.filter((it) => it.role !== part);
+    const take = async (entries: Entry[]) => {
+      if (part === "cases" || isZip(entries[0])) return this.#take(entries);
+      const helper = await this.#reader.helper(part, entries[0]);
+      this.#set({ ...this.#own, helpers: [...others(this.#own), helper] });
+    };
     for (const picker of all<HTMLInputElement>("input", row)) {
       picker.previousElementSibling?.addEventListener("click", () => picker.click());
       picker.addEventListener("change", () => {
@@ -74,7 +111,9 @@ export class OwnProblemPanel {
     }
     all(".remove", row)[0].addEventListener("click", () => {
       all("button", row)[0].focus();
-      this.#set(part === "cases" ? { cases: [], lacksChecker: false } : { helpers: others() });
+      this.#set(
+        part === "cases" ? { texts: [], lacksChecker: false } : { helpers: others(this.#files) },
+      );
     });
   }
 
@@ -92,31 +131,31 @@ export class OwnProblemPanel {
     });
   }
 
-  /** A folder or a zip is a whole problem. Loose files take the place of the parts that they hold. */
+  /** Loose files are added to the problem. A folder or a zip is a whole one. */
   async #take(entries: Entry[]): Promise<void> {
-    const { problem, unusable } = await this.#reader.problem(entries);
-    const { cases, helpers } = problem;
-    const notes = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
-    if (cases.length + helpers.length === 0)
-      throw new Refusal(notes || this.#say("site-own-nothing"));
-    const isWhole = entries.some(({ path }) => /\/|\.zip$/i.test(path));
-    const old = isWhole ? NOTHING : this.problem;
+    const { texts, helpers, lacksChecker, unusable } = await this.#reader.problem(entries);
+    const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
+    if (texts.length + helpers.length === 0)
+      throw new Refusal(unused || this.#say("site-own-nothing"));
+    const isWhole = entries.some((it) => it.path.includes("/") || isZip(it));
+    const own = this.#own;
+    const old = isWhole ? { ...NO_FILES, isTolerant: own.isTolerant } : own;
     const kept = old.helpers.filter(({ role }) => helpers.every((it) => it.role !== role));
-    this.#set({
-      cases: cases.length > 0 ? cases : old.cases,
+    const isReplaced = isWhole && own.texts.length + own.helpers.length > 0;
+    const files = {
+      ...old,
+      texts: [...new Map([...old.texts, ...texts])],
       helpers: [...kept, ...helpers],
-      lacksChecker: problem.lacksChecker || old.lacksChecker,
-    });
-    element("own-status").append(` ${notes}`);
+      lacksChecker: lacksChecker || old.lacksChecker,
+    };
+    this.#set(files, isReplaced ? this.#say("site-own-replaced") : "", unused);
   }
 
-  #set(change: Partial<OwnProblem>): void {
-    this.problem = { ...this.problem, ...change };
-    const text = JSON.stringify(this.problem);
-    const isStored = text.length <= MOST_STORED && thisTab.set(KEY, text);
-    if (!isStored) thisTab.remove(KEY);
-    this.redraw();
-    if (!isStored) element("own-status").textContent = this.#say("site-own-not-kept");
+  #set(change: Partial<OwnFiles>, ...news: string[]): void {
+    this.#files = { ...this.#files, ...change };
+    this.#files.isExample &&= !this.isEmpty;
+    this.#isStored = storeFiles(this.#files);
+    this.redraw(...news);
     this.#onChange();
   }
 
@@ -128,14 +167,7 @@ export class OwnProblemPanel {
   }
 
   #say(key: string, names: string[] = []): string {
-    return this.#engine.say(key, { names: names.join(", ") });
-  }
-}
-
-function stored(): OwnProblem {
-  try {
-    return { ...NOTHING, ...(JSON.parse(thisTab.get(KEY) ?? "{}") as Partial<OwnProblem>) };
-  } catch {
-    return NOTHING;
+    const shown = names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), "…"] : names;
+    return this.#engine.say(key, { names: shown.join(", ") });
   }
 }

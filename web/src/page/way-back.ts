@@ -26,7 +26,7 @@ export function offerWayBack(
     earlier.ariaDisabled = `${count === 0}`;
     all("small", earlier)[0].textContent = count > 0 ? `${count}` : "";
   };
-  addEventListener("storage", () => draft.onChange());
+  addEventListener("storage", () => draft.isOpen && draft.onChange());
 }
 
 function showVersions(engine: Engine, draft: Draft, restore: (content: Content) => void): void {

@@ -111,3 +111,26 @@ fn there_is_no_verdict_if_most_failures_are_excused() {
     let judged = judged(Helpers { references, ..summing() }, &[], |_| Attempt::printing("0"));
     assert!(matches!(judged, Err(Refusal::Run(Error::Untrusted(it))) if it.file == "a"));
 }
+
+#[test]
+fn a_helper_that_prints_nothing_is_named() {
+    let mute = || helper("mute", |_| Attempt::printing("\n"));
+    for helpers in [
+        Helpers { generators: vec![mute()], validators: Vec::new(), ..summing() },
+        Helpers { references: vec![Reference::new(mute(), || Ok(None))], ..summing() },
+    ] {
+        assert!(
+            matches!(judged(helpers, &[], sum), Err(Refusal::Broken(it)) if it.helper == "mute")
+        );
+    }
+}
+
+#[test]
+fn a_random_reference_that_repeats_itself_by_chance_blames_no_one() {
+    let rng = std::sync::Mutex::new(Rng::new(1, 0));
+    let random = reference("a", move |_| {
+        Attempt::printing(format!("x{}", rng.lock().unwrap().range(1..=20)))
+    });
+    let judged = judged(Helpers { references: vec![random], ..summing() }, &[], sum);
+    assert!(matches!(judged, Err(Refusal::Run(Error::Untrusted(it))) if it.file == "a"));
+}

@@ -20,10 +20,6 @@ class Listings {
     this.rows = /** @type {HTMLElement[]} */ (all(root, "li[data-first]"));
     this.lines = /** @type {HTMLElement[]} */ (all(root, ".program li"));
     this.values = all(root, ".program output");
-    this.faulty = this.lines.find((line) => line.classList.contains("faulty"));
-    /** @type {bigint | undefined} */
-    this.opening = undefined;
-    this.hasMoved = false;
   }
 
   /** @param {bigint} now */
@@ -34,11 +30,7 @@ class Listings {
     this.values.forEach((output, index) => (output.textContent = step?.values[index] || "?"));
     this.lines.forEach((line) => line.removeAttribute("aria-current"));
     lit?.setAttribute("aria-current", "step");
-    // A replay opens on the faulty line, and follows the current one from its first step on.
-    this.opening ??= now;
-    this.hasMoved ||= now !== this.opening;
-    const shown = (this.hasMoved ? undefined : this.faulty) ?? lit;
-    if (shown) scrollToMiddle(shown);
+    if (lit) scrollToMiddle(lit);
   }
 
   /** @type {(row: HTMLElement, now: bigint) => void} */

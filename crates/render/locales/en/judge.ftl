@@ -52,6 +52,7 @@ report-defect =
 report-defect-excuses = The program does not give the reference's answer there, and either may be wrong.
 helper-does-not-compile = the problem's own { $name } does not compile, so nothing was judged:
 helper-always-fails = the problem's own { $name } fails on every seed, so nothing was judged:
+helper-silent = the problem's own { $name } prints nothing, so nothing was judged.
 helper-fails = the problem's own { $name } refuses or fails on the input from { $input }, and on every other that was tried, so nothing was judged:
 helper-wrong = the problem's own { $name } does not give the answer to { $input }, so nothing was judged. If several answers are right, give --checker or --tolerance. It prints:
 helper-untrusted = there is no verdict. The program differs from the reference on most cases, and on those the problem's own { $fault }. Give a right solution with --reference.

@@ -77,7 +77,7 @@ fact-reads-unmarked = this { $test }: that cell is not marked as body
 fact-last-stores = this last set `{ $name }`, to { $value }
 fact-writes = this made `{ $name }` { $value }
 fact-skips-write = this { $test }, so the update was skipped
-fact-jumps-over-write = this ran then, and jumped over the update
+fact-jumps-over-write = this ran, and jumped over the update
 fact-moves-head = this made the move to { $cell }
 fact-starts-once = this sets the start, but only once
 

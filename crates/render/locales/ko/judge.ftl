@@ -44,6 +44,7 @@ report-defect = 문제 쪽 오류로 케이스 { $count }개를 채점에서 뺐
 report-defect-excuses = 그 케이스에서는 내 코드가 정답 코드의 답을 내지 않았는데, 어느 쪽이 틀렸는지는 알 수 없습니다.
 helper-does-not-compile = 문제에 딸린 { $name } 파일이 컴파일되지 않아 채점하지 못했습니다:
 helper-always-fails = 문제에 딸린 { $name } 프로그램이 어떤 시드로도 제대로 실행되지 않아 채점하지 못했습니다:
+helper-silent = 문제에 딸린 { $name } 프로그램이 아무것도 출력하지 않아 채점하지 못했습니다.
 helper-fails = 문제에 딸린 { $name } 프로그램이 { $input }의 입력을 비롯해 넣어 본 모든 입력을 거부하거나 에러를 내서 채점하지 못했습니다:
 helper-wrong = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 정답이 여러 개라면 --checker나 --tolerance를 주세요. 출력:
 helper-untrusted = 채점하지 못했습니다. 대부분의 케이스에서 정답 코드와 결과가 다른데, 그 케이스들에서는 문제에 딸린 { $fault }. --reference로 다른 정답 코드를 주세요.

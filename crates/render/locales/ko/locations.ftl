@@ -77,7 +77,7 @@ fact-reads-unmarked = 이 조건이 { $test }. 그 칸이 몸으로 표시되어
 fact-last-stores = `{ $name }`에 마지막으로 값({ $value })을 넣은 줄입니다
 fact-writes = 이 줄에서 `{ $name }`의 값이 바뀌었습니다(새 값: { $value })
 fact-skips-write = 이 조건이 { $test }. 그래서 값을 바꾸는 줄을 건너뛰었습니다
-fact-jumps-over-write = 그때 이 줄이 실행되어, 값을 바꾸는 줄을 건너뛰었습니다
+fact-jumps-over-write = 이 줄이 실행되어 값을 갱신하는 부분을 건너뛰었습니다
 fact-moves-head = 이 줄에서 { $cell } 쪽으로 움직였습니다
 fact-starts-once = 출발 위치를 정하는 줄인데, 한 번만 실행됩니다
 
@@ -132,7 +132,7 @@ fact-extra-output = 답이 아닌 내용을 출력합니다(이런 문장은 모
 fact-mends-some = 이 줄을 조금 고치면 시험해 본 오답 케이스 { $failing }개 중 { $fixed }개가 맞고, 새로 틀린 케이스는 없었습니다
 fact-mends-and-breaks = 이 줄을 조금 고치면 시험해 본 오답 케이스 { $failing }개 중 { $fixed }개가 맞지만, 맞던 케이스 일부가 틀립니다
 fact-switches = 이 조건은 { $time }번째 검사 때 { $outcome }. 그 한 번만 반대였다면 정답이 나옵니다
-fact-replaces = 이 식의 { $time }번째 계산 결과는 { $value }입니다. 그 값만 { $forced }(으)로 바꾸면 정답이 나옵니다
+fact-replaces = 이 식의 { $time }번째 계산 결과는 { $value }입니다. 그 값만 바꿔 { $forced } 값을 넣으면 정답이 나옵니다
 fact-value-from = `{ $name }` 값은 { $line }번 줄에서 정해졌습니다
 fact-prints-output = 출력하는 줄입니다
 fact-feeds-outcome = 이 반례의 결과에 영향을 주는 줄입니다

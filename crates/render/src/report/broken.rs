@@ -9,6 +9,7 @@ const MOST_LINES: usize = 8;
 pub fn broken(Broken { helper, author, attempt }: &Broken) -> String {
     let name = printable(helper);
     let complaint = match (author.as_deref().map(printable), &attempt.ending) {
+        (None, Ending::Finished) => return say!("helper-silent", name = name),
         (None, _) => say!("helper-always-fails", name = name),
         (Some(input), Ending::Finished) => say!("helper-wrong", name = name, input = input),
         (Some(input), _) => say!("helper-fails", name = name, input = input),

@@ -94,11 +94,11 @@ pub fn heading(entry: &Entry, are_numbered: bool) -> String {
 
 /// The sentences that come before the places.
 pub fn introduction(entry: &Entry) -> Vec<String> {
-    let Localisation { account, locations, .. } = &entry.localisation;
+    let Localisation { account, locations, repair, .. } = &entry.localisation;
     let mut sentences = Vec::from_iter(account.iter().map(|it| entry.words(it)));
     if entry.last_outcome().is_accepted() {
         sentences.push(say!("locations-accepted"));
-    } else if locations.is_empty() {
+    } else if locations.is_empty() && *repair != Repair::NotSought {
         sentences.push(say!("locations-none"));
     }
     sentences.extend(clutter(entry));

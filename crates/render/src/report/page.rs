@@ -121,8 +121,12 @@ pub fn details(entry: &Entry) -> String {
 
 /// With its class. A pass in which some cases could not be judged must not look like a full one.
 fn headline(outcome: &Outcome) -> (String, &'static str) {
+    let is_mostly_lost =
+        |it: &Report| it.defects.iter().map(|it| it.count).sum::<usize>() > it.cases_run;
     match outcome.report().filter(|_| outcome.is_accepted()) {
-        Some(report) if report.cases_skipped > 0 => (say!("report-partly-judged"), "unsure"),
+        Some(report) if report.cases_skipped > 0 || is_mostly_lost(report) => {
+            (say!("report-partly-judged"), "unsure")
+        }
         Some(_) => (wording::verdict(outcome.verdict()), "good"),
         None => (wording::verdict(outcome.verdict()), "bad"),
     }

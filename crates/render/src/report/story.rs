@@ -2,7 +2,9 @@
 //! stronger evidence contradicts.
 
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Confidence, Finding, Localisation, Observation, OwnRun, Report};
+use gridwalk_judge::{
+    Completion, Confidence, Finding, Localisation, Observation, OwnRun, Repair, Report,
+};
 use gridwalk_problems::registry;
 
 /// What is true of the place where a game stops too early, and hints at one cause.
@@ -22,8 +24,13 @@ pub fn reconcile(problem: Problem, report: &mut Report, localisation: &Localisat
         }
         return;
     }
-    let place = localisation.locations.first().filter(|it| it.confidence == Confidence::Verified);
-    if place.is_some_and(|it| it.notes.iter().all(|note| !ENDINGS.contains(&note.fact.id))) {
+    let place = localisation.locations.first();
+    // The site shows a report before the search for an edit, which may yet contradict a hint.
+    let is_pending =
+        localisation.tracing == Completion::Done && localisation.repair == Repair::NotSought;
+    if (is_pending || place.is_some_and(|it| it.confidence == Confidence::Verified))
+        && place.iter().flat_map(|it| &it.notes).all(|note| !ENDINGS.contains(&note.fact.id))
+    {
         finding
             .observations
             .retain(|it| !matches!(it, Observation::Particular(fact) if HINTS.contains(&fact.id)));

@@ -20,7 +20,7 @@ use crate::{crash, ranking, suspect, suspiciousness};
 /// What the search for an edit may cost, in runs.
 const USUAL_BUDGET: usize = 9000;
 const LONG_BUDGET: usize = 40_000;
-const CHECKED_BESIDE_FINDING: usize = 48;
+
 /// Switches are tried on the counterexample, and on so many other failing cases.
 const OTHER_FAILURES: usize = 2;
 
@@ -203,11 +203,7 @@ impl<'a, 't> Localiser<'a, 't> {
                 .map(|note| Note { input: note.input.filter(|it| *it != finding.input), ..note });
         }
         if self.evidence.undefined.is_none() {
-            // A wrong program has a fault to mend first, and is checked in full once it passes.
-            let suite = self.harness.suite();
-            let step = finding.map_or(1, |_| suite.len().div_ceil(CHECKED_BESIDE_FINDING));
-            self.evidence.warning =
-                checker.first_fault(&Vec::from_iter(suite.iter().step_by(step).cloned()))?;
+            self.evidence.warning = checker.first_fault(self.harness.suite())?;
         }
         Ok(())
     }

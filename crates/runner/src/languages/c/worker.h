@@ -52,9 +52,9 @@ __attribute__((noinline)) static void gridwalk_serve(void) {
 
 /* The server runs far down the stack, so that an uninitialised variable holds what it would cold. */
 __attribute__((noinline)) static void gridwalk_descend(void) {
-    volatile char gap[1 << 16];
+    char gap[1 << 16];
     gridwalk_serve();
-    gap[0] = 0;
+    __asm__ volatile("" : "=m"(gap));
 }
 
 __attribute__((constructor(102))) static void gridwalk_start(void) {

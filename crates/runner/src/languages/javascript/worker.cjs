@@ -19,7 +19,7 @@ const CHUNK_BYTES = 64 * 1024;
 const EXIT = Symbol("exit");
 
 const file = process.argv[2];
-const { GRIDWALK_ORDERS: ordersPath, GRIDWALK_REPLIES: repliesPath } = process.env;
+const { GRIDWALK_ORDERS: ordersPath = "", GRIDWALK_REPLIES: repliesPath = "" } = process.env;
 const filename = path.resolve(file);
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
 const script = new vm.Script(

@@ -11,6 +11,7 @@ use crate::case::{Case, Origin};
 use crate::checker::CaseChecker;
 use crate::defects::DefectLog;
 use crate::helpers::{Helper, Helpers, Meter};
+use crate::text::Shape;
 
 /// Beyond the default run, only this many cases are remembered, and only short ones.
 const MOST_REMEMBERED: usize = 20_000;
@@ -29,6 +30,8 @@ pub struct Oracle {
     pub meter: Meter,
     known: RefCell<HashSet<Case>>,
     slowest: Cell<Duration>,
+    /// What a derived case must fit, if the validators do not check line breaks.
+    shape: Option<Shape>,
 }
 
 /// How long the reference may take on a derived case. One that breaks a promise of the statement
@@ -42,7 +45,19 @@ pub enum Patience {
 impl Oracle {
     pub fn new(helpers: Helpers, comparison: Comparison) -> Self {
         let (defects, meter, known, slowest) = Default::default();
-        Self { helpers, comparison, defects, meter, known, slowest }
+        Self { helpers, comparison, defects, meter, known, slowest, shape: None }
+    }
+
+    /// A right program may read by lines, so where the validators let a stray blank line pass,
+    /// the author's cases have to say where lines break.
+    pub fn learn_shape(&mut self, authored: &[Case]) -> Result<(), Error> {
+        let texts = Vec::from_iter(authored.iter().map(|it| it.text.as_str()));
+        let [first, others @ ..] = &texts[..] else { return Ok(()) };
+        let spaced = Case::derived(first.replacen('\n', "\n\n", 1));
+        if !self.legal(&[&spaced])?.is_empty() {
+            self.shape = Some(Shape::of(first, others));
+        }
+        Ok(())
     }
 
     pub fn recall(&self, case: &Case) -> Option<Case> {
@@ -80,13 +95,16 @@ impl Oracle {
 
     pub fn legal<'a>(&self, cases: &[&'a Case]) -> Result<Vec<&'a Case>, Error> {
         let can_validate = !self.helpers.validators.is_empty();
+        let fits = |case: &Case| self.shape.as_ref().is_none_or(|it| it.fits(&case.text));
         let mut legal = Vec::new();
         for (&case, objection) in cases.iter().zip(self.helpers.objections(cases, &self.meter)?) {
             match (objection, case.author()) {
                 (Some((_, attempt)), Some(author)) => {
                     self.defects.add(author, DefectKind::IllegalInput, &case.text, &attempt.errors);
                 }
-                (None, _) if can_validate || !matches!(case.origin, Origin::Derived) => {
+                (None, _)
+                    if !matches!(case.origin, Origin::Derived) || can_validate && fits(case) =>
+                {
                     legal.push(case);
                 }
                 _ => {}

@@ -113,7 +113,10 @@ impl Maker {
         // Two files may hold the same input, and each counts towards a score.
         let cases = match self.supply() {
             Supply::Fixed => authored,
-            _ => in_order(authored, self.derived(&SMALL, rng)?),
+            _ => {
+                self.oracle.learn_shape(&authored)?;
+                in_order(authored, self.derived(&SMALL, rng)?)
+            }
         };
         self.oracle.remember(&cases);
         Ok(cases)

@@ -2,11 +2,13 @@
 
 mod dimension;
 mod grow;
+mod shape;
 mod simplify;
 mod table;
 mod vary;
 
 pub use grow::Growth;
+pub use shape::Shape;
 pub use simplify::simpler;
 pub use table::Table;
 pub use vary::varied;

@@ -152,6 +152,30 @@ fn without_a_validator_only_generated_inputs_are_used() {
 }
 
 #[test]
+fn lines_stay_as_the_generator_breaks_them_if_the_validator_reads_only_tokens() {
+    fn is_legal(input: &str) -> bool {
+        let (count, items) = input.trim().split_once(char::is_whitespace).unwrap_or_default();
+        is_list(&format!("{count}\n{}\n", Vec::from_iter(items.split_whitespace()).join(" ")))
+    }
+    let short = |rng: &mut Rng| {
+        let count = rng.range(1..=4);
+        line([count]) + &line((0..count).map(|_| rng.range(1..=50)))
+    };
+    let helpers = || Helpers {
+        references: vec![reference("correct", |_| Attempt::printing("right"))],
+        generators: vec![generator(short)],
+        validators: vec![validator(is_legal)],
+        ..Helpers::default()
+    };
+    let by_lines = |input: &str| Attempt::printing(if is_list(input) { "right" } else { "" });
+    assert_eq!(judged(helpers(), &[], by_lines).unwrap().findings, []);
+
+    let wrong =
+        |input: &str| Attempt::printing(if input.starts_with("1\n") { "right" } else { "" });
+    assert_eq!(judged(helpers(), &[], wrong).unwrap().findings[0].input, "2\n1 1\n");
+}
+
+#[test]
 fn a_failure_that_stays_long_is_confirmed() {
     let input = line([5000]) + &line(1..=5000);
     let report = judged(Helpers::default(), &[(&input, Some("1"))], |_| Attempt::printing("0"));

@@ -179,6 +179,24 @@ test("loose files add up, take the example's place, and come back in a new tab",
     assert.equal((await judge(page)).verdict, "wrong-answer");
   }));
 
+test("a changed input loses its old answer, and a zip of cases leaves the programs", () =>
+  onSite(async (page) => {
+    const home = written("earlier", { ...CASES, "sol.py": SUM });
+    await choose(page, "own");
+    await pick(page, "cases", [join(home, "1.in"), join(home, "1.out")]);
+    await shows(page, "cases", "1 case");
+    await pick(page, "cases", join(written("later", { "1.in": "9 9\n" }), "1.in"));
+    await says(page, "taken out: 1.in, 1.out. Inputs without an answer so far: 1.in");
+    await pick(page, "reference", join(home, "sol.py"));
+    await shows(page, "reference", "sol.py");
+    await pasteOver(page, "code", SUM);
+    assert.equal((await judge(page)).verdict, "accepted");
+
+    await pick(page, "cases", zipped(written("only-cases", CASES)));
+    await shows(page, "cases", "2 cases");
+    await shows(page, "reference", "sol.py");
+  }));
+
 test("its example is judged on a Korean phone", () =>
   onSite(
     async (page) => {

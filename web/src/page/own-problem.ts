@@ -131,7 +131,7 @@ export class OwnProblemPanel {
     });
   }
 
-  /** Loose files are added to the problem. A folder or a zip is a whole one. */
+  /** Loose files are added. A folder or a zip replaces the cases, and the programs if it has any. */
   async #take(entries: Entry[]): Promise<void> {
     const { texts, helpers, lacksChecker, unusable } = await this.#reader.problem(entries);
     const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
@@ -139,16 +139,26 @@ export class OwnProblemPanel {
       throw new Refusal(unused || this.#say("site-own-nothing"));
     const isWhole = entries.some((it) => it.path.includes("/") || isZip(it));
     const own = this.#own;
-    const old = isWhole ? { ...NO_FILES, isTolerant: own.isTolerant } : own;
+    const dropsHelpers = isWhole && helpers.length > 0;
+    const old = dropsHelpers ? { ...NO_FILES, isTolerant: own.isTolerant } : own;
     const kept = old.helpers.filter(({ role }) => helpers.every((it) => it.role !== role));
-    const isReplaced = isWhole && own.texts.length + own.helpers.length > 0;
+    const outdated = isWhole ? own.texts.map(([path]) => path) : this.#outdatedBy(texts);
     const files = {
       ...old,
-      texts: [...new Map([...old.texts, ...texts])],
+      texts: [...new Map([...old.texts.filter(([path]) => !outdated.includes(path)), ...texts])],
       helpers: [...kept, ...helpers],
-      lacksChecker: lacksChecker || old.lacksChecker,
+      lacksChecker: lacksChecker || (!isWhole && old.lacksChecker),
     };
-    this.#set(files, isReplaced ? this.#say("site-own-replaced") : "", unused);
+    const gone = [...outdated, ...(dropsHelpers ? own.helpers.map((it) => it.name) : [])];
+    this.#set(files, gone.length > 0 ? this.#say("site-own-replaced", gone) : "", unused);
+  }
+
+  /** An input that changes takes its old answer with it. */
+  #outdatedBy(texts: [string, string][]): string[] {
+    const [old, given] = [new Map(this.#own.texts), new Map(texts)];
+    const isChanged = (path: string) => given.has(path) && given.get(path) !== old.get(path);
+    const changed = this.#survey().cases.filter(([input]) => isChanged(input));
+    return changed.flat().filter((it) => it !== null);
   }
 
   #set(change: Partial<OwnFiles>, ...news: string[]): void {

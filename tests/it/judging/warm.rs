@@ -6,11 +6,10 @@ use std::path::Path;
 
 use gridwalk::Problem;
 use gridwalk_judge::{
-    Attempt, Builder, Ending, Error, Executor, Fidelity, Finding, Flavour, Job, Report, Settings,
-    Usage,
+    Attempt, Ending, Error, Executor, Fidelity, Finding, Job, Report, Settings, Usage,
 };
 use gridwalk_problems::registry::{self, BuiltIn};
-use gridwalk_runner::{Language, Program, Setup, Source, Workspace};
+use gridwalk_runner::{Language, Program, Setup};
 use walkdir::WalkDir;
 
 use super::{Folder, LIMITS, built, fixture};
@@ -282,6 +281,9 @@ fn a_forked_program_starts_afresh_whatever_names_it_takes() {
 #[cfg(target_os = "linux")]
 #[ignore = "needs g++ and a JDK"]
 fn each_altered_copy_is_built_from_its_own_text_and_runs_warm() {
+    use gridwalk_judge::{Builder, Flavour};
+    use gridwalk_runner::{Source, Workspace};
+
     for (name, template) in [
         ("a.cpp", "#include <iostream>\nint main() { std::cout << VALUE; }"),
         (

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use gridwalk_engine::Problem;
 use gridwalk_engine::input::{self, Note};
 use gridwalk_judge::{Belief, Example, Mistake, OtherProblem, Rng, Rules, symptom};
-use gridwalk_task::{Info, RulesTask, Task};
+use gridwalk_task::timeline::{Contrast, Replay, Timeline};
+use gridwalk_task::{GridWalk, Info, RulesTask, Task};
 
 use crate::apple_snake::AppleSnake;
 use crate::contest::{self, Checked, Contest};
@@ -14,7 +15,6 @@ use crate::definition::{Definition, Opened, SAMPLE, Solver};
 use crate::growing_snake::GrowingSnake;
 use crate::snake::{Sketch, SnakeRules};
 use crate::turtle::Turtle;
-use gridwalk_task::timeline::{Contrast, Timeline};
 
 /// Its length makes a new [`Problem`] a compile error until it has an entry here.
 pub static ALL: [&dyn BuiltIn; Problem::ALL.len()] =
@@ -27,6 +27,10 @@ pub fn get(problem: Problem) -> &'static dyn BuiltIn {
 /// The problem as judging and locating know it.
 pub fn task(problem: Problem) -> Rc<dyn Task> {
     get(problem).task()
+}
+
+pub fn walk(problem: Problem) -> GridWalk {
+    get(problem).walk()
 }
 
 /// An input as the contest would write it.
@@ -53,8 +57,7 @@ pub trait BuiltIn: Sync {
     fn open(&self, input: &mut dyn BufRead, test: usize) -> Result<Opened, input::Error>;
     fn sketch(&self, input: &str, second: u64) -> Option<Sketch>;
     fn predict(&self, belief: &Belief, input: &str) -> Option<Vec<i128>>;
-    /// The real run of the first test that `belief` gets wrong, beside the believed one.
-    fn contrast(&self, belief: &Belief, input: &str) -> Option<Contrast>;
+    fn walk(&self) -> GridWalk;
     fn task(&self) -> Rc<dyn Task>;
 }
 
@@ -119,12 +122,13 @@ impl<P: Definition + Sync> BuiltIn for P {
         P::predict(belief, &self.parse(input)?)
     }
 
-    fn contrast(&self, belief: &Belief, input: &str) -> Option<Contrast> {
-        let case = self.parse(input)?;
-        let (predicted, right) = (P::predict(belief, &case)?, P::answers(&case));
-        let test = predicted.iter().zip(&right).position(|(one, other)| one != other).unwrap_or(0);
-        let believed: Timeline = P::believed(belief, &case, test)?;
-        Some(Contrast::new(test, P::open(&mut input.as_bytes(), test).ok()?.replay?, believed))
+    fn walk(&self) -> GridWalk {
+        GridWalk {
+            problem: P::PROBLEM,
+            timelines: timelines::<P>,
+            replay: replay::<P>,
+            contrast: contrast::<P>,
+        }
     }
 
     fn task(&self) -> Rc<dyn Task> {
@@ -132,7 +136,7 @@ impl<P: Definition + Sync> BuiltIn for P {
         let lookalikes = others
             .map(|it| OtherProblem { name: it.problem().name(), samples: it.samples() })
             .collect();
-        let info = Info { lookalikes, walk: Some(timelines::<P>), ..P::CONTEST.info() };
+        let info = Info { lookalikes, walk: Some(self.walk()), ..P::CONTEST.info() };
         Rc::new(RulesTask { rules: P::default(), info })
     }
 }
@@ -142,7 +146,18 @@ fn example<P: Definition>(case: &P::Case) -> Example {
 }
 
 fn timelines<P: Definition>(input: &str, most_tests: usize) -> Option<Vec<Timeline>> {
-    let open = |test| P::open(&mut input.as_bytes(), test).ok();
-    let count = Some(open(0)?.test_count).filter(|&count| count <= most_tests)?;
-    (0..count).map(|test| Some(open(test)?.replay?.timeline)).collect()
+    let count = P::open(&mut input.as_bytes(), 0).ok()?.test_count;
+    let timeline = |test| Some(replay::<P>(input, test)?.timeline);
+    (count <= most_tests).then(|| (0..count).map(timeline).collect())?
+}
+
+fn replay<P: Definition>(input: &str, test: usize) -> Option<Replay> {
+    P::open(&mut input.as_bytes(), test).ok()?.replay
+}
+
+fn contrast<P: Definition>(input: &str, belief: &Belief) -> Option<Contrast> {
+    let case = P::default().parse(input)?;
+    let (predicted, right) = (P::predict(belief, &case)?, P::answers(&case));
+    let test = predicted.iter().zip(&right).position(|(one, other)| one != other).unwrap_or(0);
+    Some(Contrast::new(test, replay::<P>(input, test)?, P::believed(belief, &case, test)?))
 }

@@ -2,16 +2,7 @@
 
 use gridwalk_engine::grid::{Heading, Side};
 use gridwalk_judge::Property;
-
-/// Its name in JSON and in message keys.
-pub const fn heading_name(heading: Heading) -> &'static str {
-    match heading {
-        Heading::North => "north",
-        Heading::East => "east",
-        Heading::South => "south",
-        Heading::West => "west",
-    }
-}
+use gridwalk_task::heading_name;
 
 pub const fn side_name(side: Side) -> &'static str {
     match side {

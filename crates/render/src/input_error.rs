@@ -63,7 +63,7 @@ fn last_columns(text: &str, is_cut: bool) -> String {
     shortened(&reversed, CONTEXT).chars().rev().collect()
 }
 
-pub(crate) fn message(name: &str, kind: &ErrorKind) -> String {
+pub fn message(name: &str, kind: &ErrorKind) -> String {
     match *kind {
         ErrorKind::Io(ref error) => say!("cannot-read", name = name, cause = cause(error)),
         ErrorKind::Empty => say!("input-empty"),
@@ -108,7 +108,7 @@ pub(crate) fn message(name: &str, kind: &ErrorKind) -> String {
     }
 }
 
-pub(crate) fn field_name(field: Field) -> String {
+pub fn field_name(field: Field) -> String {
     match field {
         Field::ProgramCount => say!("field-program-count"),
         Field::Command => say!("field-command"),

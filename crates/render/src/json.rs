@@ -4,7 +4,7 @@ use gridwalk_engine::Problem;
 use gridwalk_engine::grid::Point;
 use gridwalk_engine::snake::{Cause, Outcome};
 use gridwalk_engine::turtle::Walk;
-use gridwalk_problems::vocabulary::heading_name;
+use gridwalk_task::heading_name;
 use gridwalk_task::timeline::Axes;
 use serde_json::{Value, json};
 

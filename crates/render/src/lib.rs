@@ -5,15 +5,13 @@
 #[macro_use]
 pub mod words;
 
-pub mod catalogue;
-pub mod check;
 pub mod facts;
 pub mod input_error;
 pub mod json;
-mod layout;
+pub mod layout;
+pub mod mistake;
 pub mod report;
 pub mod scene;
-pub mod site;
-pub mod statement;
+
 pub mod style;
 pub mod text;

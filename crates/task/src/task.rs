@@ -5,7 +5,7 @@ use gridwalk_judge::{
     default_run, judge, shrink,
 };
 
-use crate::timeline::Timeline;
+use crate::GridWalk;
 
 pub trait Task {
     fn info(&self) -> &Info;
@@ -47,12 +47,8 @@ pub struct Info {
     pub letters: Vec<char>,
     /// Problems that a program for this one is easily mixed up with.
     pub lookalikes: Vec<OtherProblem>,
-    /// Only a grid walk has one.
-    pub walk: Option<Walk>,
+    pub walk: Option<GridWalk>,
 }
-
-/// The true run of each test in an input. `None` if it has more tests than the given number.
-pub type Walk = fn(&str, usize) -> Option<Vec<Timeline>>;
 
 /// Makes a task of any [`Rules`].
 pub struct RulesTask<R> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use gridwalk_assess::{Lines, Milestone, Options};
 use gridwalk_engine::Problem;
+use gridwalk_guide::site::syntax_error;
 use gridwalk_judge::{Error, Flavour, OUTPUT_LIMIT, Observer, Settings, Stage, Verdict};
 use gridwalk_locate::Depth;
 use gridwalk_locate::habits::{Machine, Version, Versions};
@@ -12,7 +13,6 @@ use gridwalk_problems::registry;
 use gridwalk_render::report::diagnostics::{self, Diagnostic};
 use gridwalk_render::report::{Entry, Outcome, page};
 use gridwalk_render::say;
-use gridwalk_render::site::syntax_error;
 use gridwalk_task::Task;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -113,8 +113,11 @@ fn try_assess(
     let name = language.file_name();
     let respond = |assessment, shows_fix| {
         let foreign = own_problem.as_ref().map(OwnProblem::description);
-        let entry =
-            Entry { foreign, shows_fix, ..Entry::assessed(problem, name.into(), assessment) };
+        let entry = Entry {
+            foreign,
+            shows_fix,
+            ..Entry::assessed(task.info().walk, name.into(), assessment)
+        };
         Assessment { other_problem, ..Assessment::of(&entry) }
     };
     let options = Options {

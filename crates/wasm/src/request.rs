@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gridwalk_engine::Problem;
 use gridwalk_engine::grid::{Heading, Point};
+use gridwalk_guide::site::{catalogue, play, sketch, statement};
 use gridwalk_judge::DEFAULT_SEED;
 use gridwalk_problems::snake::Stroke;
 use gridwalk_problems::{export, registry};
 use gridwalk_render::say;
-use gridwalk_render::site::{catalogue, play, sketch, statement};
 use gridwalk_render::words::{self, Locale};
 use serde::Deserialize;
 use serde_json::{Value, json};

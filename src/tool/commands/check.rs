@@ -24,7 +24,7 @@ pub fn run(options: &Options) -> Result<Status> {
         (options.problem, InputSource::open(options.problem, options.file.as_deref())?);
     let checked = registry::get(problem).check(&mut source.bytes());
     let checked = checked.map_err(Failure::reading(Path::new(&source.name)))?;
-    let mut lines = gridwalk_render::check::lines(&source.name, problem, &checked);
+    let mut lines = gridwalk_guide::check::lines(&source.name, problem, &checked);
     match console::stream(|output| lines.try_for_each(|line| output.line(&line))) {
         Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::success_if(checked.is_legal())),
         Err(failure) => Err(failure),

@@ -1,9 +1,10 @@
 //! `gridwalk mistakes`: the catalogue, or one entry with its picture.
 
 use clap::Args;
+use gridwalk_guide::catalogue;
 use gridwalk_problems::registry;
 use gridwalk_render::report::terminal;
-use gridwalk_render::{catalogue, say, text};
+use gridwalk_render::{say, text};
 
 use super::arguments::{self, Drawing};
 use crate::Problem;

@@ -1,7 +1,7 @@
 //! `gridwalk problems`: the rules, format, ranges and a worked example.
 
 use clap::Args;
-use gridwalk_render::statement::statement;
+use gridwalk_guide::statement::statement;
 
 use super::arguments;
 use crate::Problem;

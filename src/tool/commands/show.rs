@@ -121,7 +121,12 @@ fn open(options: &Options) -> Result<Showing> {
         console::note(&say!("show-first-program", total = total));
     }
 
-    Ok(Showing::new(entry, opened, chosen, ((start.len() as u64) < kept).then_some(&start)))
+    Ok(gridwalk_guide::showing(
+        entry,
+        opened,
+        chosen,
+        ((start.len() as u64) < kept).then_some(&start),
+    ))
 }
 
 /// A picture is shared with others, so its title leaves out the input's folders.

@@ -115,7 +115,7 @@ fn diagnose<R: Rules + Default>(program: impl Fn(&R::Case) -> Attempt) -> Report
 /// The report as a wide terminal shows it, without colours.
 fn text(problem: Problem, report: &Report) -> String {
     let outcome = Outcome::Judged(report.clone().into());
-    let entry = Entry::new(problem, "source".into(), outcome);
+    let entry = Entry::new(Some(registry::walk(problem)), "source".into(), outcome);
     let text = terminal::entry(&entry, Canvas { width: 400, most_rows: 18, is_ascii: false });
     anstream::adapter::strip_str(&text).to_string()
 }

@@ -70,7 +70,7 @@ fn each_example_has_its_right_and_its_wrong_answer() {
         let predicted: Vec<String> =
             entry.predict(&belief, &input).unwrap().iter().map(i128::to_string).collect();
         assert_eq!(predicted.join("/"), wrong, "{problem} {rule:?}");
-        let divergence = entry.contrast(&belief, &input).unwrap().divergence;
+        let divergence = (entry.walk().contrast)(&input, &belief).unwrap().divergence;
         assert_eq!(divergence.is_none(), rule.id() == "overflow-32", "{rule:?}");
     }
 }

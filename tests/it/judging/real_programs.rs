@@ -26,7 +26,7 @@ fn judge(problem: Problem, path: &Path) -> Vec<Value> {
         let program = built(&source, &setup);
         let outcome =
             Outcome::Judged(entry.task().judge(&program, &Settings::default()).unwrap().into());
-        report::json::entry(&Entry::new(problem, name, outcome), 1)
+        report::json::entry(&Entry::new(Some(registry::walk(problem)), name, outcome), 1)
     };
     let reports: Vec<Value> = files
         .into_iter()

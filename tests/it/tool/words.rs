@@ -40,7 +40,7 @@ fn both_languages_have_every_message_with_the_same_variables() {
 
 #[test]
 fn every_message_that_the_source_names_exists() {
-    let folders = ["src", "crates/render/src", "crates/wasm/src"]
+    let folders = ["src", "crates/render/src", "crates/guide/src", "crates/wasm/src"]
         .map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it));
     let source: String = folders.map(|it| source_text(&it)).concat().split_whitespace().collect();
     let keys: Vec<&str> =
@@ -51,7 +51,8 @@ fn every_message_that_the_source_names_exists() {
 
 #[test]
 fn the_site_has_just_the_messages_that_it_uses() {
-    let folders = ["web/src", "crates/wasm/src", "crates/render/src", "crates/render/assets/site"];
+    let folders =
+        ["web/src", "crates/wasm/src", "crates/guide", "crates/render/src", "crates/render/assets"];
     let source = folders.map(|it| source_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it)));
     let source = source.concat();
     let words = source.split(|it: char| !it.is_ascii_alphanumeric() && it != '-');

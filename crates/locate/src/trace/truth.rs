@@ -40,7 +40,7 @@ pub struct Truth {
 impl Truth {
     /// `None` unless the task is a grid walk.
     pub fn of(task: &dyn Task, input: &str, stride: Stride) -> Option<Self> {
-        let timelines = task.info().walk?(input, MOST_TESTS)?;
+        let timelines = (task.info().walk?.timelines)(input, MOST_TESTS)?;
         let mut moments = Vec::new();
         for (test, timeline) in timelines.iter().enumerate() {
             let seconds: Vec<u128> = match stride {

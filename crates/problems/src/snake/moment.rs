@@ -3,10 +3,10 @@
 use gridwalk_engine::grid::{Heading, Leg, Point};
 use gridwalk_engine::snake::{Cause, Run};
 use gridwalk_judge::Fact;
+use gridwalk_task::heading_name;
 
 use super::case::SnakeCase;
 use super::profile::{self, EATS, ENTERS_VACATED, LAST_TURN, REACHES_EDGE};
-use crate::vocabulary::heading_name;
 
 /// An answer this much too late is no moment of any game, but an overflow or the like.
 const MOST_SECONDS_LATE: u128 = 1_000_000_000_000;

@@ -5,11 +5,12 @@ use std::collections::{HashMap, HashSet};
 use gridwalk_engine::grid::{Heading, Leg, Point};
 use gridwalk_engine::snake::{Cause, Run, Turn};
 use gridwalk_judge::{Profile, Property};
+use gridwalk_task::heading_name;
 
 use super::case::SnakeCase;
 use super::coverage::{Survival, near_misses};
 use super::death::{Collision, Death, last_leg};
-use crate::vocabulary::{headed, heading_name, side_name, turning};
+use crate::vocabulary::{headed, side_name, turning};
 
 pub const ENTERS_VACATED: Property = Property::new("enters-vacated");
 pub const REACHES_EDGE: Property = Property::new("reaches-any-edge");

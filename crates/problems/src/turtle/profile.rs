@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use gridwalk_engine::grid::{Heading, Point, Rect, Side};
 use gridwalk_engine::turtle::{Command, Program, Walk};
 use gridwalk_judge::{Fact, Profile, Property};
+use gridwalk_task::heading_name;
 
 use super::case::TurtleCase;
-use crate::vocabulary::{headed, heading_name, turning};
+use crate::vocabulary::{headed, turning};
 
 pub fn profile(case: &TurtleCase) -> Profile {
     let mut profile = Profile::default();

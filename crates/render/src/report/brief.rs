@@ -10,8 +10,8 @@ use super::entry::{Clue, Entry};
 use super::illustration::{Illustration, is_about_game};
 use super::locations::{self, Place};
 use super::{snippets, terminal, wording};
-use crate::catalogue::advice;
 use crate::layout;
+use crate::mistake::advice;
 use crate::scene::Scene;
 use crate::scene::terminal::Canvas;
 use crate::style::{ACCENT, STRONG, paint};
@@ -125,7 +125,7 @@ fn next_step(entry: &Entry) -> String {
 
 impl Fault<'_> {
     fn parts(&self) -> Vec<Part> {
-        let (problem, finding, width) = (self.entry.problem, self.finding, self.canvas.width);
+        let (problem, finding, width) = (self.entry.problem(), self.finding, self.canvas.width);
         let mut parts = Vec::new();
         let is_repeated = Some(finding.verdict()) == self.entry.last_outcome().verdict();
         let heading = match self.is_main {
@@ -201,7 +201,7 @@ impl Fault<'_> {
         let room =
             [if self.is_main { 3 } else { 1 }, if has_crash_note || !self.is_main { 0 } else { 3 }];
         let outputs =
-            terminal::outputs(self.entry.problem, self.report.limits, self.finding, width, room);
+            terminal::outputs(self.entry.problem(), self.report.limits, self.finding, width, room);
         if lines <= most_lines && input.len() <= most_lines * width {
             return format!("{label}\n{}{outputs}", printable_lines(input));
         }
@@ -210,7 +210,7 @@ impl Fault<'_> {
             return text::hanging(&lead, &on_one_line(input), width) + &outputs;
         }
         let size = say!("input-large", lines = lines, bytes = input.len());
-        let ending = wording::ending(self.entry.problem, self.report.limits, self.finding);
+        let ending = wording::ending(self.entry.problem(), self.report.limits, self.finding);
         let is_short = |text: &str| text.trim().lines().count() <= 1 && text.len() < width;
         let rest = match ending {
             Some(ending) => layout::remarks(&[(say!("label-ending"), ending)], width),
@@ -224,7 +224,7 @@ impl Fault<'_> {
 
     /// What was seen in the program itself makes guesses from its answers needless.
     fn remarks(&self) -> Vec<(Need, (String, String))> {
-        let (problem, finding) = (self.entry.problem, self.finding);
+        let (problem, finding) = (self.entry.problem(), self.finding);
         let plain = |need| move |sentence| (need, (String::new(), sentence));
         let mut remarks = Vec::from_iter(wording::difference(finding).map(plain(Need::Reason)));
         remarks.extend(
@@ -259,7 +259,7 @@ impl Fault<'_> {
         }
         let followed = locations::followed_game(self.entry).filter(|it| it.1.divergence.is_some());
         let (replay, second) =
-            match (followed, Illustration::of(self.entry.problem, self.report, finding)?) {
+            match (followed, Illustration::of(self.entry.walk, self.report, finding)?) {
                 (Some((replay, _, second)), _) => (replay, second),
                 (None, Illustration::Contrast(contrast)) => {
                     let second = contrast.second();

@@ -4,13 +4,14 @@ use gridwalk_engine::Problem;
 use gridwalk_judge::{
     Access, Assessment, Fact, Habit, Localisation, Rejection, Report, Score, Verdict,
 };
+use gridwalk_task::GridWalk;
 
 use super::story;
 use crate::facts;
 
 pub struct Entry {
-    /// `None` if it was left out, and nothing settles it.
-    pub problem: Option<Problem>,
+    /// The problem, if it is a grid walk.
+    pub walk: Option<GridWalk>,
     /// The folder of `--tests`, as it was given.
     pub tests: Option<String>,
     /// The problem, if it is not one of ours.
@@ -114,9 +115,9 @@ impl Outcome {
 }
 
 impl Entry {
-    pub fn new(problem: impl Into<Option<Problem>>, source: String, outcome: Outcome) -> Self {
+    pub fn new(walk: Option<GridWalk>, source: String, outcome: Outcome) -> Self {
         Self {
-            problem: problem.into(),
+            walk,
             tests: None,
             foreign: None,
             clue: None,
@@ -137,25 +138,24 @@ impl Entry {
         }
     }
 
-    pub fn assessed(problem: Option<Problem>, source: String, assessment: Assessment) -> Self {
+    pub fn assessed(walk: Option<GridWalk>, source: String, assessment: Assessment) -> Self {
         let Assessment { mut submitted, mut without_habits, habits, localisation } = assessment;
-        if let (Some(problem), Ok(report)) =
-            (problem, without_habits.as_mut().unwrap_or(&mut submitted))
+        if let (Some(walk), Ok(report)) = (walk, without_habits.as_mut().unwrap_or(&mut submitted))
         {
-            story::reconcile(problem, report, &localisation);
+            story::reconcile(walk, report, &localisation);
         }
         let without_habits = without_habits.map(Outcome::from);
-        Self {
-            habits,
-            without_habits,
-            localisation,
-            ..Self::new(problem, source, submitted.into())
-        }
+        Self { habits, without_habits, localisation, ..Self::new(walk, source, submitted.into()) }
+    }
+
+    /// The key to a grid walk's own words.
+    pub fn problem(&self) -> Option<Problem> {
+        self.walk.map(|it| it.problem)
     }
 
     /// The problem's name in JSON and in tables.
     pub fn problem_id(&self) -> Option<String> {
-        self.problem.map(|it| it.name().into()).or_else(|| self.foreign.as_ref()?.id.clone())
+        self.problem().map(|it| it.name().into()).or_else(|| self.foreign.as_ref()?.id.clone())
     }
 
     /// Makes it the result of another file with the same contents.
@@ -205,6 +205,6 @@ impl Entry {
     }
 
     pub(super) fn words(&self, fact: &Fact) -> String {
-        facts::words(self.problem, fact)
+        facts::words(self.problem(), fact)
     }
 }

@@ -39,7 +39,7 @@ fn with_input(entry: &Entry, location: &Location) -> Diagnostic {
 
 /// What is said when nothing points at a line.
 fn without_line(entry: &Entry) -> Vec<String> {
-    let problem = entry.problem;
+    let problem = entry.problem();
     match entry.last_outcome() {
         Outcome::Rejected(_) => vec![wording::verdict(entry.verdict())],
         Outcome::NotJudged(reason) => vec![reason.clone()],

@@ -1,8 +1,7 @@
 //! Chooses the picture for a finding. The terminal and the page draw the same one.
 
-use gridwalk_engine::Problem;
 use gridwalk_judge::{Ending, Finding, Report};
-use gridwalk_problems::registry;
+use gridwalk_task::GridWalk;
 use gridwalk_task::timeline::{Contrast, Replay};
 
 pub enum Illustration {
@@ -16,15 +15,15 @@ pub enum Illustration {
 }
 
 impl Illustration {
-    pub fn of(problem: Option<Problem>, report: &Report, finding: &Finding) -> Option<Self> {
-        let entry = registry::get(problem?);
+    pub fn of(walk: Option<GridWalk>, report: &Report, finding: &Finding) -> Option<Self> {
+        let walk = walk?;
         if let Some(contrast) =
-            finding.belief.as_ref().and_then(|it| entry.contrast(it, &finding.input))
+            finding.belief.as_ref().and_then(|it| (walk.contrast)(&finding.input, it))
         {
             return Some(Self::Contrast(contrast.into()));
         }
         let (test, printed) = finding.first_wrong.unwrap_or_default();
-        let replay = entry.open(&mut finding.input.as_bytes(), test).ok()?.replay?;
+        let replay = (walk.replay)(&finding.input, test)?;
         // Where an answer is a second and comes too early, that second is what needs explaining.
         let is_moment = report.gives_hints && replay.timeline.walls.is_some();
         let moment =

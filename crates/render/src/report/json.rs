@@ -13,7 +13,7 @@ use crate::facts;
 use crate::json::record;
 
 pub fn entry(entry: &Entry, seed: u64) -> Value {
-    let mut object = record(entry.problem, json!({ "source": entry.source }));
+    let mut object = record(entry.problem(), json!({ "source": entry.source }));
     object["problem"] = entry.problem_id().into();
     add_outcome(&mut object, &entry.outcome, seed);
     let places = entry.localisation.locations.iter().chain(&entry.localisation.clutter);

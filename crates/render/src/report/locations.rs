@@ -6,7 +6,6 @@ use gridwalk_engine::Problem;
 use gridwalk_judge::{
     Completion, Confidence, Localisation, Location, Note, OwnRun, Repair, Supply,
 };
-use gridwalk_problems::registry;
 use gridwalk_task::timeline::Replay;
 
 use super::entry::Entry;
@@ -109,7 +108,7 @@ pub fn introduction(entry: &Entry) -> Vec<String> {
 pub fn followed_variables(entry: &Entry) -> Option<String> {
     let Localisation { variables, tracing, .. } = &entry.localisation;
     let named = |(id, name): &(&str, String)| {
-        format!("{} `{}`", quantity(entry.problem, id), printable(name))
+        format!("{} `{}`", quantity(entry.problem(), id), printable(name))
     };
     if !variables.is_empty() {
         return Some(say!(
@@ -117,7 +116,7 @@ pub fn followed_variables(entry: &Entry) -> Option<String> {
             variables = Vec::from_iter(variables.iter().map(named)).join(", ")
         ));
     }
-    let was_tried = entry.problem.is_some()
+    let was_tried = entry.problem().is_some()
         && !entry.last_outcome().is_accepted()
         && *tracing == Completion::Done;
     was_tried.then(|| say!("locations-not-followed"))
@@ -135,7 +134,7 @@ pub fn is_empty(entry: &Entry) -> bool {
 /// The real game on the input that the program was followed through, and the second to show.
 pub fn followed_game(entry: &Entry) -> Option<(Replay, &OwnRun, u128)> {
     let own = entry.localisation.own_run.as_ref()?;
-    let real = registry::get(entry.problem?).open(&mut own.input.as_bytes(), 0).ok()?.replay?;
+    let real = (entry.walk?.replay)(&own.input, 0)?;
     let second = own.divergence.unwrap_or(real.timeline.end.second);
     Some((real, own, second))
 }

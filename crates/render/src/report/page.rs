@@ -37,7 +37,7 @@ struct Details {
 }
 
 #[derive(Template)]
-#[template(path = "site/preview.html")]
+#[template(path = "preview.html")]
 struct Preview {
     heading: String,
     texts: Vec<(String, String)>,
@@ -73,7 +73,7 @@ struct Card {
 
 pub fn draw(entry: &Entry) -> String {
     let foreign = entry.foreign.as_ref().map(|it| printable(&it.name));
-    let title = &foreign.unwrap_or_else(|| title(entry.problem));
+    let title = &foreign.unwrap_or_else(|| title(entry.problem()));
     page::wrap(title, &Page { title, details: details(entry) }.to_string())
 }
 
@@ -88,14 +88,14 @@ pub(super) fn title(problem: Option<Problem>) -> String {
 pub fn details(entry: &Entry) -> String {
     let mut about_run = Vec::new();
     let mut part = |outcome: &Outcome| {
-        let mut summary = wording::summary(entry.problem, outcome);
+        let mut summary = wording::summary(entry.problem(), outcome);
         let mut findings = Vec::new();
         if let Some(report) = outcome.report().filter(|it| !it.findings.is_empty()) {
             let caveats = wording::caveats(report);
             about_run.extend(summary.extract_if(.., |it| !caveats.contains(it)));
             let is_last = std::ptr::eq(outcome, entry.last_outcome());
             let main = if is_last { entry.localisation.finding } else { 0 };
-            let card = |(index, it)| card(entry.problem, report, it, index == main);
+            let card = |(index, it)| card(entry, report, it, index == main);
             findings.extend(report.findings.iter().enumerate().map(card));
             findings.sort_by_key(|it| !it.is_main);
         }
@@ -137,7 +137,7 @@ fn followed(entry: &Entry) -> Option<(String, String)> {
     let (real, run, second) = locations::followed_game(entry)?;
     let faulty_line = locations.first().map_or(0, |it| it.line);
     let known =
-        variables.iter().map(|(id, name)| Some((locations::quantity(entry.problem, id), name)));
+        variables.iter().map(|(id, name)| Some((locations::quantity(entry.problem(), id), name)));
     // The faulty variable is the one that fits the game least, so it may not have been recognised.
     let stored = run.others.iter().map(|(name, lines)| {
         lines.contains(&faulty_line).then(|| (say!("page-stored-at", line = faulty_line), name))
@@ -194,12 +194,12 @@ fn outputs(finding: &Finding) -> Vec<(String, String)> {
     texts
 }
 
-fn card(problem: Option<Problem>, report: &Report, finding: &Finding, is_main: bool) -> Card {
-    let texts = outputs(finding);
+fn card(entry: &Entry, report: &Report, finding: &Finding, is_main: bool) -> Card {
+    let (problem, texts) = (entry.problem(), outputs(finding));
     let ending = wording::ending(problem, report.limits, finding);
     let mut remarks = Vec::from_iter(ending.map(|ending| (say!("label-ending"), ending)));
     remarks.extend(wording::remarks(problem, report, finding));
-    let player = match Illustration::of(problem, report, finding) {
+    let player = match Illustration::of(entry.walk, report, finding) {
         Some(Illustration::Contrast(contrast)) => {
             remarks.push((String::new(), layout::divergence(&contrast)));
             page::comparison(&contrast)

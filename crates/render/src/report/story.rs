@@ -1,11 +1,10 @@
 //! Makes one story of the catalogue, the observations, the trace and the edits, by dropping what
 //! stronger evidence contradicts.
 
-use gridwalk_engine::Problem;
 use gridwalk_judge::{
     Completion, Confidence, Finding, Localisation, Observation, OwnRun, Repair, Report,
 };
-use gridwalk_problems::registry;
+use gridwalk_task::GridWalk;
 
 /// What is true of the place where a game stops too early, and hints at one cause.
 const HINTS: &[&str] =
@@ -13,9 +12,9 @@ const HINTS: &[&str] =
 /// The notes of a test that ended the game, which is the cause that those hint at.
 const ENDINGS: &[&str] = &["ends-game", "reads-stale-mark"];
 
-pub fn reconcile(problem: Problem, report: &mut Report, localisation: &Localisation) {
+pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisation) {
     let Some(finding) = report.findings.get_mut(localisation.finding) else { return };
-    if localisation.own_run.as_ref().is_some_and(|own| refutes_belief(problem, finding, own)) {
+    if localisation.own_run.as_ref().is_some_and(|own| refutes_belief(walk, finding, own)) {
         // The belief gives the right answers for a wrong reason, so none of its mistakes is sure.
         report.diagnosis = None;
         for finding in &mut report.findings {
@@ -38,9 +37,8 @@ pub fn reconcile(problem: Problem, report: &mut Report, localisation: &Localisat
 }
 
 /// Whether the program's snake had the real length at a second when the belief gives it another.
-fn refutes_belief(problem: Problem, finding: &Finding, own: &OwnRun) -> bool {
-    let contrast =
-        finding.belief.as_ref().and_then(|it| registry::get(problem).contrast(it, &own.input));
+fn refutes_belief(walk: GridWalk, finding: &Finding, own: &OwnRun) -> bool {
+    let contrast = finding.belief.as_ref().and_then(|it| (walk.contrast)(&own.input, it));
     let Some(contrast) = contrast else { return false };
     let timelines = [&contrast.real.timeline, &contrast.believed];
     let is_early = |second| {

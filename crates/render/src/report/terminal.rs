@@ -55,8 +55,8 @@ pub(super) fn habits(entry: &Entry, width: usize) -> String {
 }
 
 fn outcome(entry: &Entry, outcome: &Outcome, canvas: Canvas) -> String {
-    let summary = wording::summary(entry.problem, outcome);
-    let findings = outcome.report().map(|report| findings(entry.problem, report, canvas));
+    let summary = wording::summary(entry.problem(), outcome);
+    let findings = outcome.report().map(|report| findings(entry, report, canvas));
     summary.iter().map(|it| text::wrapped(it, canvas.width)).chain(findings).collect()
 }
 
@@ -92,18 +92,18 @@ pub fn first_counterexample(
     format!("{}\n{}", paint(ACCENT, heading), evidence(problem, limits, finding, width))
 }
 
-fn findings(problem: Option<Problem>, report: &Report, mut canvas: Canvas) -> String {
+fn findings(entry: &Entry, report: &Report, mut canvas: Canvas) -> String {
     if report.findings.len() > 1 {
         canvas.most_rows = MOST_ROWS_OF_SEVERAL;
     }
-    let mut text = String::new();
+    let (problem, mut text) = (entry.problem(), String::new());
     for (finding, number) in report.findings.iter().zip(1..) {
         let heading =
             format!("[{number}/{}] {}", report.findings.len(), wording::heading(problem, finding));
         text.extend([
             format!("\n{}\n", paint(ACCENT, text::wrapped(&heading, canvas.width).trim_end())),
             evidence(problem, report.limits, finding, canvas.width),
-            picture(problem, report, finding, canvas),
+            picture(entry, report, finding, canvas),
             layout::remarks(&wording::remarks(problem, report, finding), canvas.width),
         ]);
     }
@@ -145,8 +145,8 @@ pub(super) fn outputs(
     layout::labelled(&rows)
 }
 
-fn picture(problem: Option<Problem>, report: &Report, finding: &Finding, canvas: Canvas) -> String {
-    match Illustration::of(problem, report, finding) {
+fn picture(entry: &Entry, report: &Report, finding: &Finding, canvas: Canvas) -> String {
+    match Illustration::of(entry.walk, report, finding) {
         Some(Illustration::Contrast(contrast)) => layout::comparison(&contrast, canvas),
         // The game has no part in a fault of output, and a named fault of cost is not in its shape.
         Some(Illustration::Real { .. }) if finding.mistakes.iter().any(|it| it.is_symptom()) => {

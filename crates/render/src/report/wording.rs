@@ -7,8 +7,8 @@ use gridwalk_judge::{
 };
 
 use super::entry::{Entry, Outcome};
-use crate::catalogue::{about, advice, titled};
 use crate::facts;
+use crate::mistake::{about, advice, titled};
 use crate::text::printable;
 
 /// `None` for a submission that could not be judged.
@@ -44,7 +44,7 @@ pub fn built_in(problem: Problem) -> String {
 
 pub fn problem(entry: &Entry) -> Option<String> {
     let foreign = || entry.foreign.as_ref().map(|it| printable(&it.name));
-    entry.problem.map(built_in).or_else(foreign)
+    entry.problem().map(built_in).or_else(foreign)
 }
 
 /// Which problem was chosen and why, if it was left out, what is not known of it, and what this machine

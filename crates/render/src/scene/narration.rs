@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use gridwalk_engine::grid::{Heading, Point};
 use gridwalk_engine::snake::Cause;
-use gridwalk_problems::vocabulary::heading_name;
+use gridwalk_task::heading_name;
 use gridwalk_task::timeline::events::{self, Event};
 use gridwalk_task::timeline::{Axes, Body, Style};
 

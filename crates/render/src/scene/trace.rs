@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use gridwalk_engine::Problem;
 use gridwalk_engine::grid::Point;
-use gridwalk_problems::vocabulary::heading_name;
+use gridwalk_task::heading_name;
 use gridwalk_task::timeline::events::{self, Event};
 use gridwalk_task::timeline::{Pose, Timeline};
 use serde_json::{Value, json};

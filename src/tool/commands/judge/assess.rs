@@ -12,6 +12,7 @@ use gridwalk_render::report::{Clue, Entry, Outcome};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path};
 use gridwalk_runner::{Program, Setup, Source, Workspace};
+use gridwalk_task::GridWalk;
 
 use super::choose::{self, Candidates};
 use super::clock::Clock;
@@ -22,7 +23,7 @@ use super::publish;
 use super::request::{Request, Stated};
 use super::submission::Submission;
 use super::target::Target;
-use crate::Problem;
+
 use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
 
@@ -135,7 +136,11 @@ impl<'a> Assessor<'a> {
 
     pub fn unjudged(&self, name: String, reason: String) -> Entry {
         self.completed(
-            Entry::new(self.request.problem(), name, Outcome::NotJudged(reason)),
+            Entry::new(
+                self.stated.as_ref().and_then(Target::walk),
+                name,
+                Outcome::NotJudged(reason),
+            ),
             self.stated.as_ref(),
         )
     }
@@ -188,7 +193,7 @@ impl Job<'_> {
         self.progress.begin(target.problem(), program.limits());
         let report = target.task().judge(&program, &self.settings(&target, &clock)?);
         let report = report.inspect_err(|_| self.keep_counterexample())?;
-        let entry = Entry::new(target.problem(), self.name.clone(), Outcome::Judged(report.into()));
+        let entry = Entry::new(target.walk(), self.name.clone(), Outcome::Judged(report.into()));
         let entry = self.scored(Entry { clue, ..entry }, &target, 0);
         self.publish(&entry).map(|()| entry)
     }
@@ -215,7 +220,7 @@ impl Job<'_> {
             files => files.iter().flatten().count(),
         };
         let entry = |assessment| {
-            let entry = self.entry(source, target.problem(), assessment);
+            let entry = self.entry(source, target.walk(), assessment);
             self.scored(Entry { clue, ..entry }, &target, total)
         };
         let mut versions = self.assessor.build(source, Some(&target))?;
@@ -299,13 +304,13 @@ impl Job<'_> {
         }
     }
 
-    fn entry(&self, source: &Source, problem: Option<Problem>, assessment: Assessment) -> Entry {
+    fn entry(&self, source: &Source, walk: Option<GridWalk>, assessment: Assessment) -> Entry {
         Entry {
             language: Some(source.language.title),
             cells: source.cells.clone(),
             is_utf8: source.form.is_utf8(),
             has_byte_order_mark: source.form.has_byte_order_mark(),
-            ..Entry::assessed(problem, self.name.clone(), assessment)
+            ..Entry::assessed(walk, self.name.clone(), assessment)
         }
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gridwalk_jury::Jury;
 use gridwalk_problems::registry;
 use gridwalk_render::report::ForeignProblem;
-use gridwalk_task::{RulesTask, Task};
+use gridwalk_task::{GridWalk, RulesTask, Task};
 
 use crate::Problem;
 
@@ -33,6 +33,10 @@ impl Target {
 
     pub fn problem(&self) -> Option<Problem> {
         if let Self::BuiltIn(problem) = self { Some(*problem) } else { None }
+    }
+
+    pub fn walk(&self) -> Option<GridWalk> {
+        self.problem().map(registry::walk)
     }
 
     pub fn foreign(&self) -> Option<&Foreign> {

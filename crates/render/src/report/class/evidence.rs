@@ -52,7 +52,7 @@ fn failing_case(entry: &Entry, finding: &Finding) -> String {
     };
     let (input, expected) = (on_one_line(&finding.input), on_one_line(finding.answer.text()));
     let ending =
-        entry.report().and_then(|report| wording::ending(entry.problem, report.limits, finding));
+        entry.report().and_then(|report| wording::ending(entry.problem(), report.limits, finding));
     match ending {
         Some(ending) => say!("class-case-ends", input = input, ending = ending),
         None => say!(

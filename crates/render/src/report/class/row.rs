@@ -7,7 +7,7 @@ use gridwalk_judge::{Ending, Finding, Report};
 use serde::{Deserialize, Serialize};
 
 use super::evidence;
-use crate::catalogue;
+use crate::mistake;
 use crate::report::{Entry, Outcome, wording};
 use crate::text::{printable, printable_lines};
 
@@ -56,7 +56,7 @@ impl Row {
         match entry.last_outcome() {
             Outcome::NotJudged(reason) => remarks.push(printable(&reason.replace('\n', " "))),
             Outcome::Rejected(_) => causes.push(Cause::new(None, say!("class-does-not-compile"))),
-            Outcome::Judged(report) => causes.extend(causes_in(entry.problem, report)),
+            Outcome::Judged(report) => causes.extend(causes_in(entry.problem(), report)),
         }
         if let Some(Report { worst, .. }) = entry.outcome.report().filter(|_| entry.is_accepted()) {
             remarks.push(format!(
@@ -170,7 +170,7 @@ fn causes_in(problem: Option<Problem>, report: &Report) -> Vec<Cause> {
     let named = report
         .mistakes()
         .into_iter()
-        .map(|it| Cause::new(Some(it.id()), catalogue::behaviour(problem, it)));
+        .map(|it| Cause::new(Some(it.id()), mistake::behaviour(problem, it)));
     let observed = |finding: &Finding| match &finding.ending {
         Ending::Crashed(crash) if crash.signature.starts_with(char::is_alphabetic) => {
             Some(say!("class-crashes", name = printable(&crash.signature)))

@@ -9,7 +9,7 @@ use askama::Template;
 
 pub use self::player::{ProgramPanel, comparison, player, player_with};
 pub use self::showing::Showing;
-use crate::words::Locale;
+use crate::words::{Locale, word};
 
 const STYLE: &str = concat!(
     include_str!("../../../assets/style/page.css"),
@@ -42,6 +42,11 @@ struct Article<'a> {
     title: &'a str,
     replays: String,
 }
+
+/// Copies the text that it stands above.
+#[derive(Template)]
+#[template(path = "copy.html")]
+pub struct CopyButton;
 
 /// A whole page that replays an input.
 pub fn draw(title: &str, showing: &Showing, second: u128) -> String {

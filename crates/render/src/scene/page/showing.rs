@@ -1,15 +1,12 @@
 //! The tests of one input, each with its player.
 
 use askama::Template;
-use gridwalk_problems::Opened;
-use gridwalk_problems::registry::BuiltIn;
+
 use gridwalk_task::timeline::Replay;
 
 use super::player::player;
 use crate::scene::{Scene, narration};
 use crate::words::word;
-
-const MOST_TESTS: usize = 50;
 
 pub struct Showing {
     /// Each with its number, from 1.
@@ -18,7 +15,7 @@ pub struct Showing {
     pub chosen: usize,
     pub total: usize,
     /// The whole input, tidied, unless it is too long to hold.
-    input: Option<String>,
+    pub input: Option<String>,
 }
 
 #[derive(Template)]
@@ -39,18 +36,6 @@ struct Test {
 impl Showing {
     /// A page holds the text of an input up to this long.
     pub const MOST_BYTES: usize = 1 << 20;
-
-    /// `opened` holds the chosen test. The others are added if the `whole` input is at hand.
-    pub fn new(entry: &dyn BuiltIn, opened: Opened, chosen: usize, whole: Option<&[u8]>) -> Self {
-        let total = opened.test_count;
-        let replay =
-            |number: usize| Some((number, entry.open(&mut whole?, number - 1).ok()?.replay?));
-        let others = (1..=total.min(MOST_TESTS)).filter(|&it| it != chosen).filter_map(replay);
-        let mut replays: Vec<_> = others.chain(opened.replay.map(|it| (chosen, it))).collect();
-        replays.sort_by_cached_key(|replay| replay.0);
-        let input = whole.and_then(|mut bytes| entry.tidy(&mut bytes).ok()).map(|it| it.text);
-        Self { replays, chosen, total, input }
-    }
 
     /// The chosen test opens at `second`, and the others at their end.
     pub fn html(&self, second: u128) -> String {

@@ -4,12 +4,14 @@ use askama::Template;
 use gridwalk_engine::{Problem, input};
 use gridwalk_problems::contest::Checked;
 use gridwalk_problems::registry;
+use gridwalk_render::input_error;
+use gridwalk_render::report::diagnostics::Diagnostic;
+use gridwalk_render::say;
+use gridwalk_render::scene::page::Showing;
+use gridwalk_render::words::word;
 use serde::Serialize;
 
-use crate::report::diagnostics::Diagnostic;
-use crate::scene::page::Showing;
-use crate::words::word;
-use crate::{check, input_error};
+use crate::{check, showing};
 
 /// Any more are only marked in the editor.
 const MOST_REMARKS: usize = 4;
@@ -25,7 +27,7 @@ pub struct Play {
 }
 
 #[derive(Template)]
-#[template(path = "site/summary.html")]
+#[template(path = "summary.html")]
 struct Summary {
     answers: Option<String>,
     class: &'static str,
@@ -71,7 +73,7 @@ fn readable(problem: Problem, bytes: &[u8]) -> Result<Play, input::Error> {
     Ok(Play {
         summary: Summary { answers: Some(answers.join(", ")), class, legality, remarks }
             .to_string(),
-        replay: Showing::new(entry, opened, 1, Some(bytes)).html(u128::MAX),
+        replay: showing(entry, opened, 1, Some(bytes)).html(u128::MAX),
         errors,
         warnings,
     })

@@ -3,37 +3,12 @@
 use gridwalk_engine::Problem;
 use gridwalk_judge::{Belief, Mistake};
 use gridwalk_problems::registry;
-
-use crate::layout;
-use crate::scene::terminal::Canvas;
-use crate::style::{ACCENT, paint};
-use crate::text::{self, padded};
-use crate::words::key_for;
-
-/// `part` is `title`, `belief`, `rule` or `hint`.
-pub fn about(problem: impl Into<Option<Problem>> + Copy, mistake: Mistake, part: &str) -> String {
-    say!(key_for(problem, format!("{}-{part}", mistake.id())))
-}
-
-/// Its id, and its short title beside that.
-pub fn titled(problem: impl Into<Option<Problem>> + Copy, mistake: Mistake) -> String {
-    format!("{} ({})", mistake.id(), about(problem, mistake, "title"))
-}
-
-/// What a program with this mistake does, as a sentence.
-pub fn behaviour(problem: impl Into<Option<Problem>> + Copy, mistake: Mistake) -> String {
-    let belief = about(problem, mistake, "belief");
-    if mistake.is_symptom() { belief } else { say!("mistake-behaves", belief = belief) }
-}
-
-/// The rule as it really is, and where to look, each after its label.
-pub fn advice(
-    problem: impl Into<Option<Problem>> + Copy,
-    mistake: Mistake,
-) -> [(String, String); 2] {
-    let rule = if mistake.is_symptom() { say!("label-seen") } else { say!("label-rule") };
-    [(rule, about(problem, mistake, "rule")), (say!("label-hint"), about(problem, mistake, "hint"))]
-}
+use gridwalk_render::layout;
+use gridwalk_render::mistake::{about, advice, behaviour, titled};
+use gridwalk_render::say;
+use gridwalk_render::scene::terminal::Canvas;
+use gridwalk_render::style::{ACCENT, paint};
+use gridwalk_render::text::{self, padded};
 
 /// The right answers to `input`, and then what a program with this mistake prints, with their labels.
 pub(crate) fn outputs(
@@ -77,10 +52,10 @@ pub fn entry(problem: Problem, mistake: Mistake, canvas: Canvas) -> String {
     let lead = text::wrapped(&behaviour(problem, mistake), canvas.width);
     let mut text = format!("{title}  {problem} ({})\n{lead}", problem.number());
     if let Some(input) = mistake.example() {
-        let (entry, belief) = (registry::get(problem), Belief::of(&[mistake]));
+        let contrast = (registry::walk(problem).contrast)(&input, &Belief::of(&[mistake]));
         let rows = outputs(problem, mistake, &input);
         text += &format!("\n{}{}", layout::input(&input), layout::labelled(&rows));
-        text.extend(entry.contrast(&belief, &input).map(|it| layout::comparison(&it, canvas)));
+        text.extend(contrast.map(|it| layout::comparison(&it, canvas)));
     }
     text + "\n" + &layout::remarks(&advice(problem, mistake), canvas.width)
 }

@@ -3,10 +3,10 @@
 use askama::Template;
 use gridwalk_engine::grid::Point;
 use gridwalk_problems::snake::Sketch;
+use gridwalk_render::say;
+use gridwalk_render::scene::{Layer, Scene, narration};
+use gridwalk_render::words::word;
 use serde::Serialize;
-
-use crate::scene::{Layer, Scene, narration};
-use crate::words::word;
 
 #[derive(Serialize)]
 pub struct Drawing {
@@ -16,7 +16,7 @@ pub struct Drawing {
 
 /// Its unit is one cell, and `y` grows downwards from the middle of the first row.
 #[derive(Template)]
-#[template(path = "site/sketch.html")]
+#[template(path = "sketch.html")]
 struct Board {
     side: u64,
     /// Each with its class, and its two ends.

@@ -3,9 +3,9 @@
 use gridwalk_engine::Problem;
 use gridwalk_problems::contest::Contest;
 use gridwalk_problems::registry;
-
-use crate::style::{ACCENT, STRONG, paint};
-use crate::text;
+use gridwalk_render::say;
+use gridwalk_render::style::{ACCENT, STRONG, paint};
+use gridwalk_render::text;
 
 pub fn statement(problem: Problem, width: usize) -> String {
     let (contest, width) = (registry::get(problem).contest(), width.min(100) - 2);

@@ -3,12 +3,13 @@
 use askama::Template;
 use gridwalk_engine::Problem;
 use gridwalk_problems::registry;
+use gridwalk_render::say;
+use gridwalk_render::words::word;
 
 use crate::statement::limits;
-use crate::words::word;
 
 #[derive(Template)]
-#[template(path = "site/statement.html")]
+#[template(path = "statement.html")]
 struct Statement {
     problem: Problem,
     limits: String,

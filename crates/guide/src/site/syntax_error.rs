@@ -1,7 +1,8 @@
 //! A plain sentence for each common syntax error, which a runtime words only in terse English.
 
-use crate::report::Entry;
-use crate::report::diagnostics::Diagnostic;
+use gridwalk_render::report::Entry;
+use gridwalk_render::report::diagnostics::Diagnostic;
+use gridwalk_render::say;
 
 /// Each message, with the phrases by which Python and the browsers say it. The first that fits is taken.
 const PHRASES: [(&str, &[&str]); 13] = [

@@ -4,21 +4,23 @@ use askama::Template;
 use gridwalk_engine::Problem;
 use gridwalk_judge::{Belief, Mistake};
 use gridwalk_problems::registry;
+use gridwalk_render::layout;
+use gridwalk_render::mistake::{about, advice, behaviour};
+use gridwalk_render::say;
+use gridwalk_render::scene::page;
+use gridwalk_render::words::word;
 
-use crate::catalogue::{about, advice, behaviour, outputs};
-use crate::layout;
-use crate::scene::page;
-use crate::words::word;
+use crate::catalogue::outputs;
 
 #[derive(Template)]
-#[template(path = "site/catalogue.html")]
+#[template(path = "catalogue.html")]
 struct List {
     /// Each a heading, and its mistakes' ids and titles.
     groups: [(String, Vec<(&'static str, String)>); 2],
 }
 
 #[derive(Template)]
-#[template(path = "site/mistake.html")]
+#[template(path = "mistake.html")]
 struct Entry {
     id: &'static str,
     title: String,
@@ -48,7 +50,7 @@ pub fn list(problem: Problem) -> String {
 
 pub fn entry(problem: Problem, mistake: Mistake) -> String {
     let example = |input: String| {
-        let contrast = registry::get(problem).contrast(&Belief::of(&[mistake]), &input)?;
+        let contrast = (registry::walk(problem).contrast)(&input, &Belief::of(&[mistake]))?;
         Some(Example {
             outputs: outputs(problem, mistake, &input),
             divergence: layout::divergence(&contrast),

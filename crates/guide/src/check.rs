@@ -2,9 +2,9 @@
 
 use gridwalk_engine::Problem;
 use gridwalk_problems::contest::{Checked, Untidiness, Untidy, Violation};
-
-use crate::input_error::{field_name, message};
-use crate::text::{printable, shortened};
+use gridwalk_render::input_error::{field_name, message};
+use gridwalk_render::say;
+use gridwalk_render::text::{printable, shortened};
 
 /// A line for each violation, the values before the layout, and then the verdict.
 pub fn lines<'a>(

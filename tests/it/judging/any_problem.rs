@@ -243,6 +243,38 @@ fn a_testlib_validator_gives_the_extreme_cases() {
 }
 
 #[test]
+#[ignore = "needs g++ and python3"]
+fn a_grid_gets_a_path_that_winds_through_every_cell() {
+    let validator = r#"#include "testlib.h"
+int main(int count, char **words) {
+    registerValidation(count, words);
+    int size = inf.readInt(1, 50, "N");
+    inf.readEoln();
+    for (int row = 0; row < size; row++) inf.readInts(size, 1, 10000, "A"), inf.readEoln();
+    inf.readEof();
+}"#;
+    let program = "import sys
+sys.setrecursionlimit(LIMIT)
+n = int(input())
+cells = {(r, c): int(a) for r in range(n) for c, a in enumerate(input().split())}
+def climb(r, c):
+    height = cells.pop((r, c))
+    for near in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if cells.get(near) == height + 1:
+            return 1 + climb(*near)
+    return 1
+print(climb(0, 0))
+";
+    let folder = Folder::new();
+    folder.write("p/correct.py", program.replace("LIMIT", "9000"));
+    folder.write("p/validator.cpp", validator);
+    folder.write("p/testlib.h", include_str!("small_testlib.h"));
+    folder.write("p/1.in", "1\n5\n");
+    folder.write("shallow.py", program.replace("LIMIT", "1000"));
+    assert_eq!(report(&folder, "--problem p shallow.py --fail-fast")["verdict"], "runtime-error");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_helper_is_confined() {
     let folder = problem();

@@ -20,6 +20,16 @@ const TEST_VALUES: [u64; 3] = [1, 3, 6];
 const MOST_TESTS: u64 = 8;
 /// The first read is repeated in an input that goes on up to a mark. Nothing bounds that, so we do.
 const MOST_RECORDS: u64 = 128;
+/// The first plans of every so many give all their values one of these styles. A validator that refuses
+/// it at one size may allow it at another.
+const CYCLE: usize = 12;
+const SHARED_STYLES: [Style; 5] = [
+    HIGHEST,
+    Style::Lowest,
+    Style::Uniform,
+    Style::Winding { is_rising: true },
+    Style::Winding { is_rising: false },
+];
 /// So many of the large cases have every count at its upper bound.
 const FULL_SIZED: usize = 6;
 
@@ -144,20 +154,17 @@ impl Drawer {
         Plan { seed: rng.range(0..=u32::MAX.into()), ..plan }
     }
 
-    /// A legal plan with its counts at `scale`, and with new styles for some of its other sites. The
-    /// first two of a round have every value at one of its bounds.
+    /// A legal plan with its counts at `scale`, and with new styles for some of its other sites.
     fn plan(&self, scale: Scale, number: usize, rng: &mut Rng) -> Option<Plan> {
         let mut plan = self.legal.get(rng.index(self.legal.len().max(1)))?.clone();
         let changes = rng.pick(&[1, 1, 2, 4]);
         for site in &self.sites {
-            let style = match (self.is_count(site), number) {
+            let style = match SHARED_STYLES.get(number % CYCLE) {
                 _ if plan.echoes(site) => continue,
-                (true, _) => count_style(site, scale, number, rng),
-                (false, 0) => HIGHEST,
-                (false, 1) => Style::Lowest,
-                (false, 2) => Style::Uniform,
-                (false, _) if rng.one_in(changes) => Style::any(rng),
-                (false, _) => continue,
+                _ if self.is_count(site) => count_style(site, scale, number, rng),
+                Some(&shared) => shared,
+                None if rng.one_in(changes) => Style::any(rng),
+                None => continue,
             };
             plan = plan.with(site, style);
         }

@@ -52,6 +52,10 @@ pub enum Style {
     Mostly(u64),
     /// The last value of another site.
     Echo(u32),
+    /// Counting from a bound, with every second line backwards. In a grid that is the longest path.
+    Winding {
+        is_rising: bool,
+    },
 }
 
 pub const HIGHEST: Style = Style::At(u64::MAX);
@@ -116,6 +120,7 @@ impl Style {
             Self::Scattered => (8, 0),
             Self::Mostly(distance) => (9, distance),
             Self::Echo(site) => (10, site.into()),
+            Self::Winding { is_rising } => (11, is_rising.into()),
         }
     }
 }

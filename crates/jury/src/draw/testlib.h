@@ -12,7 +12,7 @@ typedef long long Integer;
 typedef unsigned long long Unsigned;
 
 enum Kind { NUMBER, LETTER, LENGTH, TESTS };
-enum Style { WITHIN, AT, LOWEST, UNIFORM, MAGNITUDE, ENDS, RISING, FALLING, SCATTERED, MOSTLY, ECHO };
+enum Style { WITHIN, AT, LOWEST, UNIFORM, MAGNITUDE, ENDS, RISING, FALLING, SCATTERED, MOSTLY, ECHO, WINDING };
 
 // A read that states no bound draws no more than this.
 const Integer UNSTATED_BOUND = 100;
@@ -24,6 +24,8 @@ struct Site {
     Unsigned parameter = 2, state = 0, reads = 0;
     Kind kind = NUMBER;
     Integer low = 0, high = 0, last = 0;
+    // The line of its last read, its reads before that line, and its reads on the line before.
+    Unsigned line = 0, earlier = 0, width = 0;
 
     // SplitMix64.
     Unsigned random() {
@@ -62,7 +64,7 @@ public:
     void print(const std::string &text) {
         Unsigned cost = text == " " ? 0 : 1 + text.size() / 4;
         if (text != "\n" && cost > tokensLeft) giveUp();
-        if (text != "\n") tokensLeft -= cost;
+        text == "\n" ? line++ : tokensLeft -= cost;
         std::fwrite(text.data(), 1, text.size(), stdout);
     }
 
@@ -75,6 +77,7 @@ public:
             site.kind = kind, site.low = low, site.high = high;
         }
         site.low = std::min(site.low, low), site.high = std::max(site.high, high);
+        if (site.line != line) site.line = line, site.width = site.reads - site.earlier, site.earlier = site.reads;
         site.last = Integer(Unsigned(low) + offset(site, low, high));
         site.reads++;
         return site.last;
@@ -121,7 +124,7 @@ private:
     std::vector<int> reached;
     std::map<std::string, std::string> alphabets;
     std::string firstName;
-    Unsigned seed = 0, tokensLeft = 0;
+    Unsigned seed = 0, tokensLeft = 0, line = 0;
     Integer recordsLeft = -1;
 
     // The next value's distance from `low`.
@@ -146,6 +149,11 @@ private:
         case SCATTERED: return Site::wrapped(seed + site.reads * 2654435761ULL, span);
         case MOSTLY: return site.upTo(6) ? origin + above : site.upTo(span);
         case ECHO: return Unsigned(std::min(std::max(sites.at(parameter).last, low), high)) - Unsigned(low);
+        case WINDING: {
+            bool isBackwards = site.width > 0 && site.earlier / site.width % 2;
+            Unsigned step = isBackwards ? 2 * site.earlier + site.width - 1 - site.reads : site.reads;
+            return parameter ? Site::wrapped(step, span) : span - Site::wrapped(step, span);
+        }
         default: return site.upTo(span);
         }
     }

@@ -11,6 +11,8 @@ use crate::oracle::{Oracle, Patience};
 
 /// A helper is broken if it fails on this many seeds or cases, and works on none.
 const TRIES: usize = 6;
+/// One that runs out of time on its first so many is not waited for again.
+const MOST_HANGS: usize = 2;
 /// A reference is held against at most this many given answers.
 const MOST_COMPARED: usize = 12;
 
@@ -39,7 +41,7 @@ pub fn inspect(oracle: &mut Oracle, given: &[Case]) -> Result<(), Refusal> {
     for generator in &oracle.helpers.generators {
         let jobs: Vec<Job> = (1..=TRIES as u64).map(|it| generator_job(generator, it)).collect();
         let (finished, failed): (Vec<_>, Vec<_>) =
-            generator.run(&jobs)?.into_iter().partition(|it| it.ending == Ending::Finished);
+            tried(generator, &jobs)?.into_iter().partition(|it| it.ending == Ending::Finished);
         if let (true, Some(attempt)) = (finished.is_empty(), failed.into_iter().next()) {
             return Err(broken(generator, None, attempt));
         }
@@ -54,6 +56,7 @@ pub fn inspect(oracle: &mut Oracle, given: &[Case]) -> Result<(), Refusal> {
     }
     let mut seen = HashSet::new();
     cases.retain(|it| seen.insert(it.text.clone()));
+    cases.sort_by_key(|it| it.size);
 
     let mut refusal = None;
     for reference in std::mem::take(&mut oracle.helpers.references) {
@@ -67,6 +70,16 @@ pub fn inspect(oracle: &mut Oracle, given: &[Case]) -> Result<(), Refusal> {
         Some(refusal) => Err(refusal),
         None => try_checker(oracle, &cases),
     }
+}
+
+/// The runs of all the jobs, or only of the first few if each of those runs out of time.
+fn tried(helper: &Helper, jobs: &[Job]) -> Result<Vec<Attempt>, Error> {
+    let (first, others) = jobs.split_at(MOST_HANGS.min(jobs.len()));
+    let mut attempts = helper.run(first)?;
+    if !attempts.iter().all(|it| matches!(it.ending, Ending::OutOfTime { .. })) {
+        attempts.extend(helper.run(others)?);
+    }
+    Ok(attempts)
 }
 
 /// It is an error if the validators refuse them all.
@@ -90,7 +103,7 @@ fn try_reference(oracle: &Oracle, reference: &Helper, cases: &[Case]) -> Result<
     let mut failure = None;
     let mut has_finished = false;
     for (case, attempt) in
-        answered.iter().zip(reference.run(&Vec::from_iter(answered.iter().map(job)))?)
+        answered.iter().zip(tried(reference, &Vec::from_iter(answered.iter().map(job)))?)
     {
         let given = oracle.answer(case, case.given_answer().unwrap_or_default());
         match attempt.ending {
@@ -99,12 +112,10 @@ fn try_reference(oracle: &Oracle, reference: &Helper, cases: &[Case]) -> Result<
             _ => _ = failure.get_or_insert((*case, attempt)),
         }
     }
-    for case in open.into_iter().take(TRIES) {
-        if has_finished {
-            break;
-        }
-        let attempt = reference.run_once(job(&case))?;
-        has_finished = attempt.ending == Ending::Finished;
+    let open = &open[..if has_finished { 0 } else { TRIES.min(open.len()) }];
+    for (case, attempt) in open.iter().zip(tried(reference, &Vec::from_iter(open.iter().map(job)))?)
+    {
+        has_finished |= attempt.ending == Ending::Finished;
         failure.get_or_insert((case, attempt));
     }
     match failure.filter(|_| !has_finished) {

@@ -74,7 +74,6 @@ impl Jury {
             longest_answer: longest_made.max(longest_given.unwrap_or(0) as u64),
             bounds: maker.largest_counts().unwrap_or_else(|| bounds(inputs())),
             letters: letters(inputs()),
-
             ..Info::default()
         };
         Ok(RulesTask { rules: Self { maker, first_round, later_rounds: RefCell::default() }, info })

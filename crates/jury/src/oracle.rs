@@ -96,18 +96,17 @@ impl Oracle {
     pub fn legal<'a>(&self, cases: &[&'a Case]) -> Result<Vec<&'a Case>, Error> {
         let can_validate = !self.helpers.validators.is_empty();
         let fits = |case: &Case| self.shape.as_ref().is_none_or(|it| it.fits(&case.text));
-        let mut legal = Vec::new();
-        for (&case, objection) in cases.iter().zip(self.helpers.objections(cases, &self.meter)?) {
+        let may_be_legal =
+            |case: &&Case| !matches!(case.origin, Origin::Derived) || can_validate && fits(case);
+        let (cases, mut legal) =
+            (Vec::from_iter(cases.iter().copied().filter(may_be_legal)), Vec::new());
+        for (&case, objection) in cases.iter().zip(self.helpers.objections(&cases, &self.meter)?) {
             match (objection, case.author()) {
                 (Some((_, attempt)), Some(author)) => {
                     self.defects.add(author, DefectKind::IllegalInput, &case.text, &attempt.errors);
                 }
-                (None, _)
-                    if !matches!(case.origin, Origin::Derived) || can_validate && fits(case) =>
-                {
-                    legal.push(case);
-                }
-                _ => {}
+                (Some(_), None) => {}
+                (None, _) => legal.push(case),
             }
         }
         Ok(legal)

@@ -6,6 +6,7 @@ mod shape;
 mod simplify;
 mod table;
 mod vary;
+mod widths;
 
 pub use grow::Growth;
 pub use shape::Shape;

@@ -1,13 +1,17 @@
 //! Learns where a problem's inputs break their lines, for a validator that reads only tokens.
 
 use super::table::number;
+use super::widths::Widths;
 
 /// A length may follow any of the first so many tokens of the first line.
 const MOST_COUNTS: usize = 4;
 const MEASURES: usize = 5;
 
-/// For each measure of an input, the invariants that held on every example.
-pub struct Shape([Vec<Invariant>; MEASURES]);
+pub struct Shape {
+    /// For each measure of an input, those that held on every example.
+    invariants: [Vec<Invariant>; MEASURES],
+    widths: Option<Widths>,
+}
 
 /// A measure is `offset` more than the token in this column of the first line, or than zero.
 #[derive(Clone, Copy)]
@@ -29,14 +33,15 @@ impl Shape {
                 invariants.retain(|it| it.holds(text, measure));
             }
         }
-        Self(invariants)
+        Self { invariants, widths: Widths::of(others.iter().copied().chain([first])) }
     }
 
     /// Some invariants held by chance, so one for each measure is enough.
     pub fn fits(&self, text: &str) -> bool {
-        self.0.iter().zip(measures(text)).all(|(invariants, measure)| {
-            invariants.is_empty() || invariants.iter().any(|it| it.holds(text, measure))
-        })
+        self.widths.as_ref().is_none_or(|it| it.fits(text))
+            && self.invariants.iter().zip(measures(text)).all(|(invariants, measure)| {
+                invariants.is_empty() || invariants.iter().any(|it| it.holds(text, measure))
+            })
     }
 }
 

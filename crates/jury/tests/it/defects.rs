@@ -134,3 +134,15 @@ fn a_random_reference_that_repeats_itself_by_chance_blames_no_one() {
     let judged = judged(Helpers { references: vec![random], ..summing() }, &[], sum);
     assert!(matches!(judged, Err(Refusal::Run(Error::Untrusted(it))) if it.file == "a"));
 }
+
+#[test]
+fn a_generator_that_hangs_is_waited_for_only_twice() {
+    static RUNS: AtomicU64 = AtomicU64::new(0);
+    let hangs = helper("generator", |_| {
+        RUNS.fetch_add(1, SeqCst);
+        Attempt::ending(Ending::OutOfTime { is_idle: false })
+    });
+    let refusal = judged(Helpers { generators: vec![hangs], ..summing() }, &[], sum);
+    assert!(matches!(refusal, Err(Refusal::Broken(it)) if it.helper == "generator"));
+    assert_eq!(RUNS.load(SeqCst), 2);
+}

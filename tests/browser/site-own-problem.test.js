@@ -197,6 +197,25 @@ test("a changed input loses its old answer, and a zip of cases leaves the progra
     await shows(page, "reference", "sol.py");
   }));
 
+test("a file in the wrong place is named, and a generator of one input proves little", () =>
+  onSite(async (page) => {
+    const home = written("misplaced", { ...CASES, "sol.py": SUM, "gen.py": "print(1, 0)\n" });
+    await choose(page, "own");
+    await pick(page, "cases", zipped(home));
+    await says(page, "names do not say what they are: gen.py, sol.py");
+    await page.locator('[data-part="cases"] .remove').click();
+    await pick(page, "reference", join(home, "1.in"));
+    await says(page, "1.in is not a program");
+    await pick(page, "reference", join(home, "sol.py"));
+    await shows(page, "reference", "sol.py");
+    await pick(page, "generator", join(home, "sol.py"));
+    await says(page, "sol.py is already given under another role");
+    await pick(page, "generator", join(home, "gen.py"));
+    await shows(page, "generator", "gen.py");
+    await pasteOver(page, "code", WRONG_SUM);
+    assert.match((await judge(page)).text, /No other input could be made, so this says little/);
+  }));
+
 test("its example is judged on a Korean phone", () =>
   onSite(
     async (page) => {

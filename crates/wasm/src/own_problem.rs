@@ -39,6 +39,8 @@ pub struct Survey {
     helpers: Vec<(Role, String)>,
     /// Programs of the problem that a browser cannot run.
     unusable: Vec<String>,
+    /// Programs whose names give them no role.
+    unnamed: Vec<String>,
     lacks_checker: bool,
 }
 
@@ -93,15 +95,23 @@ impl Survey {
             lone_answers: pairing.lone_answers.iter().map(|&it| it.into()).collect(),
             ..Self::default()
         };
-        for (role, path) in paths.iter().filter_map(|it| Some((Role::of(it)?, it))) {
-            // A package's checker is called in another way than testlib's.
-            if Language::of(path).is_some() && !layout::is_checker(path) {
-                survey.helpers.push((role, path.clone()));
-            } else if layout::is_checker(path)
-                || path.rsplit_once('.').is_some_and(|it| OTHER_EXTENSIONS.contains(&it.1))
-            {
-                survey.unusable.push(path.clone());
-                survey.lacks_checker |= role == Role::Checker;
+        for path in &paths {
+            let can_run = Language::of(path).is_some();
+            let is_program =
+                can_run || path.rsplit_once('.').is_some_and(|it| OTHER_EXTENSIONS.contains(&it.1));
+            match Role::of(path) {
+                // A package's checker is called in another way than testlib's.
+                Some(role) if can_run && !layout::is_checker(path) => {
+                    survey.helpers.push((role, path.clone()))
+                }
+                Some(role) if is_program || layout::is_checker(path) => {
+                    survey.unusable.push(path.clone());
+                    survey.lacks_checker |= role == Role::Checker;
+                }
+                None if is_program && !path.contains("submissions/") => {
+                    survey.unnamed.push(path.clone())
+                }
+                _ => {}
             }
         }
         survey
@@ -187,12 +197,13 @@ mod tests {
     #[test]
     fn a_folder_is_surveyed_by_its_names() {
         let paths = "p/1.in p/1.out p/2.in p/3.out p/correct.py p/generator_2.js p/checker.cpp p/correct.md \
-            __MACOSX/p/._1.in";
+            p/sol.py __MACOSX/p/._1.in";
         let expected = json!({
             "cases": [["p/1.in", "p/1.out"], ["p/2.in", null]],
             "loneAnswers": ["p/3.out"],
-        "helpers": [["reference", "p/correct.py"], ["generator", "p/generator_2.js"]],
+            "helpers": [["reference", "p/correct.py"], ["generator", "p/generator_2.js"]],
             "unusable": ["p/checker.cpp"],
+            "unnamed": ["p/sol.py"],
             "lacksChecker": true,
         });
         assert_eq!(

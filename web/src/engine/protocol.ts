@@ -72,6 +72,7 @@ export interface Survey {
   loneAnswers: string[];
   helpers: [Role, string][];
   unusable: string[];
+  unnamed: string[];
   lacksChecker: boolean;
 }
 

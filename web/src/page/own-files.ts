@@ -24,6 +24,8 @@ export interface Reading {
   lacksChecker: boolean;
   /** The problem's programs that a browser cannot run. */
   unusable: string[];
+  /** Programs whose names give them no role. */
+  unnamed: string[];
 }
 
 const baseName = (path: string) => path.replace(/.*\//, "");
@@ -92,12 +94,17 @@ export class Reader {
       helpers: await Promise.all(helpers),
       lacksChecker: survey.lacksChecker,
       unusable: survey.unusable.map(baseName),
+      unnamed: survey.unnamed.map(baseName),
     };
   }
 
   async helper(role: Role, entry: Entry): Promise<Helper> {
     const name = baseName(entry.path);
-    if (!/\.(py|c?js)$/i.test(name)) throw this.#refusal("site-own-unusable", { names: name });
+    if (!/\.(py|c?js)$/i.test(name)) {
+      const { unusable, unnamed } = this.#engine.ask("survey", { paths: [name] });
+      const isProgram = unusable.length + unnamed.length > 0;
+      throw this.#refusal(isProgram ? "site-own-unusable" : "site-own-no-program", { names: name });
+    }
     this.#checkSize(entry.size);
     return { role, name, source: await this.#text(entry) };
   }

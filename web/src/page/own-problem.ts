@@ -99,6 +99,8 @@ export class OwnProblemPanel {
     const take = async (entries: Entry[]) => {
       if (part === "cases" || isZip(entries[0])) return this.#take(entries);
       const helper = await this.#reader.helper(part, entries[0]);
+      if (others(this.#own).some((it) => it.source === helper.source))
+        throw new Refusal(this.#say("site-own-two-roles", [helper.name]));
       this.#set({ ...this.#own, helpers: [...others(this.#own), helper] });
     };
     for (const picker of all<HTMLInputElement>("input", row)) {
@@ -133,8 +135,11 @@ export class OwnProblemPanel {
 
   /** Loose files are added. A folder or a zip replaces the cases, and the programs if it has any. */
   async #take(entries: Entry[]): Promise<void> {
-    const { texts, helpers, lacksChecker, unusable } = await this.#reader.problem(entries);
-    const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
+    const { texts, helpers, lacksChecker, unusable, unnamed } = await this.#reader.problem(entries);
+    const unused = [
+      unusable.length > 0 && this.#say("site-own-unusable", unusable),
+      unnamed.length > 0 && this.#say("site-own-unnamed", unnamed),
+    ].filter(Boolean).join(" ");
     if (texts.length + helpers.length === 0)
       throw new Refusal(unused || this.#say("site-own-nothing"));
     const isWhole = entries.some((it) => it.path.includes("/") || isZip(it));

@@ -40,6 +40,7 @@ report-usage = At worst it took { $seconds } s of { $time_limit } s, and { $mega
 report-caveat = That is evidence, not proof. To search longer, add --for 1m.
 report-retry-caveat = That is evidence, not proof. Judge it again without --input.
 report-finite-caveat = Only these cases were tried, so another input may still break it.
+report-few-caveat = No other input could be made, so this says little. Check that the generator prints a different one for each seed.
 report-time-guessed = The problem states no time limit, so that is a guess. Set it with --time-limit.
 report-memory-guessed = The problem states no memory limit, so that is a guess. Set it with --memory-limit.
 report-lacks-checker = This problem has several right answers but no checker, so an output that differs may be right too.

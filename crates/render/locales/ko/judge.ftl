@@ -36,6 +36,7 @@ report-usage = 최대 시간은 { $seconds }초(제한 { $time_limit }초), 최�
 report-caveat = 맞을 가능성이 높다는 근거일 뿐, 증명은 아닙니다. 더 찾아보려면 --for 1m을 붙이세요.
 report-retry-caveat = 이것만으로 맞았다고 할 수는 없습니다. --input 없이 다시 채점해 보세요.
 report-finite-caveat = 주어진 케이스만 실행했으니, 다른 입력에서는 틀릴 수 있습니다.
+report-few-caveat = 서로 다른 입력을 이만큼밖에 만들지 못해, 맞았다고 보기에는 근거가 부족합니다. 생성기가 시드마다 다른 입력을 출력하는지 확인하세요.
 report-time-guessed = 문제에 시간 제한이 적혀 있지 않아 임의로 정했습니다. --time-limit으로 바꿀 수 있습니다.
 report-memory-guessed = 문제에 메모리 제한이 적혀 있지 않아 임의로 정했습니다. --memory-limit으로 바꿀 수 있습니다.
 report-lacks-checker = 정답이 여러 개인 문제인데 체커가 없습니다. 출력이 달라도 정답일 수 있습니다.

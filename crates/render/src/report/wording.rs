@@ -128,6 +128,9 @@ pub fn defect(defect: &Defect) -> String {
     }
 }
 
+/// A generator that yields fewer different inputs than this probably ignores its seed.
+const FEW_CASES: usize = 10;
+
 fn summary_of_pass(report: &Report) -> Vec<String> {
     let Report { cases_run: count, seed, worst, limits, .. } = *report;
     let usage = say!(
@@ -144,6 +147,8 @@ fn summary_of_pass(report: &Report) -> Vec<String> {
     } else if report.cases_skipped > 0 {
         let passed = say!("report-passed-some", count = count, skipped = report.cases_skipped);
         vec![passed, usage]
+    } else if count < FEW_CASES {
+        vec![say!("report-passed-own", count = count), usage, say!("report-few-caveat")]
     } else {
         vec![say!("report-passed", count = count, seed = seed), usage, say!("report-caveat")]
     }

@@ -1,7 +1,7 @@
 //! An edit to a syntax tree, and how it is written in the author's own layout.
 
 use crate::languages::Language;
-use crate::source::line_at;
+
 use crate::syntax::{Change, Gap, Kind, Node, Splice, Tree};
 
 /// An edit costs less than this only if other evidence points at it.
@@ -24,8 +24,14 @@ impl Edit {
     pub fn new(operator: &'static str, cost: i32, changes: Vec<Change>) -> Self {
         Self { operator, changes, cost, rarity: cost }
     }
+
     pub fn line(&self, tree: &Tree) -> usize {
-        line_at(&tree.text, self.changes[0].position(tree))
+        tree.line_at(self.changes[0].position(tree))
+    }
+
+    /// Whether all that it does is to put one statement somewhere else.
+    pub fn is_move(&self, tree: &Tree) -> bool {
+        matches!(&self.changes[..], [Change::Delete(id), Change::Insert(_, text)] if *text == movable(tree.node(*id)))
     }
 
     /// Adds the line's suspiciousness to the cost. An insertion gets only a third of a discount,

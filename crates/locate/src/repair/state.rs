@@ -63,11 +63,15 @@ impl State {
     ) -> Option<Self> {
         let splices = edit.splices(subject.language, &self.tree);
         let tree = subject.language.parse(&spliced(&self.tree.text, &splices))?;
+        let is_move = edit.is_move(&self.tree);
         let place = |change: &Change| {
-            let action = match change {
-                Change::Insert(Gap { is_after: true, .. }, _) => "adding-after",
-                Change::Insert(..) => "adding-before",
-                _ => "changing",
+            let action = match (change, is_move) {
+                (Change::Insert(Gap { is_after: true, .. }, _), false) => "adding-after",
+                (Change::Insert(Gap { is_after: true, .. }, _), true) => "moving-after",
+                (Change::Insert(..), false) => "adding-before",
+                (Change::Insert(..), true) => "moving-before",
+                (_, false) => "changing",
+                (_, true) => "moving",
             };
             (self.original_line(subject.text, change), action)
         };
@@ -143,6 +147,7 @@ impl State {
                 places().map(|it| it.1).filter(|&it| it != line).collect();
             let others: Vec<String> = others.iter().map(usize::to_string).collect();
             let fact = match steps.len() {
+                1 if step.action == "moving" => Fact::new("mends"),
                 _ if !others.is_empty() => Fact::new("mends-with").with("lines", others.join(", ")),
                 1 => Fact::new("mends"),
                 _ => Fact::new("mends-twice"),
@@ -167,7 +172,7 @@ impl State {
 
 impl Step {
     pub fn is_insertion(&self) -> bool {
-        self.action != "changing"
+        self.action.starts_with("adding")
     }
 
     fn lines(&self) -> impl Iterator<Item = usize> {

@@ -15,6 +15,7 @@ pub struct Tree {
     pub text: String,
     pub(super) grammar: &'static Grammar,
     nodes: Vec<Entry>,
+    line_feeds: Vec<usize>,
 }
 
 struct Entry {
@@ -40,13 +41,18 @@ impl Tree {
     pub fn parse(text: &str, grammar: &'static Grammar, is_script: bool) -> Option<Self> {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&(grammar.parser)()).ok()?;
-        let mut tree = Self { text: text.into(), grammar, nodes: Vec::new() };
+        let line_feeds = text.match_indices('\n').map(|it| it.0).collect();
+        let mut tree = Self { text: text.into(), grammar, nodes: Vec::new(), line_feeds };
         tree.add(&mut parser.parse(text, None)?.walk(), None, 0)?;
         if is_script {
             tree.nodes[0].kind = Kind::Block;
         }
 
         Some(tree)
+    }
+
+    pub fn line_at(&self, position: usize) -> usize {
+        1 + self.line_feeds.partition_point(|&it| it < position)
     }
 
     pub(super) fn mark(&mut self, id: NodeId, construct: Construct) {

@@ -13,7 +13,9 @@ use std::time::{Duration, Instant};
 
 use gridwalk::Problem;
 use gridwalk_assess::{Lines, Options, assess};
-use gridwalk_judge::{DEFAULT_SEED, Executor, Fidelity, Flavour, Job, Observer, Settings, Stage};
+use gridwalk_judge::{
+    Builder, DEFAULT_SEED, Executor, Fidelity, Flavour, Job, Observer, Settings, Stage,
+};
 use gridwalk_locate::habits::{Machine, Version, Versions};
 use gridwalk_locate::{Depth, languages};
 use gridwalk_problems::registry;
@@ -87,7 +89,10 @@ fn report(problem: Problem, source: &Source, sums: &mut Sums) {
     let versions = Versions::build(id, &source.text, &Machine::HERE.into(), |copy| {
         let mut builder = Workspace::open(source.clone(), &setup)?;
         builder.source.text.clone_from(&copy.text);
-        let built = builder.program_and_spare(is_checked.then_some(Flavour::Checked))?;
+        if is_checked {
+            builder.build_ahead(vec![(Flavour::Checked, copy.text.clone())], None);
+        }
+        let built = builder.program()?;
         Ok::<_, Error>(Version { copy, builder, built: built.map(|it| Box::new(it) as _) })
     });
     let options = Options {

@@ -1,12 +1,16 @@
 //! From a built source to all that can be said of it. The command, a class and the site all call
 //! [`assess`], and differ only in how they build programs and show results.
 
+mod relay;
+
 use gridwalk_judge::{
     Assessment, Builder, Error, Executor, Localisation, Report, Settings, Stage, Supply,
 };
 use gridwalk_locate::habits::{Version, Versions};
-use gridwalk_locate::{Depth, Subject, crashes, explore, languages, locate};
+use gridwalk_locate::{Depth, Subject, build_ahead, crashes, explore, languages, locate};
 use gridwalk_task::Task;
+
+use crate::relay::Relay;
 
 pub struct Options<'a> {
     /// The source's name, as compilers and crashes give it.
@@ -45,7 +49,7 @@ pub fn assess<B: Builder>(
     let language = languages::get(versions.language);
     // A grid walk's own cases are already chosen for the situations that they cover.
     let explores = task.supply() == Supply::Free && task.info().walk.is_none();
-    let judge = |version: &Version<B>, program: &dyn Executor, is_brief| {
+    let judge = |version: &Version<B>, program: &dyn Executor, is_brief: bool| {
         let (name, text, builder) = (options.name, &version.copy.text, &version.builder);
         let Settings { timer, seed, .. } = *settings;
         let subject = language.map(|language| Subject {
@@ -59,7 +63,12 @@ pub fn assess<B: Builder>(
             seed,
         });
         let explorer = || subject.as_ref().map_or(Ok(Vec::new()), explore);
-        let mut settings = Settings { explorer: explores.then_some(&explorer), ..settings.clone() };
+        // The rest of the judging seldom needs a second core.
+        let will_locate = !is_brief && matches!(options.lines, Lines::Search(_));
+        let on_counterexample = &|| subject.iter().filter(|_| will_locate).for_each(build_ahead);
+        let observer = &Relay { to: settings.observer, on_counterexample };
+        let mut settings =
+            Settings { explorer: explores.then_some(&explorer), observer, ..settings.clone() };
         // A brief judgement only settles the verdict, since a copy will be judged in full.
         if is_brief {
             (settings.fails_fast, settings.earlier) = (true, Vec::new());

@@ -14,6 +14,9 @@ pub trait Builder {
         time_left: Option<Duration>,
     ) -> Result<Vec<Build>, Error>;
 
+    /// Says that these will soon be asked for, in this order. A builder with a core to spare may begin them.
+    fn build_ahead(&self, _texts: Vec<(Flavour, String)>, _time_left: Option<Duration>) {}
+
     /// The other files that go into each build, each with the source's line that brings it in.
     fn other_files(&self) -> Vec<(usize, &Path)> {
         Vec::new()

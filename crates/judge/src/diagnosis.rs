@@ -14,6 +14,7 @@ use crate::trial::Trial;
 const MOST_MISTAKES: usize = 3;
 /// The rounds of fresh cases that are searched for ones that tell the surviving beliefs apart.
 const ROUNDS: u64 = 6;
+const DRAWN: usize = 300;
 /// How many cases a round adds that are steered by the beliefs with the fewest mistakes.
 const STEERED: usize = 150;
 /// The most cases that are run to tell beliefs apart.
@@ -61,9 +62,13 @@ fn challenge<R: Rules>(
 ) -> Result<Vec<R::Case>> {
     let seed = session.settings.seed;
     let (rng, mut distinguishing) = (&mut Stream::Diagnosis.of(seed), Vec::new());
-    for round in last_round + 1..=last_round + ROUNDS {
+    for round in 0..ROUNDS {
         let Some(leading) = beliefs.chunk_by(are_equally_many).next() else { break };
-        let mut fresh = session.rules.suite(seed, round);
+        // A suite has every rare situation, but is slow to make.
+        let mut fresh = match round {
+            0 => session.rules.suite(seed, last_round + 1),
+            _ => session.rules.fresh(rng, DRAWN)?,
+        };
         fresh.extend(leading.iter().cycle().take(STEERED).filter_map(|it| R::steer(it, rng)));
         fresh.retain(|case| R::size(case).length <= MOST_LINES && session.trial_of(case).is_none());
         rng.shuffle(&mut fresh);

@@ -28,5 +28,5 @@ mod trace;
 pub use capabilities::capabilities;
 pub use explore::explore;
 pub use harness::Subject;
-pub use locate::{Depth, crashes, followed_variables, locate};
+pub use locate::{Depth, build_ahead, crashes, followed_variables, locate};
 pub use repair::{OPERATORS, Operator, edit_counts, mutants, with_call_in_loops};

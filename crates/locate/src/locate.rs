@@ -87,6 +87,19 @@ pub fn locate(
     Ok(localiser.so_far())
 }
 
+/// Has the builder begin the first copies that [`locate`] will ask for.
+pub fn build_ahead(subject: &Subject) {
+    let Subject { language, text, .. } = *subject;
+    let Some(tree) = (text.len() <= MOST_BYTES).then(|| language.parse(text)).flatten() else {
+        return;
+    };
+    let source = &Source::new(language, &tree);
+    let texts =
+        Instrumented::of(source).map(|it| it.text).into_iter().chain([repair::control(source)]);
+    let orders = texts.map(|it| (Flavour::Instrumented, it)).collect();
+    subject.builder.build_ahead(orders, subject.timer.time_left());
+}
+
 /// Only what the report's crashes say, which needs no parser and no run.
 pub fn crashes(language: &str, name: &str, text: &str, report: &Report) -> Localisation {
     let (localisation, evidence) = first_evidence(language, name, text, report);

@@ -3,12 +3,11 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use gridwalk_judge::{Build, Builder, Executor, Exit, Flavour, Rejection};
 
-use crate::cancel::lock;
 use crate::compilation::{Compilation, Haste};
 use crate::error::Error;
 use crate::program::Program;
@@ -45,23 +44,14 @@ impl Workspace {
         Ok(Err(Rejection { output, was_stopped: !matches!(run.exit, Exit::Status(_)) }))
     }
 
-    /// Like [`Self::program`], and an idle core builds another flavour meanwhile.
-    pub fn program_and_spare(
-        &mut self,
-        spare: Option<Flavour>,
-    ) -> Result<Result<Program, Rejection>, Error> {
-        let Some(flavour) = spare else { return self.program() };
-        let twin = self.clone();
-        let build_spare = || twin.program_of(flavour).ok().flatten().map(|it| (flavour, it));
-        // A spare that is missing is built when it is needed, and any error shows then.
-        let (program, spare) = ordered::beside(self.setup.jobs, || self.program(), build_spare);
-        self.spare = Arc::new(Mutex::new(spare.flatten()));
-        program
-    }
-
     /// `None` if the compiler refuses it.
     pub fn program_of(&self, flavour: Flavour) -> Result<Option<Program>, Error> {
         Compilation::new(self, flavour, Haste::default())?.of(&self.source.text).map(Result::ok)
+    }
+
+    fn haste(&self, time_left: Option<Duration>) -> Haste {
+        let deadline = time_left.map(|left| Instant::now() + left);
+        Haste { deadline, is_warm: self.setup.allows_warm }
     }
 
     /// Fails if the compiler's `output` is no fault of the source: a trivial program fails too.
@@ -112,12 +102,10 @@ impl Builder for Workspace {
         texts: &[(Flavour, &str)],
         time_left: Option<Duration>,
     ) -> Result<Vec<Build>, gridwalk_judge::Error> {
-        let deadline = time_left.map(|left| Instant::now() + left);
-        let compile = |&(flavour, text): &(Flavour, &str)| {
-            let spare = lock(&self.spare).take_if(|it| it.0 == flavour && text == self.source.text);
-            let haste = Haste { deadline, is_warm: self.setup.allows_warm };
-            spare
-                .map_or_else(|| Compilation::new(self, flavour, haste)?.of(text), |it| Ok(Ok(it.1)))
+        let haste = self.haste(time_left);
+        let compile = |&(flavour, text): &(Flavour, &str)| match self.ahead.take(flavour, text) {
+            Some(program) => Ok(Ok(program)),
+            None => Compilation::new(self, flavour, haste)?.of(text),
         };
         let mut builds = Vec::new();
         let keep = |built: Result<Program, Run>| {
@@ -128,5 +116,16 @@ impl Builder for Workspace {
         ordered::for_each(texts, self.setup.jobs, compile, keep)
             .map_err(|it| it.of_running(&self.tool.path))?;
         Ok(builds)
+    }
+
+    fn build_ahead(&self, texts: Vec<(Flavour, String)>, time_left: Option<Duration>) {
+        if self.setup.jobs > 1 {
+            // The thread must not own what waits for it.
+            let (twin, haste) =
+                (Self { ahead: Arc::default(), ..self.clone() }, self.haste(time_left));
+            self.ahead.begin(texts, move |flavour, text| {
+                Compilation::new(&twin, flavour, haste).ok()?.of(text).ok()?.ok()
+            });
+        }
     }
 }

@@ -7,6 +7,7 @@ macro_rules! words {
     ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] };
 }
 
+mod ahead;
 mod build_cache;
 mod building;
 mod cancel;

@@ -52,18 +52,6 @@ pub fn for_each<T: Sync, R: Send, E: Send>(
     })
 }
 
-/// Does `work`, and on another thread `extra`, which is left undone if there is none to spare.
-pub fn beside<R, X: Send>(
-    threads: usize,
-    work: impl FnOnce() -> R,
-    extra: impl FnOnce() -> X + Send,
-) -> (R, Option<X>) {
-    thread::scope(|scope| {
-        let thread = (threads > 1).then(|| thread::Builder::new().spawn_scoped(scope, extra).ok());
-        (work(), thread.flatten().and_then(|it| it.join().ok()))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use std::time::Duration;

@@ -1,13 +1,12 @@
 //! A source with its toolchain, and what holds for every build of it.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use gridwalk_judge::Flavour;
-
+use crate::ahead::Ahead;
 use crate::confinement::{Policy, named_paths};
 use crate::dependencies::Dependency;
 use crate::error::Error;
-use crate::program::Program;
+
 use crate::setup::Setup;
 use crate::source::Source;
 use crate::tool::Tool;
@@ -28,8 +27,7 @@ pub struct Workspace {
     /// Whether the source has been found to need the sources beside it.
     pub(crate) is_linked: bool,
     pub(crate) workshop: Arc<Workshop>,
-    /// Another flavour of the source, which was built before it was asked for.
-    pub(crate) spare: Arc<Mutex<Option<(Flavour, Program)>>>,
+    pub(crate) ahead: Arc<Ahead>,
 }
 
 impl Workspace {
@@ -47,7 +45,7 @@ impl Workspace {
             policy,
             is_linked: false,
             workshop: Workshop::open(setup)?,
-            spare: Arc::default(),
+            ahead: Arc::default(),
         })
     }
 

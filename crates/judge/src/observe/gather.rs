@@ -28,34 +28,34 @@ pub fn observe<R: Rules>(
 ) -> Result<Vec<Observation>> {
     session.announce(Stage::Diagnosing);
     let rng = Stream::Observation.of(session.settings.seed);
-    let mut inquiry = Inquiry { session, known_faults, shown, rng };
+    let mut gatherer = Gatherer { session, known_faults, shown, rng };
     let subject = SubjectKind::Failure(failure.clone());
-    if let Some(constant) = inquiry.establish(&subject, |it| it.constant())? {
+    if let Some(constant) = gatherer.establish(&subject, |it| it.constant())? {
         return Ok(vec![Observation::General(constant)]);
     } else if *failure != Failure::WrongAnswer {
-        inquiry.narrow_bound(&subject)?;
-        let condition = inquiry.establish(&subject, |it| it.necessary_condition())?;
+        gatherer.narrow_bound(&subject)?;
+        let condition = gatherer.establish(&subject, |it| it.necessary_condition())?;
         return Ok(condition.into_iter().map(Observation::General).collect());
     }
 
     let printed = known_faults.printed(shown).filter(|printed| !printed.contains(&NOT_A_NUMBER));
     let facts = printed.map(|printed| R::interpret(&shown.case, printed)).unwrap_or_default();
     let mut observations: Vec<_> = facts.into_iter().map(Observation::Particular).collect();
-    observations.extend(inquiry.about_wrong_answers()?.into_iter().map(Observation::General));
+    observations.extend(gatherer.about_wrong_answers()?.into_iter().map(Observation::General));
     if known_faults.belief.is_none() {
-        observations.extend(inquiry.partial_match()?);
+        observations.extend(gatherer.partial_match()?);
     }
     Ok(observations)
 }
 
-struct Inquiry<'s, 'a, R: Rules> {
+struct Gatherer<'s, 'a, R: Rules> {
     session: &'s mut Session<'a, R>,
     known_faults: &'s KnownFaults,
     shown: &'s Trial<R>,
     rng: Rng,
 }
 
-impl<R: Rules> Inquiry<'_, '_, R> {
+impl<R: Rules> Gatherer<'_, '_, R> {
     fn subject(&self, kind: &SubjectKind) -> Subject {
         Subject { known_faults: self.known_faults.clone(), kind: kind.clone() }
     }

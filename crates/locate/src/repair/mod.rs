@@ -18,6 +18,6 @@ mod verify;
 pub use baseline::Baseline;
 pub use operators::{OPERATORS, Operator, Suspiciousness, edit_counts, mutants};
 pub use schema::with_call_in_loops;
-pub use screen::can_screen;
+pub use screen::{can_screen, control};
 pub use search::{Brief, Outcome, search};
 pub use tally::Tally;

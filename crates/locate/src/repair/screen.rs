@@ -46,6 +46,14 @@ pub fn can_screen(harness: &Harness, source: &Source, example: &Example) -> bool
     matches!(screen.failures(source), Ok(Some(failing)) if failing.is_empty())
 }
 
+/// The first text that a search builds: the source, ready to run variants.
+pub fn control(source: &Source) -> String {
+    match source.language.variants {
+        Variants::Loaded(loader) => source.language.with_runtime(&loader(source.tree)),
+        Variants::Switched { .. } => Schema::of(source, &[]).text,
+    }
+}
+
 /// The edits to drop when a build's errors name no variant. These are the edits that share a
 /// function with one of `nearest`. After a linker error, which has no line, they are the edits that
 /// use a new name.
@@ -98,13 +106,10 @@ impl<'a> Screen<'a> {
     /// One program for all of `edits`, less those that do not compile.
     pub fn together(&mut self, source: &Source, mut edits: Vec<Edit>) -> Result<Option<Batch>> {
         let Source { language, tree, .. } = *source;
-        if let Variants::Loaded(loader) = language.variants {
+        if let Variants::Loaded(_) = language.variants {
             if self.loader.is_none() {
-                self.loader = self
-                    .harness
-                    .build(Flavour::Instrumented, &language.with_runtime(&loader(tree)))?
-                    .ok()
-                    .map(Rc::from);
+                self.loader =
+                    self.harness.build(Flavour::Instrumented, &control(source))?.ok().map(Rc::from);
             }
             let ticks = schema::ticks(source);
             let text = |splices: &[_]| Some(spliced(&tree.text, ticks.iter().chain(splices)));

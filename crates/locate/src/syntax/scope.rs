@@ -1,5 +1,7 @@
 //! Which variables there are, where each can be seen, and which are of a kind.
 
+use std::collections::HashMap;
+
 use super::grammar::Construct;
 use super::kind::{Kind, is_separator};
 use super::tree::{Node, Tree};
@@ -29,6 +31,8 @@ pub struct Shape {
 
 pub struct Scopes<'t> {
     pub variables: Vec<Variable<'t>>,
+    /// The indexes of those with each name.
+    by_name: HashMap<&'t str, Vec<usize>>,
 }
 
 impl<'t> Variable<'t> {
@@ -83,7 +87,15 @@ impl<'t> Scopes<'t> {
                 variables.push(Variable { name, scope, shape: shape(name, scope) });
             }
         }
-        Self { variables }
+        let mut by_name = HashMap::<_, Vec<usize>>::new();
+        for (index, variable) in variables.iter().enumerate() {
+            by_name.entry(variable.name.text()).or_default().push(index);
+        }
+        Self { variables, by_name }
+    }
+
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &Variable<'t>> + use<'_, 't> {
+        self.by_name.get(name).into_iter().flatten().map(|&it| &self.variables[it])
     }
 
     /// The variables that code at `place` can use, the innermost last.
@@ -93,8 +105,7 @@ impl<'t> Scopes<'t> {
 
     /// The variable that `name` would mean at `place`.
     pub fn look_up(&self, name: &str, place: Node<'t>) -> Option<&Variable<'t>> {
-        let named = self.variables.iter().filter(|it| it.name.text() == name);
-        named.filter(|it| it.is_visible_at(place)).max_by_key(|it| it.scope.id)
+        self.named(name).filter(|it| it.is_visible_at(place)).max_by_key(|it| it.scope.id)
     }
 
     pub fn resolve(&self, name: Node<'t>) -> Option<&Variable<'t>> {

@@ -1,5 +1,6 @@
 //! The temporary folders: one for a program, and in it a scratch folder for each warden's runs.
 
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -7,6 +8,7 @@ use std::{env, fs, thread};
 
 use walkdir::WalkDir;
 
+use super::streams::refill;
 use crate::platform;
 
 const PREFIX: &str = "gridwalk-judge-";
@@ -47,11 +49,19 @@ impl Folders {
     /// worker's working folder.
     pub fn reset_scratch(&self, files: &[(PathBuf, String)]) -> io::Result<()> {
         platform::make_removable(&self.scratch).or_else(|_| fs::create_dir(&self.scratch))?;
+        let mut missing: Vec<_> = files.iter().collect();
         for entry in fs::read_dir(&self.scratch)? {
-            let path = entry?.path();
-            fs::remove_file(&path).or_else(|_| remove_tree(&path))?;
+            let (entry, before) = (entry?, missing.len());
+            let (name, path) = (entry.file_name(), entry.path());
+            // Making a file takes several times as long as writing over one. A link is never followed.
+            if entry.file_type()?.is_file() {
+                missing.retain(|it| it.0 != name || overwrite(&path, &it.1).is_err());
+            }
+            if missing.len() == before {
+                fs::remove_file(&path).or_else(|_| remove_tree(&path))?;
+            }
         }
-        for (name, text) in files {
+        for (name, text) in missing {
             let path = self.scratch.join(name);
             if name.components().count() > 1 {
                 fs::create_dir_all(path.with_file_name(""))?;
@@ -78,6 +88,11 @@ impl Drop for Folders {
             thread::sleep(Duration::from_millis(10));
         }
     }
+}
+
+/// Fails unless the file is still one that a program can read and write.
+fn overwrite(path: &Path, text: &str) -> io::Result<()> {
+    refill(&mut File::options().read(true).write(true).open(path)?, text)
 }
 
 /// Removes a file or a folder, even one that a program made read-only. It follows no link.

@@ -36,15 +36,9 @@ impl Streams {
 
     /// Empties the streams, and puts `text` on the input.
     pub fn reset(&mut self, text: &str) -> io::Result<()> {
-        for file in [&mut self.input, &mut self.output, &mut self.errors] {
-            // On ext4, a file that was truncated is written to the disk when it is closed.
-            if file.metadata()?.len() > 0 {
-                file.set_len(0)?;
-            }
-            file.rewind()?;
-        }
-        self.input.write_all(text.as_bytes())?;
-        self.input.rewind()
+        refill(&mut self.input, text)?;
+        refill(&mut self.output, "")?;
+        refill(&mut self.errors, "")
     }
 
     /// The limit that the streams have passed, if any.
@@ -76,6 +70,18 @@ impl Streams {
             (read(&mut self.errors, 0, kept)?, read(&mut self.errors, length - kept, kept)?);
         Ok((output, format!("{start}\n[...]\n{end}")))
     }
+}
+
+/// Makes `text` all that the file holds, and rewinds it.
+pub fn refill(file: &mut File, text: &str) -> io::Result<()> {
+    let length = text.len() as u64;
+    // Truncating is slow. On ext4 it also has the file written to the disk when it is closed.
+    if file.seek(SeekFrom::End(0))? > length {
+        file.set_len(length)?;
+    }
+    file.rewind()?;
+    file.write_all(text.as_bytes())?;
+    file.rewind()
 }
 
 /// A byte-order mark is kept, because a contest's judge would see it.

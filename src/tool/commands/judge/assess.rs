@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use gridwalk_assess::{Lines, Milestone, Options, assess};
-use gridwalk_judge::{Assessment, Error, Executor, Flavour, Score, Settings, Supply};
+use gridwalk_judge::{Assessment, Builder, Error, Executor, Flavour, Score, Settings, Supply};
 use gridwalk_locate::habits::{self, Course, Machine};
 use gridwalk_locate::languages;
 use gridwalk_render::report::{Clue, Entry, Outcome};
@@ -169,7 +169,10 @@ impl<'a> Assessor<'a> {
             builder.source.text.clone_from(&copy.text);
             builder.headers.clone_from(&copy.headers);
             builder.is_any_version = copy.is_any_version;
-            let built = builder.program_and_spare(is_checked.then_some(Flavour::Checked))?;
+            if is_checked {
+                builder.build_ahead(vec![(Flavour::Checked, copy.text.clone())], None);
+            }
+            let built = builder.program()?;
             let built = built.map(|program| Box::new(program) as _);
             Ok(Version { copy, builder, built })
         })

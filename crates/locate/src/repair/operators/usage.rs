@@ -30,13 +30,13 @@ impl<'a, 't> Generator<'a, 't> {
     /// Whether each variable and each jump in `text` has a meaning at `place`.
     pub(super) fn is_in_scope(&self, text: &str, place: Node<'t>) -> bool {
         let scopes = &self.source.scopes;
-        let is_variable = |word| scopes.variables.iter().any(|it| it.name.text() == word);
+
         let is_within = |kind| place.enclosing(kind).is_some();
         words(text).all(|word| match word {
             "break" => is_within(Kind::Loop) || is_within(Kind::Switch),
             "continue" => is_within(Kind::Loop),
             "this" => place.enclosing(Kind::Function).is_some_and(|it| it.text().contains(word)),
-            _ => scopes.look_up(word, place).is_some() || !is_variable(word),
+            _ => scopes.named(word).next().is_none() || scopes.look_up(word, place).is_some(),
         })
     }
 

@@ -234,8 +234,8 @@ pub fn are_twins(one: &str, other: &str) -> bool {
     one != other
         && one.is_ascii()
         && other.is_ascii()
-        && pieces(one).zip(pieces(other)).all(are_paired)
         && pieces(one).count() == pieces(other).count()
+        && pieces(one).zip(pieces(other)).all(are_paired)
 }
 
 /// Whether two expressions are named as a column and a row are, which is the unusual order.

@@ -16,6 +16,8 @@ const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 const LATEST_CPP: &str = "-std=gnu++2b";
 /// Whether programs are built with a fork server.
 pub const HAS_WORKER: bool = cfg!(all(target_os = "linux", target_pointer_width = "64"));
+/// It links three times as fast as GNU's usual linker.
+const GOLD: &str = "-fuse-ld=gold";
 const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// These need no run-time library, which MinGW lacks.
 const TRAPS: &[&str] = &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"];
@@ -38,6 +40,9 @@ const GNU_REMEDIES: &[Remedy] = &[
     // Dev-C++ still ships GCC 4.9.
     Remedy { sign: "-std=gnu++17", old: "-std=gnu++17", new: &["-std=gnu++1y"] },
     Remedy { sign: "trivial-auto-var-init", old: PATTERN, new: &[] },
+    // A compiler with its own binutils may not find gold, or may write what gold cannot read.
+    Remedy { sign: "collect2: fatal error", old: GOLD, new: &[] },
+    Remedy { sign: "ld.gold:", old: GOLD, new: &[] },
     // Clang refuses these, and GCC does not.
     Remedy { sign: "[-Wregister]", old: "", new: &["-Wno-register"] },
     Remedy { sign: "[-Wc++11-narrowing", old: "", new: &["-Wno-c++11-narrowing"] },
@@ -87,6 +92,7 @@ impl Dialect {
         let stack = context.limits.memory;
         let linking = match self {
             Self::Cl => return cl_command(context, is_cpp),
+            Self::Unix if links_with_gold(context) => words!["-lm", GOLD],
             Self::Unix => words!["-lm"],
             Self::MinGw => words!["-static", format!("-Wl,--stack,{stack}")],
             Self::ClangForMsvc => words![format!("-Wl,/STACK:{stack}")],
@@ -196,6 +202,14 @@ fn cl_command(context: &Context, is_cpp: bool) -> Vec<OsString> {
         joined("/Fe", &context.binary()),
     ]);
     [command, context.sources()].concat()
+}
+
+/// The linker decides what lies past the end of an array, so a plain build keeps the contest's.
+fn links_with_gold(context: &Context) -> bool {
+    context.flavour != Flavour::Plain
+        && !context.is_helper
+        && !is_clang(context.tool)
+        && which::which("ld.gold").is_ok()
 }
 
 /// On macOS, `gcc` is Clang too.

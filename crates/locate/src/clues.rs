@@ -80,6 +80,11 @@ impl<'t> Clues<'t> {
         }
     }
 
+    /// Forgets the lines that are known to be right.
+    pub fn clear(&mut self, lines: &[usize]) {
+        self.0.retain(|line, _| !lines.contains(line));
+    }
+
     pub fn add_mutants(&mut self, tallies: &[(usize, Tally)]) {
         tallies.iter().for_each(|&(line, tally)| self.at(line).mutants.push(tally));
     }

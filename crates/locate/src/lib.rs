@@ -7,7 +7,6 @@
 mod capabilities;
 mod checked;
 mod clues;
-
 mod crash;
 mod evidence;
 mod explore;

@@ -7,7 +7,6 @@ use gridwalk_judge::{
 
 use crate::checked::Checker;
 use crate::clues::Clues;
-
 use crate::evidence::EvidenceSet;
 use crate::harness::{Halt, Harness, Result, Subject};
 use crate::repair::{self, Baseline, Brief};
@@ -38,7 +37,6 @@ struct Localiser<'a, 't> {
     evidence: EvidenceSet,
     clues: Clues<'t>,
     baseline: Baseline,
-
     localisation: Localisation,
 }
 
@@ -82,6 +80,7 @@ pub fn locate(
         }
     }
     if let Some(finding) = report.findings.get(localiser.localisation.finding) {
+        localiser.clues.clear(&localiser.evidence.explanation.cleared_lines);
         localiser.evidence.ranked = ranking::notes(&localiser.clues, &tree, finding);
     }
     Ok(localiser.so_far())

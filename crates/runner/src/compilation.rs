@@ -13,7 +13,6 @@ use crate::confinement::Policy;
 use crate::dependencies::Dependency;
 use crate::error::Error;
 use crate::languages::{Context, Precompiled, Recipe, Remedy};
-
 use crate::pool::Pool;
 use crate::program::{Origin, Program};
 use crate::protocol::{Request, Role, Run};

@@ -46,7 +46,7 @@ fn each_program_gets_its_verdict_and_its_name() {
         ("waits.c", "time-limit", json!(["waits-for-input"])),
         ("reads-once-more.py", "runtime-error", json!(["waits-for-input"])),
     ] {
-        let report = judge(name, &[]);
+        let report = judge(name, &["--no-lines"]);
         assert_eq!(
             (&report["verdict"], &report["mistakes"]),
             (&json!(verdict), &mistakes),

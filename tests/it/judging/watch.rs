@@ -16,8 +16,16 @@ use crate::support::command::{command, gridwalk};
 fn each_save_is_judged_and_cancels_the_run_before_it() {
     let (folder, temporary) = (Folder::new(), Folder::new());
     let source = folder.write("a.rs", turtle(COUNTS_CELLS));
-    let mut judge =
-        command(&["judge", "turtle", "a.rs", "--watch", "--json", "--time-limit", "600"]);
+    let mut judge = command(&[
+        "judge",
+        "turtle",
+        "a.rs",
+        "--watch",
+        "--json",
+        "--no-lines",
+        "--time-limit",
+        "600",
+    ]);
     let mut judge = judge
         .current_dir(folder.0.path())
         .env("TMPDIR", temporary.0.path())

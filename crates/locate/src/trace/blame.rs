@@ -35,7 +35,7 @@ struct Departure {
     notes: Vec<Note>,
 }
 
-struct Inquest<'a, 't> {
+struct DepartureSearch<'a, 't> {
     model: &'a Model<'t>,
     game: &'a Game<'a, 't>,
     alignment: &'a Alignment,
@@ -54,13 +54,13 @@ impl<'t> TraceSample<'t> {
         let truth = Truth::of(harness.task, &finding.input, model.head.stride)?;
         let game = Game { trace, truth, is_passed: false };
         let (alignment, others) = (model.head.align(&game), self.games(harness, model.head.stride));
-        let inquest = Inquest { model, game: &game, alignment: &alignment, others: &others };
+        let search = DepartureSearch { model, game: &game, alignment: &alignment, others: &others };
         let has_crashed = matches!(finding.ending, Ending::Crashed(_));
-        let departure = (inquest.wrong_variable())
-            .or_else(|| inquest.wrong_move())
-            .or_else(|| inquest.wrong_end().filter(|_| !has_crashed));
+        let departure = (search.wrong_variable())
+            .or_else(|| search.wrong_move())
+            .or_else(|| search.wrong_end().filter(|_| !has_crashed));
         let Departure { second, account, notes } =
-            departure.unwrap_or_else(|| inquest.nothing_wrong());
+            departure.unwrap_or_else(|| search.nothing_wrong());
         let blamed = notes
             .first()
             .map(|note| line_at(&model.head.axes[0].stream.node.tree.text, note.span.start));
@@ -75,7 +75,7 @@ impl<'t> TraceSample<'t> {
     }
 }
 
-impl<'t> Inquest<'_, 't> {
+impl<'t> DepartureSearch<'_, 't> {
     fn trace(&self) -> &Trace<'t> {
         self.game.trace
     }

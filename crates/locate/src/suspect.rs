@@ -6,9 +6,6 @@ use crate::source::{Source, note};
 use crate::syntax::{Construct, Kind, Node};
 use crate::trace::{Role, Trace};
 
-const SEARCHES: &[&str] =
-    &["equals", "contains", "containsKey", "remove", "includes", "indexOf", "has", "delete"];
-
 pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>, output: &str) -> Vec<Note> {
     let mut notes: Vec<Note> = Vec::new();
     // Only a place's first event is checked, except that `==` on objects is checked every time.
@@ -84,7 +81,8 @@ fn compares_identity(trace: &Trace, index: usize) -> bool {
 fn seeks_new_array(source: &Source, node: Node) -> bool {
     let user = if node.is(Kind::Statement) { node.operands().next().unwrap_or(node) } else { node };
     let is_new = |it: Node| it.is_a(Construct::Allocation);
-    let is_search = |it: Node| it.callee().is_some_and(|it| SEARCHES.contains(&it.text()));
+    let is_search =
+        |it: Node| it.callee().is_some_and(|it| it.tree.lexicon().searches.contains(&it.text()));
     let is_own = |it: Node| it.function_name().map(Node::text) == user.callee().map(Node::text);
     user.is_comparison() && user.operands().any(is_new)
         || is_search(user)
@@ -104,7 +102,7 @@ fn seeks_new_object(node: Node) -> bool {
                 .filter_map(|it| it.child("name"))
                 .any(|it| ["equals", "compareTo"].contains(&it.text()))
     };
-    user.callee().is_some_and(|it| SEARCHES.contains(&it.text()))
+    user.callee().is_some_and(|it| it.tree.lexicon().searches.contains(&it.text()))
         && user.arguments().any(|made| {
             made.operator() == "new" && node.tree.nodes().any(|it| lacks_equals(it, made))
         })

@@ -1,14 +1,14 @@
 //! The calls by which a program deals with the world.
 
-use super::grammar::Grammar;
 use super::kind::Kind;
+use super::lexicon::Lexicon;
 use super::tree::Node;
 
 /// Whether `node` belongs to a call that opens a file or sets up the runtime. Those are never
 /// edited.
 pub fn is_frozen(node: Node) -> bool {
     let is_worldly = |call: Node| {
-        call.callee().is_some_and(|it| node.tree.grammar.worldly_calls.contains(&it.text()))
+        call.callee().is_some_and(|it| node.tree.lexicon().worldly_calls.contains(&it.text()))
     };
     node.lineage().any(is_worldly)
         || matches!(node.kind(), Kind::Statement | Kind::If) && node.subtree().any(is_worldly)
@@ -16,7 +16,7 @@ pub fn is_frozen(node: Node) -> bool {
 
 /// Whether a statement writes to standard output.
 pub fn prints(statement: Node) -> bool {
-    let Grammar { printers, error_streams, .. } = statement.tree.grammar;
+    let Lexicon { printers, error_streams, .. } = statement.tree.lexicon();
     // A stream is written to with a sign, and not called.
     let is_stream = |it: Node| it.lineage().take(3).any(|it| it.operator() == "<<");
     let is_print = |node: Node| {
@@ -30,5 +30,5 @@ pub fn prints(statement: Node) -> bool {
 
 /// Whether `node` reads from standard input.
 pub fn reads(node: Node) -> bool {
-    node.subtree().any(|it| node.tree.grammar.readers.contains(&it.text()))
+    node.subtree().any(|it| node.tree.lexicon().readers.contains(&it.text()))
 }

@@ -1,6 +1,7 @@
 //! What each language says of its own grammar, so that no analysis needs to know a node's name.
 
 use super::kind::Kind;
+use super::lexicon::Lexicon;
 
 pub struct Grammar {
     pub parser: fn() -> tree_sitter::Language,
@@ -11,15 +12,7 @@ pub struct Grammar {
     pub label_fields: &'static [(&'static str, &'static str)],
     /// If not, only a function has variables of its own.
     pub has_block_scope: bool,
-    /// The functions and streams that write to standard output, unless an error stream is named too.
-    pub printers: &'static [&'static str],
-    pub error_streams: &'static [&'static str],
-    /// The names that show a read of standard input, with those that learners give their own readers.
-    pub readers: &'static [&'static str],
-    /// The stream that `>>` reads from, if there is one.
-    pub input_stream: Option<&'static str>,
-    /// The functions that open a file or set up the runtime.
-    pub worldly_calls: &'static [&'static str],
+    pub lexicon: &'static Lexicon,
 }
 
 /// What a node may be besides its [`Kind`]. Most of these are in only some languages.

@@ -137,7 +137,7 @@ impl<'t> Node<'t> {
     }
 
     pub fn names_input_stream(self) -> bool {
-        words(self.text()).any(|it| Some(it) == self.tree.grammar.input_stream)
+        words(self.text()).any(|it| Some(it) == self.tree.lexicon().input_stream)
     }
 
     /// Whether it is what is indexed, called, or asked for a member.

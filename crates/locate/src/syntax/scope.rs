@@ -6,11 +6,6 @@ use super::grammar::Construct;
 use super::kind::{Kind, is_separator};
 use super::tree::{Node, Tree};
 
-const INTEGER_TYPES: &[&str] = &[
-    "int", "long", "short", "ll", "lld", "int64_t", "size_t", "unsigned", "Integer", "Long",
-    "auto", "var",
-];
-
 #[derive(Clone)]
 pub struct Variable<'t> {
     /// Its name, where it is first declared or assigned.
@@ -59,9 +54,8 @@ impl<'t> Variable<'t> {
             .lineage()
             .take(4)
             .find(|it| it.is(Kind::Declaration) || it.is_a(Construct::Macro));
-        let is_fixed = |it: Node| {
-            it.is(Kind::Token) && matches!(it.text(), "#define" | "const" | "constexpr" | "final")
-        };
+        let is_fixed =
+            |it: Node| it.is(Kind::Token) && it.tree.lexicon().constant_marks.contains(&it.text());
         owner.is_some_and(|it| it.subtree().take_while(|it| *it != self.name).any(is_fixed))
     }
 }
@@ -156,7 +150,7 @@ fn shape(name: Node, scope: Node) -> Shape {
     let words = declared.iter().flat_map(|it| it.text().split(is_separator));
     let element = match initial_value(name).filter(|_| declared.is_none()).map(Node::kind) {
         Some(Kind::Boolean) => "bool".into(),
-        _ => words.filter(|word| !INTEGER_TYPES.contains(word)).collect(),
+        _ => words.filter(|word| !name.tree.lexicon().integer_types.contains(word)).collect(),
     };
     let mut shape = Shape { element, rank: 0, has_members: false };
     for mention in scope.subtree().filter(|it| it.is(Kind::Name) && it.text() == name.text()) {

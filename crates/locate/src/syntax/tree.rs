@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::grammar::{Construct, Grammar};
 use super::kind::Kind;
+use super::lexicon::Lexicon;
 
 /// Analyses walk up the tree from every node, so a deeper one would take them too long.
 const MOST_DEPTH: usize = 200;
@@ -49,6 +50,10 @@ impl Tree {
         }
 
         Some(tree)
+    }
+
+    pub fn lexicon(&self) -> &'static Lexicon {
+        self.grammar.lexicon
     }
 
     pub fn line_at(&self, position: usize) -> usize {

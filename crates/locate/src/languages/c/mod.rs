@@ -2,6 +2,7 @@
 
 mod clang;
 mod crashes;
+mod lexicon;
 mod library;
 mod pitfalls;
 mod syntax;

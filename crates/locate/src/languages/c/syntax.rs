@@ -1,5 +1,6 @@
 //! The grammars of C and C++, in the terms that the analyses use.
 
+use super::lexicon::LEXICON;
 use crate::syntax::{Construct, Grammar, Kind, Node, Tree};
 
 pub const C: Grammar = Grammar { parser: || tree_sitter_c::LANGUAGE.into(), ..CPP };
@@ -54,11 +55,7 @@ pub const CPP: Grammar = Grammar {
     ],
     label_fields: &[],
     has_block_scope: true,
-    printers: &["cout", "print", "printf", "putchar", "puts", "write"],
-    error_streams: &["stderr"],
-    readers: &["cin", "getchar", "input", "next", "scanf"],
-    input_stream: Some("cin"),
-    worldly_calls: &["open", "fopen", "freopen", "system", "sync_with_stdio", "tie"],
+    lexicon: &LEXICON,
 };
 
 pub fn annotate(tree: &mut Tree) {

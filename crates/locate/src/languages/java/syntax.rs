@@ -1,5 +1,6 @@
 //! Java's grammar, in the terms that the analyses use.
 
+use super::lexicon::LEXICON;
 use crate::syntax::{Construct, Grammar, Kind, Node, Tree};
 
 #[rustfmt::skip]
@@ -48,11 +49,7 @@ pub const GRAMMAR: Grammar = Grammar {
     ],
     label_fields: &[("field_access", "field"), ("method_invocation", "name")],
     has_block_scope: true,
-    printers: &["print", "printf", "println", "write"],
-    error_streams: &["System.err"],
-    readers: &["input", "readLine", "next", "nextInt", "nextToken"],
-    input_stream: None,
-    worldly_calls: &[],
+    lexicon: &LEXICON,
 };
 
 pub fn annotate(tree: &mut Tree) {

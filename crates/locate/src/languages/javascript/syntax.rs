@@ -1,5 +1,6 @@
 //! JavaScript's grammar, in the terms that the analyses use.
 
+use super::lexicon::LEXICON;
 use crate::syntax::{Construct, Grammar, Kind, Node, Tree};
 
 #[rustfmt::skip]
@@ -44,11 +45,7 @@ pub const GRAMMAR: Grammar = Grammar {
     ],
     label_fields: &[],
     has_block_scope: true,
-    printers: &["log", "print", "write"],
-    error_streams: &["stderr"],
-    readers: &["input", "readline", "readLine", "next", "nextInt"],
-    input_stream: None,
-    worldly_calls: &["require", "readFileSync"],
+    lexicon: &LEXICON,
 };
 
 pub fn annotate(tree: &mut Tree) {

@@ -2,6 +2,7 @@
 
 mod crashes;
 mod habits;
+mod lexicon;
 mod pitfalls;
 mod syntax;
 

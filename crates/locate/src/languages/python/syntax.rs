@@ -1,5 +1,6 @@
 //! Python's grammar, in the terms that the analyses use.
 
+use super::lexicon::LEXICON;
 use crate::syntax::{Construct, Grammar, Kind, Node, Tree};
 
 #[rustfmt::skip]
@@ -41,11 +42,7 @@ pub const GRAMMAR: Grammar = Grammar {
     ],
     label_fields: &[("attribute", "attribute"), ("keyword_argument", "name")],
     has_block_scope: false,
-    printers: &["print", "pprint", "write"],
-    error_streams: &["stderr"],
-    readers: &["input", "readline", "next"],
-    input_stream: None,
-    worldly_calls: &["open", "system", "setrecursionlimit"],
+    lexicon: &LEXICON,
 };
 
 pub fn annotate(tree: &mut Tree) {

@@ -1,6 +1,7 @@
 //! Rust.
 
 mod crashes;
+mod lexicon;
 mod syntax;
 
 use std::time::Duration;

@@ -1,5 +1,6 @@
 //! Rust's grammar, in the terms that the analyses use.
 
+use super::lexicon::LEXICON;
 use crate::syntax::{Construct, Grammar, Kind, Node, Tree};
 
 #[rustfmt::skip]
@@ -37,11 +38,7 @@ pub const GRAMMAR: Grammar = Grammar {
     ],
     label_fields: &[],
     has_block_scope: true,
-    printers: &["print", "println", "write"],
-    error_streams: &["stderr"],
-    readers: &["input", "next"],
-    input_stream: None,
-    worldly_calls: &["open"],
+    lexicon: &LEXICON,
 };
 
 pub fn annotate(tree: &mut Tree) {

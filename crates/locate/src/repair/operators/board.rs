@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::generator::Generator;
-use super::vocabulary::{are_alike, counterparts};
+use super::vocabulary::are_alike;
 use crate::syntax::{Kind, Node, Variable, is_separator, reads, words};
 
 impl Generator<'_, '_> {
@@ -141,7 +141,7 @@ impl Generator<'_, '_> {
                         .iter()
                         .filter(is_sibling)
                         .map(|it| it.name.text())
-                        .chain(counterparts(word.text()))
+                        .chain(word.tree.lexicon().counterparts(word.text()))
                     {
                         add(27, pair.clone().map(|half| with_word(&half, word.text(), other)));
                     }
@@ -166,9 +166,9 @@ impl Generator<'_, '_> {
                 .filter(is_peek)
                 .filter_map(|it| it.receiver().zip(it.callee()))
             {
-                for end in counterparts(method.text()).filter(|it| {
-                    !it.contains("pop") && !it.contains("poll") && !it.contains("remove")
-                }) {
+                let lexicon = method.tree.lexicon();
+                let keeps = |name: &&str| !lexicon.removers.iter().any(|it| name.starts_with(it));
+                for end in lexicon.counterparts(method.text()).filter(keeps) {
                     add(22, fields.map(|field| format!("{}.{end}().{field}", receiver.text())));
                 }
             }

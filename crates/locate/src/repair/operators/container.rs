@@ -65,14 +65,14 @@ fn is_scanned(element: Node) -> bool {
 /// Whether a mention shows its variable to be a record, and no container.
 fn has_field(mention: Node) -> bool {
     let member = mention.parent().filter(|it| it.is(Kind::Member) && !it.is_base());
-    member.is_some_and(|it| !it.text().ends_with(".length") && !it.text().ends_with(".size"))
+    let label = member.and_then(|it| it.subtree().next_back());
+    label.is_some_and(|it| !it.tree.lexicon().sizes.contains(&it.text()))
 }
 
 /// Whether something is put into it there.
 fn is_filled(mention: Node) -> bool {
-    const FILLERS: &[&str] = &["add", "emplace", "insert", "offer", "push", "put"];
     let calls = mention.lineage().take(3).filter(|it| it.receiver() == Some(mention));
     calls
         .filter_map(Node::callee)
-        .any(|it| FILLERS.iter().any(|start| it.text().starts_with(start)))
+        .any(|it| it.tree.lexicon().fillers.iter().any(|start| it.text().starts_with(start)))
 }

@@ -116,7 +116,7 @@ impl<'t> Generator<'_, 't> {
                 _ if function.is_a(Construct::MethodOfThis) => "this.".into(),
                 _ => String::new(),
             };
-            let is_entry = ["main", "constructor", "__init__"].contains(&name.text());
+            let is_entry = name.tree.lexicon().entry_points.contains(&name.text());
             (is_uncalled && !is_entry && !body.subtree().any(prints))
                 .then(|| (10, format!("{receiver}{}({})", name.text(), arguments.join(", "))))
         };

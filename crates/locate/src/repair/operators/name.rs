@@ -2,7 +2,7 @@
 
 use super::generator::Generator;
 
-use super::vocabulary::{are_alike, counterparts};
+use super::vocabulary::are_alike;
 use crate::syntax::{Kind, Node, Variable};
 
 impl<'t> Generator<'_, 't> {
@@ -88,7 +88,8 @@ impl<'t> Generator<'_, 't> {
         let is_defined = |it: &&str| {
             self.source.language.math_prefix.is_some() || self.words.mentioned.contains(it)
         };
-        let others: Vec<&str> = counterparts(label.text()).filter(is_defined).collect();
+        let others: Vec<&str> =
+            label.tree.lexicon().counterparts(label.text()).filter(is_defined).collect();
         others.into_iter().for_each(|other| self.replace(1, label, other));
         if label.has_parent(Kind::Member) && self.words.fields.contains(label.text()) {
             for other in self.words.fields.clone() {

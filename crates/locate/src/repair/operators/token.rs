@@ -176,18 +176,8 @@ impl<'t> Generator<'_, 't> {
 
     /// A minimum or maximum that starts at infinity ignores the starting position.
     pub(super) fn change_infinity(&mut self, node: Node<'t>) {
-        const NAMES: &[&str] = &[
-            "inf",
-            "infinity",
-            "max_value",
-            "min_value",
-            "maxsize",
-            "int_max",
-            "int_min",
-            "max_safe_integer",
-        ];
         let is_named = |it: Node| {
-            NAMES.contains(
+            it.tree.lexicon().infinities.contains(
                 &it.quoted().unwrap_or(it.text()).trim_start_matches('-').to_lowercase().as_str(),
             )
         };

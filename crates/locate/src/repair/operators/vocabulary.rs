@@ -5,30 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::source::Source;
 use crate::syntax::{Kind, Node, Splice, is_separator, spliced, words};
 
-/// Functions, methods and fields of the standard libraries that are mistaken for each other.
-const COUNTERPARTS: &[&[&str]] = &[
-    &["min", "max"],
-    &["first", "second"],
-    &["front", "back"],
-    &["push_front", "push_back"],
-    &["pop_front", "pop_back"],
-    &["pop", "popleft", "shift"],
-    &["append", "appendleft"],
-    &["push", "unshift"],
-    &["add", "addFirst"],
-    &["addFirst", "addLast"],
-    &["offer", "offerFirst"],
-    &["offerFirst", "offerLast"],
-    &["getFirst", "getLast", "removeFirst", "removeLast"],
-    &["peekFirst", "peekLast", "pollFirst", "pollLast"],
-    &["peek", "poll"],
-    &["peek", "peekLast"],
-    &["poll", "pollLast"],
-    &["MIN_VALUE", "MAX_VALUE"],
-    &["print", "println"],
-    &["any", "all"],
-    &["some", "every"],
-];
 /// Parts of names that stand for the two axes or the two ends of something.
 const OPPOSITES: &[[&str; 2]] = &[
     ["row", "col"],
@@ -38,6 +14,9 @@ const OPPOSITES: &[[&str; 2]] = &[
     ["head", "tail"],
     ["left", "right"],
     ["lo", "hi"],
+    ["front", "back"],
+    ["first", "second"],
+    ["First", "Last"],
 ];
 
 /// Those of the twins that stand for the two axes, in lower case.
@@ -144,7 +123,10 @@ impl<'t> Vocabulary<'t> {
                 }
             };
             is_of_a_kind
-                || counterparts(name)
+                || node
+                    .tree
+                    .lexicon()
+                    .counterparts(name)
                     .any(|it| it == twin && node.tree.nodes().any(|known| known.text() == it))
         };
         name.match_indices(from.as_str())
@@ -176,14 +158,6 @@ pub fn negation(truth: &str) -> Option<&'static str> {
     TRUTHS.iter().find(|it| it[0] == truth).map(|it| it[1])
 }
 
-pub fn counterparts(word: &str) -> impl Iterator<Item = &str> {
-    COUNTERPARTS
-        .iter()
-        .filter(move |group| group.contains(&word))
-        .flat_map(|it| it.iter().copied())
-        .filter(move |&it| it != word)
-}
-
 /// Whether two names differ by so little that one is easily written for the other.
 pub fn are_alike(one: &str, other: &str) -> bool {
     let extends = |long: &str, short: &str| {
@@ -200,8 +174,6 @@ fn difference(one: &str, other: &str) -> Option<[String; 2]> {
         opposites.find(|[from, to]| one.contains(from) && one.replacen(from, to, 1) == other)
     {
         return Some(parts.map(String::from));
-    } else if counterparts(one).any(|it| it == other) {
-        return Some([one, other].map(String::from));
     }
     let differing: Vec<_> =
         one.chars().zip(other.chars()).filter(|(from, to)| from != to).collect();

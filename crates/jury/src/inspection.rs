@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gridwalk_judge::{Attempt, Broken, Ending, Error, Fidelity, Job};
 
 use crate::case::{Case, Origin};
-use crate::helpers::Helper;
+use crate::helpers::{Helper, Validator};
 use crate::layout::tidied;
 use crate::oracle::{Oracle, Patience};
 
@@ -21,6 +21,8 @@ const MOST_COMPARED: usize = 12;
 pub enum Refusal {
     #[error("{} is broken", .0.helper)]
     Broken(Box<Broken>),
+    #[error("{0} solves the problem, and so is no validator")]
+    SolutionAsValidator(String),
     #[error("there is no case with an answer")]
     NoCases,
     #[error(transparent)]
@@ -68,7 +70,7 @@ pub fn inspect(oracle: &mut Oracle, given: &[Case]) -> Result<(), Refusal> {
     }
     match refusal.filter(|_| oracle.helpers.references.is_empty()) {
         Some(refusal) => Err(refusal),
-        None => try_checker(oracle, &cases),
+        None => try_validators(oracle, &cases).and_then(|()| try_checker(oracle, &cases)),
     }
 }
 
@@ -122,6 +124,29 @@ fn try_reference(oracle: &Oracle, reference: &Helper, cases: &[Case]) -> Result<
         Some((case, attempt)) => Err(broken(reference, Some(case), attempt)),
         None => Ok(()),
     }
+}
+
+/// A solution also exits with 0 on a legal input, and would let illegal ones pass. It is known by
+/// printing two different answers as the reference does.
+fn try_validators(oracle: &Oracle, cases: &[Case]) -> Result<(), Refusal> {
+    let Some(reference) = oracle.helpers.references.first() else { return Ok(()) };
+    let outputs = |helper: &Helper| {
+        let job = |case: &Case| helper.job(&case.text, Fidelity::Screening);
+        let attempts = helper.run(&Vec::from_iter(cases.iter().take(TRIES).map(job)))?;
+        Ok::<_, Error>(Vec::from_iter(attempts.into_iter().map(|it| it.output)))
+    };
+    for Validator { helper, .. } in &oracle.helpers.validators {
+        let printed = outputs(helper)?;
+        if printed.iter().all(|it| it.trim().is_empty()) {
+            continue;
+        }
+        let answers = printed.iter().zip(outputs(&reference.helper)?);
+        let shared = answers.filter(|(own, answer)| own.trim() == answer.trim()).map(|it| it.1);
+        if shared.collect::<HashSet<_>>().len() > 1 {
+            return Err(Refusal::SolutionAsValidator(helper.name.clone()));
+        }
+    }
+    Ok(())
 }
 
 /// It must accept the right answer to one of the first cases.

@@ -11,7 +11,7 @@ use crate::case::{Case, Origin};
 use crate::checker::CaseChecker;
 use crate::defects::DefectLog;
 use crate::helpers::{Helper, Helpers, Meter};
-use crate::text::Shape;
+use crate::text::Format;
 
 /// Beyond the default run, only this many cases are remembered, and only short ones.
 const MOST_REMEMBERED: usize = 20_000;
@@ -30,8 +30,14 @@ pub struct Oracle {
     pub meter: Meter,
     known: RefCell<HashSet<Case>>,
     slowest: Cell<Duration>,
-    /// What a derived case must fit, if the validators do not check line breaks.
-    shape: Option<Shape>,
+    line_breaks: LineBreaks,
+}
+
+/// Who can tell whether a derived case breaks its lines where the problem does.
+enum LineBreaks {
+    Validated,
+    Inferred(Format),
+    Unknown,
 }
 
 /// How long the reference may take on a derived case. One that breaks a promise of the statement
@@ -45,19 +51,33 @@ pub enum Patience {
 impl Oracle {
     pub fn new(helpers: Helpers, comparison: Comparison) -> Self {
         let (defects, meter, known, slowest) = Default::default();
-        Self { helpers, comparison, defects, meter, known, slowest, shape: None }
+        Self {
+            helpers,
+            comparison,
+            defects,
+            meter,
+            known,
+            slowest,
+            line_breaks: LineBreaks::Validated,
+        }
     }
 
     /// A right program may read by lines, so where the validators let a stray blank line pass,
     /// the author's cases have to say where lines break.
-    pub fn learn_shape(&mut self, authored: &[Case]) -> Result<(), Error> {
-        let texts = Vec::from_iter(authored.iter().map(|it| it.text.as_str()));
-        let [first, others @ ..] = &texts[..] else { return Ok(()) };
+    pub fn learn_format(&mut self, authored: &[Case]) -> Result<(), Error> {
+        let mut texts = Vec::from_iter(authored.iter().map(|it| it.text.as_str()));
+        texts.sort_by_key(|it| it.len());
+        let Some(first) = texts.first() else { return Ok(()) };
         let spaced = Case::derived(first.replacen('\n', "\n\n", 1));
         if !self.legal(&[&spaced])?.is_empty() {
-            self.shape = Some(Shape::of(first, others));
+            self.line_breaks = Format::of(&texts).map_or(LineBreaks::Unknown, LineBreaks::Inferred);
         }
         Ok(())
+    }
+
+    /// Whether an altered input can be known to be legal.
+    pub fn can_validate(&self) -> bool {
+        !self.helpers.validators.is_empty() && !matches!(self.line_breaks, LineBreaks::Unknown)
     }
 
     pub fn recall(&self, case: &Case) -> Option<Case> {
@@ -94,10 +114,11 @@ impl Oracle {
     }
 
     pub fn legal<'a>(&self, cases: &[&'a Case]) -> Result<Vec<&'a Case>, Error> {
-        let can_validate = !self.helpers.validators.is_empty();
-        let fits = |case: &Case| self.shape.as_ref().is_none_or(|it| it.fits(&case.text));
-        let may_be_legal =
-            |case: &&Case| !matches!(case.origin, Origin::Derived) || can_validate && fits(case);
+        let fits = |case: &Case| match &self.line_breaks {
+            LineBreaks::Inferred(format) => format.fits(&case.text),
+            _ => self.can_validate(),
+        };
+        let may_be_legal = |case: &&Case| !matches!(case.origin, Origin::Derived) || fits(case);
         let (cases, mut legal) =
             (Vec::from_iter(cases.iter().copied().filter(may_be_legal)), Vec::new());
         for (&case, objection) in cases.iter().zip(self.helpers.objections(&cases, &self.meter)?) {

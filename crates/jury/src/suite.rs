@@ -94,8 +94,8 @@ impl Maker {
         let helpers = &self.oracle.helpers;
         match (helpers.references.len(), helpers.validators.len(), helpers.generators.len()) {
             (0, _, _) | (_, 0, 0) => Supply::Fixed,
-            (_, 0, _) => Supply::Generated,
-            _ => Supply::Free,
+            _ if self.oracle.can_validate() => Supply::Free,
+            _ => Supply::Generated,
         }
     }
 
@@ -114,7 +114,7 @@ impl Maker {
         let cases = match self.supply() {
             Supply::Fixed => authored,
             _ => {
-                self.oracle.learn_shape(&authored)?;
+                self.oracle.learn_format(&authored)?;
                 in_order(authored, self.derived(&SMALL, rng)?)
             }
         };

@@ -141,6 +141,9 @@ impl OwnProblem {
         let cases = self.cases.iter().map(case).collect();
         Jury::task(self.helpers(host)?, cases, &terms).map_err(|refusal| match refusal {
             Refusal::Broken(helper) => Unjudged(broken(&helper)),
+            Refusal::SolutionAsValidator(name) => {
+                Unjudged(say!("solution-as-validator", name = name))
+            }
             Refusal::NoCases => Unjudged(say!("site-own-no-cases")),
             Refusal::Run(error) => error.into(),
         })

@@ -1,15 +1,14 @@
 //! Alters an input without knowing its format. Each result is only a guess, for a validator to judge.
 
 mod dimension;
+mod format;
 mod grow;
-mod shape;
 mod simplify;
 mod table;
 mod vary;
-mod widths;
 
+pub use format::Format;
 pub use grow::Growth;
-pub use shape::Shape;
 pub use simplify::simpler;
 pub use table::Table;
 pub use vary::varied;

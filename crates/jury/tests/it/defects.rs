@@ -146,3 +146,10 @@ fn a_generator_that_hangs_is_waited_for_only_twice() {
     assert!(matches!(refusal, Err(Refusal::Broken(it)) if it.helper == "generator"));
     assert_eq!(RUNS.load(SeqCst), 2);
 }
+
+#[test]
+fn a_solution_is_not_taken_for_a_validator() {
+    let validator = Validator { helper: helper("mine", |job| sum(&job.input)), can_draw: false };
+    let refusal = judged(Helpers { validators: vec![validator], ..summing() }, &[], sum);
+    assert!(matches!(refusal, Err(Refusal::SolutionAsValidator(name)) if name == "mine"));
+}

@@ -176,6 +176,38 @@ fn lines_stay_as_the_generator_breaks_them_if_the_validator_reads_only_tokens() 
 }
 
 #[test]
+fn a_program_that_reads_several_tests_by_lines_is_not_blamed() {
+    fn is_legal(input: &str) -> bool {
+        let mut tokens = input.split_whitespace().map(|it| it.parse::<usize>().unwrap_or(99));
+        let tests = tokens.next().filter(|it| (1..=9).contains(it));
+        let mut test = |_| {
+            tokens
+                .next()
+                .is_some_and(|count| (1..=50).contains(&count) && tokens.nth(count - 1).is_some())
+        };
+        tests.is_some_and(|it| (0..it).all(&mut test)) && tokens.next().is_none()
+    }
+    let tests = |rng: &mut Rng| {
+        let counts = Vec::from_iter((0..rng.range(1..=3)).map(|_| rng.range(1..=4)));
+        let test = |&count: &u64| line([count]) + &line((0..count).map(|_| rng.range(0..=3)));
+        line([counts.len() as u64]) + &String::from_iter(counts.iter().map(test))
+    };
+    let helpers = Helpers {
+        references: vec![reference("correct", |_| Attempt::printing("true"))],
+        generators: vec![generator(tests)],
+        validators: vec![validator(is_legal)],
+        ..Helpers::default()
+    };
+    let by_lines = |input: &str| {
+        let is_test =
+            |it: &[Vec<i64>]| matches!(it, [count, items] if *count == [items.len() as i64]);
+        Attempt::printing(rows(input)[1..].chunks(2).all(is_test).to_string())
+    };
+    let report = judged(helpers, &[], by_lines).unwrap();
+    assert_eq!((report.findings, report.supply), (Vec::new(), gridwalk_judge::Supply::Free));
+}
+
+#[test]
 fn a_failure_that_stays_long_is_confirmed() {
     let input = line([5000]) + &line(1..=5000);
     let report = judged(Helpers::default(), &[(&input, Some("1"))], |_| Attempt::printing("0"));

@@ -219,6 +219,9 @@ fn refused(refusal: Refusal, problem: &str) -> Failure {
     match refusal {
         Refusal::Run(error) => error.into(),
         Refusal::NoCases => Failure::Refused(say!("problem-no-cases", name = problem)),
+        Refusal::SolutionAsValidator(name) => {
+            Failure::Refused(say!("solution-as-validator", name = printable(&name)))
+        }
         Refusal::Broken(helper) => Failure::Refused(broken(&helper)),
     }
 }

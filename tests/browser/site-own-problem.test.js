@@ -45,8 +45,8 @@ async function pick(page, part, paths, button = 0) {
 }
 
 /** Drags real files from outside the browser. */
-async function drop(page, files) {
-  const { x, y } = await page.locator("#own h2").first().boundingBox();
+async function drop(page, files, target = "#own h2") {
+  const { x, y } = await page.locator(target).first().boundingBox();
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) {
@@ -214,6 +214,14 @@ test("a file in the wrong place is named, and a generator of one input proves li
     await shows(page, "generator", "gen.py");
     await pasteOver(page, "code", WRONG_SUM);
     assert.match((await judge(page)).text, /No other input could be made, so this says little/);
+  }));
+
+test("a file that is dropped on the editor takes the program's place", () =>
+  onSite(async (page) => {
+    await choose(page, "own");
+    await pasteOver(page, "code", WRONG_SUM);
+    await drop(page, [join(written("dropped", { "a.py": SUM }), "a.py")], "#code .cm-line");
+    await holds(page, "code", SUM);
   }));
 
 test("its example is judged on a Korean phone", () =>

@@ -139,7 +139,9 @@ export class OwnProblemPanel {
     const unused = [
       unusable.length > 0 && this.#say("site-own-unusable", unusable),
       unnamed.length > 0 && this.#say("site-own-unnamed", unnamed),
-    ].filter(Boolean).join(" ");
+    ]
+      .filter(Boolean)
+      .join(" ");
     if (texts.length + helpers.length === 0)
       throw new Refusal(unused || this.#say("site-own-nothing"));
     const isWhole = entries.some((it) => it.path.includes("/") || isZip(it));

@@ -47,6 +47,15 @@ export class Solution {
       if (file.files?.[0]) void this.#open(file.files[0]);
       file.value = "";
     });
+    // The editor would put a dropped file's text in the middle of the program.
+    const openDropped = (event: DragEvent) => {
+      const dropped = event.dataTransfer?.files[0];
+      if (!dropped) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void this.#open(dropped);
+    };
+    element("code").addEventListener("drop", openDropped, { capture: true });
   }
 
   get language(): Choice {

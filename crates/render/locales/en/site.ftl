@@ -12,7 +12,7 @@ fix-out-of-time-on-site = Time ran out before the search for a fix was over.
 page-programs-left-out-on-site = The first { $shown } of the { $total } programs can be replayed.
 helper-wrong-on-site = The problem's own { $name } does not give the answer to { $input }, so nothing was judged. If the answers are real numbers, tick the box that allows a small error. It prints:
 helper-untrusted-on-site = There is no verdict. The program differs from the right solution on most cases, and on those the problem's own { $fault }. Choose another right solution.
-finding-may-be-right-on-site = The two outputs differ only in order or rounding. If the problem allows that, both are right.
+finding-may-be-right-on-site = The two outputs differ only in order or rounding. If the problem allows that, both are right. For rounding, tick the box that allows an error.
 
 ## A pass in which some cases were too much for the browser
 
@@ -76,7 +76,7 @@ site-changed = Changed since it was judged. Judge it again.
 site-file-too-large = { $name } is larger than { $megabytes } MB, which is more than any solution needs.
 site-code-too-long = The code is longer than { $megabytes } MB, which is more than any solution needs.
 site-file-unreadable = { $name } could not be read.
-site-file-not-source = { $name } is not plain UTF-8 text. It may be a notebook, or saved as UTF-16. Paste the code instead.
+site-file-not-source = { $name } is not plain UTF-8 text. It may be an archive or a notebook, or saved as UTF-16. Paste the code instead.
 site-file-not-utf8 = { $name } is not saved as UTF-8, so some letters became �. That does no harm in comments. Otherwise, paste the code from your editor.
 
 ## Another problem
@@ -111,7 +111,7 @@ site-own-lone-answers = Answers without an input so far: { $names }.
 site-own-invite = Give the problem above, and paste your Python or JavaScript. You get the smallest failing input that was found, and the line to look at.
 site-own-nothing = No case was found there. Name each input and its answer alike, such as 1.in and 1.out, or input1.txt and output1.txt. To give a program, use the button under its role.
 site-own-unusable = Not used: { $names }. A browser runs only .py and .js files, and the installed tool runs the rest.
-site-own-unnamed = Not used, since their names do not say what they are: { $names }. To give one, use the button under its role.
+site-own-unnamed = Not used, since their names do not say what they are: { $names }. To give one, use the button under its role, or name it correct.py, generator.py or validator.py.
 site-own-no-program = { $names } is not a program. Choose a .py or .js file here. Inputs and answers go under Cases.
 site-own-two-roles = { $names } is already given under another role. Choose a different file, or remove it there first.
 site-own-too-large = This page takes up to { $megabytes } MB in { $files } files. The installed tool takes more.

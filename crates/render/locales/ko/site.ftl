@@ -12,7 +12,7 @@ fix-out-of-time-on-site = 고칠 방법을 다 찾아보기 전에 시간이 다
 page-programs-left-out-on-site = 컨트롤 프로그램 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
 helper-wrong-on-site = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 답이 실수라면 오차 허용을 체크하세요. 출력:
 helper-untrusted-on-site = 채점하지 못했습니다. 대부분의 케이스에서 정답 코드와 결과가 다른데, 그 케이스들에서는 문제에 딸린 { $fault }. 다른 정답 코드를 골라 주세요.
-finding-may-be-right-on-site = 두 출력은 순서나 반올림만 다릅니다. 문제에서 이를 허용한다면 둘 다 정답입니다.
+finding-may-be-right-on-site = 두 출력은 순서나 반올림만 다릅니다. 문제에서 이를 허용한다면 둘 다 정답입니다. 반올림 차이라면 위의 오차 허용을 체크하세요.
 
 ## A pass in which some cases were too much for the browser
 
@@ -76,7 +76,7 @@ site-changed = 채점한 뒤에 바뀌었습니다. 다시 채점해 보세요.
 site-file-too-large = { $name } 파일이 { $megabytes } MB보다 커서 열지 않았습니다.
 site-code-too-long = 코드가 { $megabytes } MB보다 길어서 채점하지 않았습니다.
 site-file-unreadable = { $name } 파일을 읽지 못했습니다.
-site-file-not-source = { $name } 파일은 UTF-8 텍스트가 아닙니다. 노트북이거나 UTF-16으로 저장되었을 수 있습니다. 코드를 직접 붙여 넣으세요.
+site-file-not-source = { $name } 파일은 UTF-8 텍스트가 아닙니다. 압축 파일이나 노트북이거나, UTF-16으로 저장되었을 수 있습니다. 코드를 직접 붙여 넣으세요.
 site-file-not-utf8 = { $name } 파일이 UTF-8이 아니어서 일부 글자가 �로 바뀌었습니다. 주석이라면 괜찮습니다. 아니라면 편집기에서 코드를 복사해 붙여 넣으세요.
 
 ## Another problem
@@ -108,7 +108,7 @@ site-own-lone-answers = 아직 입력 파일이 없는 정답: { $names }.
 site-own-invite = 위에 문제 파일을 넣고, 내 Python 또는 JavaScript 코드를 붙여 넣으세요. 찾은 것 중 가장 작은 반례와 살펴볼 줄을 알려 드립니다.
 site-own-nothing = 테스트 케이스를 찾지 못했습니다. 1.in과 1.out, 또는 input1.txt와 output1.txt처럼 입력과 정답의 이름을 맞춰 주세요. 코드는 각 항목 아래의 버튼으로 넣으세요.
 site-own-unusable = 쓰지 않은 파일: { $names }. 브라우저에서는 .py와 .js 파일만 실행할 수 있습니다. 나머지는 gridwalk를 설치하면 쓸 수 있습니다.
-site-own-unnamed = 이름만으로는 역할을 알 수 없어 쓰지 않은 코드: { $names }. 쓰려면 정답 코드, 생성기, 검증기 아래의 버튼으로 넣으세요.
+site-own-unnamed = 이름만으로는 역할을 알 수 없어 쓰지 않은 코드: { $names }. 쓰려면 정답 코드, 생성기, 검증기 아래의 버튼으로 넣거나, 이름을 correct.py, generator.py, validator.py로 바꾸세요.
 site-own-no-program = { $names } 파일은 코드가 아닙니다. 여기에는 .py나 .js 파일을 고르세요. 입력과 정답 파일은 ‘테스트 케이스’에 넣습니다.
 site-own-two-roles = { $names } 파일은 이미 다른 항목에 들어 있습니다. 다른 파일을 고르거나, 그 항목에서 먼저 빼 주세요.
 site-own-too-large = 이 페이지에는 파일 { $files }개, { $megabytes } MB까지만 넣을 수 있습니다. 더 큰 문제는 gridwalk를 설치해서 채점하세요.

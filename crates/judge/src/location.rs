@@ -137,6 +137,8 @@ pub enum Repair {
     Verified {
         source: String,
         cases: usize,
+        /// Whether it was then seen to fail in a round that the original never got to.
+        fails_later: bool,
     },
 }
 

@@ -98,7 +98,13 @@ impl EvidenceSet {
             ),
             false => claims.extend(traced.map(seen)),
         }
-        claims.extend(self.edits.rivals.iter().map(|it| (it, self.finding, Confidence::Possible)));
+        claims.extend(
+            self.edits
+                .rivals
+                .iter()
+                .filter(|it| !is_edited(it))
+                .map(|it| (it, self.finding, Confidence::Possible)),
+        );
         claims.extend(crashes(false));
         let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| overlap(it.0, note));
         for (confidence, note) in self.ranked.iter().filter(|_| !is_mended) {

@@ -189,13 +189,17 @@ impl<'a, 't> Localiser<'a, 't> {
             suspiciousness::of_report(harness.task.info(), finding, text, &self.evidence.notes());
         suspiciousness::add_cleared(&mut suspiciousness, &self.evidence.explanation.cleared_lines);
         suspiciousness::add_clues(&mut suspiciousness, &self.clues);
-        let (budget, rounds) = match depth {
-            Depth::Usual => (USUAL_BUDGET, self.report.rounds),
-            Depth::Long => (LONG_BUDGET, u64::MAX),
-        };
+        let needs_all_rounds = depth == Depth::Long;
+        let budget = if needs_all_rounds { LONG_BUDGET } else { USUAL_BUDGET };
         let (report, finding) = (self.report, self.localisation.finding);
-        let brief =
-            Brief { report, finding, suspiciousness, baseline: &self.baseline, budget, rounds };
+        let brief = Brief {
+            report,
+            finding,
+            suspiciousness,
+            baseline: &self.baseline,
+            budget,
+            needs_all_rounds,
+        };
         self.evidence.edits = repair::search(harness, &brief)?;
         self.clues.add_mutants(&self.evidence.edits.tallies);
         Ok(())

@@ -15,6 +15,9 @@ pub trait Task {
     /// The cases that the default run begins with.
     fn suite(&self, seed: u64) -> Vec<Example>;
 
+    /// Whether the default run has more than so many rounds.
+    fn outlasts(&self, rounds: u64) -> bool;
+
     /// How many cases the whole default run has.
     fn case_count(&self, seed: u64) -> Result<usize, Error>;
 
@@ -74,6 +77,10 @@ impl<R: Rules> Task for RulesTask<R> {
 
     fn suite(&self, seed: u64) -> Vec<Example> {
         self.rules.suite(seed, 0).iter().map(example::<R>).collect()
+    }
+
+    fn outlasts(&self, rounds: u64) -> bool {
+        rounds < R::ROUNDS && self.supply() != Supply::Fixed
     }
 
     fn case_count(&self, seed: u64) -> Result<usize, Error> {

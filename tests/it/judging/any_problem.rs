@@ -275,6 +275,21 @@ print(climb(0, 0))
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_promised_fix_is_shown_though_a_later_round_fails() {
+    let folder = Folder::new();
+    folder
+        .write("p/correct.py", "a = input().split()\nprint(int(a[0]) if len(a) < 9 else 'many')\n");
+    folder.write("p/generator.py", "import sys\nprint(int(sys.argv[1]) % 50)\n");
+    folder.write("p/1.in", "3\n");
+    folder.write("p/2.in", "1 ".repeat(6000));
+    folder.write("a.py", "print(int(input().split()[0]) + 1)\n");
+    assert!(judge(&folder, "--problem p a.py").stdout.contains("--show-fix prints the change"));
+    let fix = &report(&folder, "--problem p a.py --show-fix")["fix"];
+    assert!(fix["fails_later"] == true && fix["source"].is_string(), "{fix}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_helper_is_confined() {
     let folder = problem();

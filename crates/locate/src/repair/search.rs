@@ -35,8 +35,8 @@ pub struct Brief<'a> {
     pub baseline: &'a Baseline,
     /// In runs.
     pub budget: usize,
-    /// How many rounds of the default run verify a fix.
-    pub rounds: u64,
+    /// Whether a fix must also pass the rounds that the original never got to.
+    pub needs_all_rounds: bool,
 }
 
 /// A note that comes with an index is about that finding.
@@ -64,7 +64,7 @@ pub struct Search<'a> {
     pub states: Vec<State>,
     tallies: Vec<(usize, Tally)>,
     verifications: usize,
-    /// The first edit that passed every case, and failed only a check.
+    /// The best edit that passed the first rounds, and then failed a check or a later round, or ran out of time.
     fallback: Option<Outcome>,
 }
 
@@ -219,10 +219,24 @@ impl Search<'_> {
             clutter: state.edits().next().map(|_| state.clutter_notes(text)).unwrap_or_default(),
             ..Outcome::default()
         };
-        match verify(harness, &state.tree.text, &seen, self.verifications, self.brief.rounds)? {
-            Verdict::Verified(cases) => {
-                Ok(Ok(outcome(Repair::Verified { source: state.tree.text.clone(), cases }, cases)))
+        let verified = |cases, fails_later| {
+            outcome(Repair::Verified { source: state.tree.text.clone(), cases, fails_later }, cases)
+        };
+        let verify = |rounds| verify(harness, &state.tree.text, &seen, self.verifications, rounds);
+        let Brief { report, needs_all_rounds, .. } = *self.brief;
+        let takes_two_steps = needs_all_rounds && harness.task.outlasts(report.rounds);
+        let mut verdict =
+            verify(if needs_all_rounds && !takes_two_steps { u64::MAX } else { report.rounds })?;
+        // The default report has promised this fix, so it is kept whatever the later rounds say.
+        if let (Verdict::Verified(cases), true) = (&verdict, takes_two_steps) {
+            let (cases, later) = (*cases, verify(u64::MAX));
+            if !matches!(self.fallback, Some(Outcome { repair: Repair::Verified { .. }, .. })) {
+                self.fallback = Some(verified(cases, later.is_ok()));
             }
+            verdict = later?;
+        }
+        match verdict {
+            Verdict::Verified(cases) => Ok(Ok(verified(cases, false))),
             // A check that fails on another line may show a second fault, and then the edit's line
             // stands. If the original does not stop there too, the check's line goes first.
             Verdict::FailsCheck { cases, line } => {

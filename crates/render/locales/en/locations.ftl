@@ -27,6 +27,7 @@ fix-needs-time = The search for a small fix ran out of time. --show-fix searches
 fix-out-of-time = The deadline came before the search for a fix was over. --deadline gives it longer.
 fix-only-these = The fix is known to pass these cases only, since there are no others to try.
 fix-found = With this change, all { $cases } cases pass.
+fix-fails-later = With this change, the first { $cases } cases pass, but a later one still fails. Make the change, and judge it again.
 fix-not-found = No fix of up to three small edits was found.
 fix-fails-check = That edit is not enough: a memory or overflow check then fails at line { $line }. Mend that line too.
 fix-not-sought = No fix was sought. That needs a source of at most 32 KB that fails the same way every time.

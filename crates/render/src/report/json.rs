@@ -1,8 +1,8 @@
 //! A report as one JSON object.
 
 use gridwalk_judge::{
-    Completion, Defect, Difference, Finding, Habit, Location, Mistake, Note, Observation, Report,
-    Usage, Verdict,
+    Completion, Defect, Difference, Finding, Habit, Location, Mistake, Note, Observation, Repair,
+    Report, Usage, Verdict,
 };
 use serde_json::{Value, json};
 
@@ -63,6 +63,9 @@ pub fn entry(entry: &Entry, seed: u64) -> Value {
     if entry.shows_fix {
         object["fix"] =
             json!(Patch::of(entry).map(|it| json!({ "diff": it.text(), "source": it.source })));
+        if let Repair::Verified { fails_later: true, .. } = entry.localisation.repair {
+            object["fix"]["fails_later"] = true.into();
+        }
     }
     if !entry.retried.is_empty() {
         let each =

@@ -150,6 +150,9 @@ pub fn about_fix(entry: &Entry) -> Option<String> {
     let is_finite = entry.report().is_some_and(|it| it.supply == Supply::Fixed);
     let caveat = if is_finite { format!(" {}", say!("fix-only-these")) } else { String::new() };
     Some(match (&entry.localisation.repair, entry.shows_fix) {
+        (Repair::Verified { cases, fails_later: true, .. }, true) => {
+            say!("fix-fails-later", cases = cases)
+        }
         (Repair::Verified { cases, .. }, true) => say!("fix-found", cases = cases) + &caveat,
         (Repair::Verified { .. }, false) => say!("fix-on-request") + &caveat,
         (Repair::OutOfTime, false) => say!("fix-needs-time"),

@@ -195,6 +195,7 @@ test("a changed input loses its old answer, and a zip of cases leaves the progra
     await pick(page, "cases", zipped(written("only-cases", CASES)));
     await shows(page, "cases", "2 cases");
     await shows(page, "reference", "sol.py");
+    await says(page, "still in use: sol.py");
   }));
 
 test("a file in the wrong place is named, and a generator of one input proves little", () =>
@@ -204,6 +205,8 @@ test("a file in the wrong place is named, and a generator of one input proves li
     await pick(page, "cases", zipped(home));
     await says(page, "names do not say what they are: gen.py, sol.py");
     await page.locator('[data-part="cases"] .remove').click();
+    await pick(page, "reference", join(written("named", { "generator.py": "" }), "generator.py"));
+    await says(page, "generator.py belongs to another role");
     await pick(page, "reference", join(home, "1.in"));
     await says(page, "1.in is not a program");
     await pick(page, "reference", join(home, "sol.py"));

@@ -114,7 +114,10 @@ fn try_reference(oracle: &Oracle, reference: &Helper, cases: &[Case]) -> Result<
             _ => _ = failure.get_or_insert((*case, attempt)),
         }
     }
-    let open = &open[..if has_finished { 0 } else { TRIES.min(open.len()) }];
+    // One that crashes on all the given inputs is for another problem, whatever it makes of generated ones.
+    let is_settled = has_finished
+        || failure.as_ref().is_some_and(|it| matches!(it.1.ending, Ending::Crashed(_)));
+    let open = &open[..if is_settled { 0 } else { TRIES.min(open.len()) }];
     for (case, attempt) in open.iter().zip(tried(reference, &Vec::from_iter(open.iter().map(job)))?)
     {
         has_finished |= attempt.ending == Ending::Finished;

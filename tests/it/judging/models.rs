@@ -162,3 +162,24 @@ fn the_catalogue_explains_every_entry_in_both_languages() {
     assert_snapshot("tests/snapshots/mistakes.txt", &english);
     gridwalk(&["mistakes", "turtle", "apple-stays"], "").assert_refused("start-left-out");
 }
+
+#[test]
+fn a_turtle_that_has_gone_astray_faces_away_from_a_backward_step() {
+    use gridwalk_judge::{OwnRun, Step};
+
+    let input = "1\nBLLB\n";
+    let real = (registry::walk(Problem::Turtle).replay)(input, 0).unwrap().timeline;
+    let step = |(second, head)| Step {
+        second,
+        head,
+        length: None,
+        bounds: Some([head; 2]),
+        line: 1,
+        values: Vec::new(),
+    };
+    let steps = [(0, (0, 0)), (1, (0, -1)), (4, (1, -1))].map(step).into();
+    let own =
+        OwnRun { input: input.into(), steps, divergence: Some(3), end: None, others: Vec::new() };
+    let drawn = gridwalk_task::timeline::Timeline::of_own_run(&real, &own).unwrap();
+    assert_eq!(drawn.pose(4).heading, gridwalk_engine::grid::Heading::West);
+}

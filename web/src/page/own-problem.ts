@@ -99,6 +99,9 @@ export class OwnProblemPanel {
     const take = async (entries: Entry[]) => {
       if (part === "cases" || isZip(entries[0])) return this.#take(entries);
       const helper = await this.#reader.helper(part, entries[0]);
+      const named = this.#engine.ask("survey", { paths: [helper.name] }).helpers;
+      if (named.some(([role]) => role !== part))
+        throw new Refusal(this.#say("site-own-other-role", [helper.name]));
       if (others(this.#own).some((it) => it.source === helper.source))
         throw new Refusal(this.#say("site-own-two-roles", [helper.name]));
       this.#set({ ...this.#own, helpers: [...others(this.#own), helper] });
@@ -156,8 +159,15 @@ export class OwnProblemPanel {
       helpers: [...kept, ...helpers],
       lacksChecker: lacksChecker || (!isWhole && old.lacksChecker),
     };
-    const gone = [...outdated, ...(dropsHelpers ? own.helpers.map((it) => it.name) : [])];
-    this.#set(files, gone.length > 0 ? this.#say("site-own-replaced", gone) : "", unused);
+    const isGone = (name: string) => dropsHelpers && helpers.every((it) => it.name !== name);
+    const gone = [...outdated, ...own.helpers.map((it) => it.name).filter(isGone)];
+    const stayed = isWhole ? kept.map((it) => it.name) : [];
+    this.#set(
+      files,
+      gone.length > 0 ? this.#say("site-own-replaced", gone) : "",
+      stayed.length > 0 ? this.#say("site-own-stayed", stayed) : "",
+      unused,
+    );
   }
 
   /** An input that changes takes its old answer with it. */

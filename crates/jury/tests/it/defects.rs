@@ -153,3 +153,11 @@ fn a_solution_is_not_taken_for_a_validator() {
     let refusal = judged(Helpers { validators: vec![validator], ..summing() }, &[], sum);
     assert!(matches!(refusal, Err(Refusal::SolutionAsValidator(name)) if name == "mine"));
 }
+
+#[test]
+fn a_reference_that_crashes_on_every_given_input_is_for_another_problem() {
+    let strict = reference("a", |input| if is_list(input) { sum(input) } else { exiting(1, "") });
+    let helpers = Helpers { references: vec![strict], validators: Vec::new(), ..summing() };
+    let refusal = judged(helpers, &[("a grid\n", Some("1"))], sum);
+    assert!(matches!(refusal, Err(Refusal::Broken(it)) if it.helper == "a"));
+}

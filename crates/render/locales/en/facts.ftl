@@ -25,7 +25,7 @@ fact-then-off-board = A snake that went on would be off the board at { $cell } a
 fact-then-in-body = A snake that went on would run into its body at { $cell } at your second { $second }.
 fact-then-safe = Nothing would kill a snake that went on at your second { $second }, so yours may have gone another way or counted wrongly.
 fact-no-such-second = No game ends at second { $second }. Look for a starting value that is never replaced, or for an overflow.
-fact-side-gives-area = For program { $program } you print { $area }, as if you took the { $heading } limit to be { $axis } = { $at }. It is { $axis } = { $real }.
+fact-side-gives-area = For program { $program } you print { $area }, as if you took the { $heading } limit to be { $axis } = { $at }. It is { $axis } = { $real }. That is a guess from the area alone, and another side may be the wrong one.
 fact-no-side-gives-area = The box of program { $program } is { $width } × { $height }, and moving one side does not give your area { $area }.
 
 ## Statements about all runs

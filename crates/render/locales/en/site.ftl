@@ -106,6 +106,7 @@ site-own-example = Try an example
 site-own-about-example = The example: given N and then N numbers, print the length of the longest run in which each number is greater than the one before. Its files go as soon as you give one of your own.
 site-own-ready = Press “Find a counterexample” once your code is in the editor.
 site-own-replaced = These earlier files were taken out: { $names }.
+site-own-stayed = These earlier programs are still in use: { $names }. Remove them if they are for another problem.
 site-own-lone-inputs = Inputs without an answer so far: { $names }.
 site-own-lone-answers = Answers without an input so far: { $names }.
 site-own-invite = Give the problem above, and paste your Python or JavaScript. You get the smallest failing input that was found, and the line to look at.
@@ -114,6 +115,7 @@ site-own-unusable = Not used: { $names }. A browser runs only .py and .js files,
 site-own-unnamed = Not used, since their names do not say what they are: { $names }. To give one, use the button under its role, or name it correct.py, generator.py or validator.py.
 site-own-no-program = { $names } is not a program. Choose a .py or .js file here. Inputs and answers go under Cases.
 site-own-two-roles = { $names } is already given under another role. Choose a different file, or remove it there first.
+site-own-other-role = The name { $names } belongs to another role. Give it there, or rename it if it does belong here.
 site-own-too-large = This page takes up to { $megabytes } MB in { $files } files. The installed tool takes more.
 site-own-bad-zip = { $name } is damaged, or has a password. Unpack it, and choose the folder.
 site-own-not-text = { $name } is not text in UTF-8. Save it as UTF-8, and choose it again.
@@ -151,7 +153,7 @@ site-syntax-quote-or-character = A quote is not closed, or there is a character 
 site-syntax-equals = One = stores a value, and cannot stand here. To compare, write ==.
 site-syntax-print = In Python 3, print needs brackets, as in print(answer).
 site-syntax-declared = This name is declared twice. Remove the second let or const, or choose another name.
-site-syntax-other = The code cannot be understood here. Look for a typo, or a missing bracket or comma, on this line and the one above it.
+site-syntax-other = The code cannot be understood here. Look for a typo, or a missing bracket, comma or colon, on this line and the one above it.
 
 ## Other languages
 

@@ -103,6 +103,7 @@ site-own-example = 예시로 해 보기
 site-own-about-example = 예시 문제: N과 수 N개가 주어질 때, 수가 계속 커지는 가장 긴 연속 구간의 길이를 출력하세요. 내 파일을 넣으면 예시 파일은 모두 빠집니다.
 site-own-ready = 편집기에 코드가 들어 있으면 ‘반례 찾기’를 누르세요.
 site-own-replaced = 전에 넣은 파일 중 뺀 것: { $names }.
+site-own-stayed = 전에 넣은 코드는 그대로 씁니다: { $names }. 다른 문제의 코드라면 빼 주세요.
 site-own-lone-inputs = 아직 정답 파일이 없는 입력: { $names }.
 site-own-lone-answers = 아직 입력 파일이 없는 정답: { $names }.
 site-own-invite = 위에 문제 파일을 넣고, 내 Python 또는 JavaScript 코드를 붙여 넣으세요. 찾은 것 중 가장 작은 반례와 살펴볼 줄을 알려 드립니다.
@@ -111,6 +112,7 @@ site-own-unusable = 쓰지 않은 파일: { $names }. 브라우저에서는 .py�
 site-own-unnamed = 이름만으로는 역할을 알 수 없어 쓰지 않은 코드: { $names }. 쓰려면 정답 코드, 생성기, 검증기 아래의 버튼으로 넣거나, 이름을 correct.py, generator.py, validator.py로 바꾸세요.
 site-own-no-program = { $names } 파일은 코드가 아닙니다. 여기에는 .py나 .js 파일을 고르세요. 입력과 정답 파일은 ‘테스트 케이스’에 넣습니다.
 site-own-two-roles = { $names } 파일은 이미 다른 항목에 들어 있습니다. 다른 파일을 고르거나, 그 항목에서 먼저 빼 주세요.
+site-own-other-role = { $names } 파일은 이름으로 보아 다른 항목의 코드입니다. 그 항목에 넣거나, 여기가 맞다면 이름을 바꿔 주세요.
 site-own-too-large = 이 페이지에는 파일 { $files }개, { $megabytes } MB까지만 넣을 수 있습니다. 더 큰 문제는 gridwalk를 설치해서 채점하세요.
 site-own-bad-zip = { $name } 파일이 손상되었거나 암호가 걸려 있습니다. 압축을 풀고 폴더를 골라 주세요.
 site-own-not-text = { $name } 파일이 UTF-8 텍스트가 아닙니다. UTF-8로 저장한 뒤 다시 골라 주세요.
@@ -148,7 +150,7 @@ site-syntax-quote-or-character = 따옴표를 닫지 않았거나, 둥근 따옴
 site-syntax-equals = = 하나는 값을 넣는다는 뜻이라 여기에 쓸 수 없습니다. 비교하려면 ==를 쓰세요.
 site-syntax-print = Python 3에서는 print(answer)처럼 print에 괄호를 써야 합니다.
 site-syntax-declared = 같은 이름을 두 번 선언했습니다. 두 번째 let이나 const를 지우거나 다른 이름을 쓰세요.
-site-syntax-other = 문법에 맞지 않는 곳이 있습니다. 이 줄과 바로 윗줄에 오타나 빠진 괄호, 쉼표가 없는지 살펴보세요.
+site-syntax-other = 문법에 맞지 않는 곳이 있습니다. 이 줄과 바로 윗줄에 오타나 빠진 괄호, 쉼표, 콜론이 없는지 살펴보세요.
 
 ## Other languages
 

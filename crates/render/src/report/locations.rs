@@ -160,7 +160,11 @@ pub fn about_fix(entry: &Entry) -> Option<String> {
         (Repair::FailsCheck { line }, _) => say!("fix-fails-check", line = line),
         _ if entry.localisation.tracing == Completion::CutShort => say!("report-cut-short"),
         (_, false) => return None,
-        (Repair::NotSought, _) if entry.report().is_none_or(|it| it.findings.is_empty()) => {
+        (Repair::NotSought, _)
+            if entry
+                .report()
+                .is_none_or(|it| it.findings.iter().all(|it| it.meant_for.is_some())) =>
+        {
             return None;
         }
         (Repair::NotSought, _) => say!("fix-not-sought"),

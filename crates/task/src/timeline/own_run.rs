@@ -5,7 +5,6 @@ use gridwalk_engine::snake::Cause;
 use gridwalk_judge::{OwnRun, Step};
 
 use super::path::Recording;
-
 use super::walk::{Body, End, Timeline};
 
 impl Timeline {
@@ -51,7 +50,10 @@ fn retrace(real: &Timeline, OwnRun { steps, divergence, end, .. }: &OwnRun) -> T
         boxes: Vec::new(),
     };
     if real.style.body == Body::None {
-        // A turtle may step backwards, so its moves show its heading only once it has gone astray.
+        let moves = steps.windows(2).flat_map(self::legs);
+        recording.turns = moves.map(|it| (it.departure(), facing(real, it))).collect();
+        recording.turns.dedup_by_key(|turn| turn.1);
+        // Until it goes astray, the real turns also say when it turned.
         let is_right = |turn: &(u128, Heading)| {
             divergence.is_none_or(|second| turn.0 < second)
                 || steps.iter().all(|it| head(it) == real.pose(it.second).head)
@@ -65,6 +67,14 @@ fn retrace(real: &Timeline, OwnRun { steps, divergence, end, .. }: &OwnRun) -> T
         recording.turns.retain(|&turn| turn != (0, real.first_heading));
     }
     Timeline { walls, apples, meals, end, path: Box::new(recording), ..*real }
+}
+
+/// A turtle faces the way that it moves, unless the real one steps backwards in that second.
+fn facing(real: &Timeline, leg: Leg) -> Heading {
+    let [before, after] =
+        [leg.departure(), leg.departure() + 1].map(|it| real.pose(it.min(real.end.second)));
+    let is_backwards = after.head.moved(after.heading, 1) == before.head;
+    if is_backwards { leg.heading().reversed() } else { leg.heading() }
 }
 
 /// Steps that follow each other in one direction make one leg.

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -11,22 +11,14 @@ use super::command::{COUNTS_CELLS, RIGHT, turtle};
 use super::runner::is_alive;
 use crate::support::command::{command, gridwalk};
 
-#[test]
-#[ignore = "needs ps and kill"]
-fn each_save_is_judged_and_cancels_the_run_before_it() {
-    let (folder, temporary) = (Folder::new(), Folder::new());
-    let source = folder.write("a.rs", turtle(COUNTS_CELLS));
-    let mut judge = command(&[
-        "judge",
-        "turtle",
-        "a.rs",
-        "--watch",
-        "--json",
-        "--no-lines",
-        "--time-limit",
-        "600",
-    ]);
-    let mut judge = judge
+/// Watches `a.rs`. The function waits for the next report.
+fn watch(
+    folder: &Folder,
+    temporary: &Folder,
+    options: &[&str],
+) -> (Child, impl FnMut() -> Value + use<>) {
+    let words = [&["judge"], options, &["a.rs", "--watch", "--json", "--no-lines"]].concat();
+    let mut judge = command(&words)
         .current_dir(folder.0.path())
         .env("TMPDIR", temporary.0.path())
         .stdout(Stdio::piped())
@@ -34,7 +26,20 @@ fn each_save_is_judged_and_cancels_the_run_before_it() {
         .spawn()
         .unwrap();
     let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines();
-    let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
+    (judge, move || serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap())
+}
+
+fn interrupt(mut judge: Child, temporary: &Folder) {
+    Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap();
+    assert_eq!((judge.wait().unwrap().code(), temporary.names("")), (Some(130), Vec::new()));
+}
+
+#[test]
+#[ignore = "needs ps and kill"]
+fn each_save_is_judged_and_cancels_the_run_before_it() {
+    let (folder, temporary) = (Folder::new(), Folder::new());
+    let source = folder.write("a.rs", turtle(COUNTS_CELLS));
+    let (judge, mut next) = watch(&folder, &temporary, &["turtle", "--time-limit", "600"]);
     assert_eq!(next()["findings"][0]["input"], "1\nF\n");
 
     // As an editor saves: a new file takes the old one's name.
@@ -67,8 +72,29 @@ fn each_save_is_judged_and_cancels_the_run_before_it() {
         assert_eq!(next()["verdict"] == "accepted", area == RIGHT);
     }
 
-    Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap();
-    assert_eq!((judge.wait().unwrap().code(), temporary.names("")), (Some(130), Vec::new()));
+    interrupt(judge, &temporary);
+}
+
+#[test]
+#[ignore = "needs kill"]
+fn a_save_is_judged_on_the_problem_as_it_then_is() {
+    let (folder, temporary) = (Folder::new(), Folder::new());
+    let save = |answer: u8| folder.write("a.rs", format!("fn main() {{ print!(\"{answer}\") }}"));
+    folder.write("tests/1.in", "0");
+    folder.write("tests/1.out", "1");
+    save(1);
+    let (judge, mut next) = watch(&folder, &temporary, &["--tests", "tests"]);
+    assert_eq!(next()["verdict"], "accepted");
+
+    folder.write("tests/1.out", "2");
+    save(2);
+    assert_eq!(next()["verdict"], "accepted");
+
+    folder.write("tests/2.in", "1");
+    folder.write("tests/2.out", "3");
+    save(2);
+    assert_eq!(next()["findings"][0]["case"], "2.in");
+    interrupt(judge, &temporary);
 }
 
 #[test]

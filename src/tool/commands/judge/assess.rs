@@ -55,19 +55,26 @@ impl<'a> Assessor<'a> {
             request,
             Setup { cancellation: interrupts.lasting(), ..request.setup(None)? },
         );
-        let load = |stated| match stated {
-            Stated::BuiltIn(problem) => Ok(Target::from(problem)),
-            Stated::Number(number) => loader.numbered(number),
-            Stated::Files => loader.stated(),
+        let mut assessor = Self { request, interrupts, stated: None, loader };
+        assessor.load_problem()?;
+        Ok(assessor)
+    }
+
+    /// Reads the stated problem's files as they are now.
+    pub fn load_problem(&mut self) -> Result<()> {
+        self.loader.forget();
+        let target = match self.request.stated {
+            None => return Ok(()),
+            Some(Stated::BuiltIn(problem)) => problem.into(),
+            Some(Stated::Number(number)) => self.loader.numbered(number)?,
+            Some(Stated::Files) => self.loader.stated()?,
         };
-        let stated = request.stated.map(load).transpose()?;
-        if let Some(target) = &stated {
-            request.inputs(target)?;
-            if target.task().supply() == Supply::Fixed && request.search_for.is_some() {
-                return Err(Failure::Refused(say!("for-needs-generator")));
-            }
+        self.request.inputs(&target)?;
+        if target.task().supply() == Supply::Fixed && self.request.search_for.is_some() {
+            return Err(Failure::Refused(say!("for-needs-generator")));
         }
-        Ok(Self { request, interrupts, stated, loader })
+        self.stated = Some(target);
+        Ok(())
     }
 
     /// The problem of a collection that the source's path or text names. A number that could be

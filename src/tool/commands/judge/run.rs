@@ -5,7 +5,6 @@ use std::fs;
 use gridwalk_render::say;
 
 use super::assess::Assessor;
-
 use super::options::Options;
 use super::request::Request;
 use super::submission::Submission;
@@ -33,10 +32,10 @@ pub fn run(options: &Options) -> Result<Status> {
     if let Some(folder) = &request.save {
         fs::create_dir_all(folder).map_err(Failure::writing(folder))?;
     }
-    let assessor = &Assessor::new(request)?;
     if request.watch {
-        return watch::run(assessor, &request.paths[0]);
+        return watch::run(request, &request.paths[0]);
     }
+    let assessor = &Assessor::new(request)?;
     if request.is_class {
         return class::run(assessor);
     }

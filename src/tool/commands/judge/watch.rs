@@ -10,10 +10,12 @@ use gridwalk_render::say;
 use gridwalk_render::style::{FAINT, paint};
 use gridwalk_render::text::printable_path;
 use gridwalk_runner::{Dependency, Language, Source};
+use walkdir::{DirEntry, WalkDir};
 
 use super::assess::Assessor;
 use super::interrupt::Interrupts;
 use super::publish;
+use super::request::Request;
 use super::submission::Submission;
 use crate::tool::console;
 use crate::tool::failure::{Failure, Result};
@@ -26,21 +28,33 @@ const QUIET: Duration = Duration::from_millis(120);
 const MOST_EARLIER: usize = 10;
 
 /// Ends only by Ctrl-C, or if the very first run cannot be made.
-pub fn run(assessor: &Assessor, source: &Path) -> Result<Status> {
+pub fn run(request: &Request, source: &Path) -> Result<Status> {
+    let mut loaded = problem_versions(request, source);
+    let mut assessor = Assessor::new(request)?;
     let (sender, wakes) = mpsc::channel();
     let home = env::current_dir().map_err(Failure::reading(source))?;
-    let (language, interrupts) = (assessor.request.language, assessor.interrupts.clone());
+    let (language, interrupts) = (request.language, assessor.interrupts.clone());
     watch(home.join(source), language, interrupts, sender.clone())
         .map_err(Failure::reading(source))?;
     assessor.interrupts.wake_through(sender);
     let (submission, mut earlier, mut is_first) = (Submission::at(source), Vec::new(), true);
     loop {
-        match assessor.assess(&submission, "", earlier.clone()) {
+        let (versions, former) = (problem_versions(request, source), problem_digest(&assessor));
+        let reloaded = if versions == loaded {
+            Ok(())
+        } else {
+            assessor.load_problem().map(|()| loaded = versions)
+        };
+        // Under other rules, an earlier counterexample may not even be legal.
+        if problem_digest(&assessor) != former {
+            earlier.clear();
+        }
+        match reloaded.and_then(|()| assessor.assess(&submission, "", earlier.clone())) {
             Ok(entry) => {
-                publish::alone(assessor.request, &entry)?;
+                publish::alone(request, &entry)?;
                 earlier = still_failing(&entry).unwrap_or(earlier);
                 if is_first {
-                    assessor.request.saving.open();
+                    request.saving.open();
                 }
             }
             Err(Failure::Interrupted) => {}
@@ -91,6 +105,21 @@ type Snapshot = (SystemTime, Option<(String, Vec<Dependency>)>);
 fn snapshot(path: &Path, language: Option<&'static Language>) -> Option<Snapshot> {
     let saved = path.metadata().and_then(|it| it.modified()).ok()?;
     Some((saved, Source::read(path, language).ok().map(|it| (it.text, it.dependencies))))
+}
+
+/// Each of the problem's own files, and when it was saved. The source may lie among them, and is none.
+fn problem_versions(request: &Request, source: &Path) -> Vec<(PathBuf, SystemTime)> {
+    let source = source.canonicalize().ok();
+    let version = |entry: DirEntry| {
+        let (path, saved) = (entry.path().canonicalize().ok()?, entry.metadata().ok()?.modified());
+        (path.is_file() && source.as_ref() != Some(&path)).then_some((path, saved.ok()?))
+    };
+    let walk = |path| WalkDir::new(path).follow_links(true).sort_by_file_name();
+    request.files.paths().flat_map(walk).flatten().filter_map(version).collect()
+}
+
+fn problem_digest(assessor: &Assessor) -> Option<u64> {
+    Some(assessor.stated.as_ref()?.foreign()?.digest)
 }
 
 fn wait_for_save(wakes: &Receiver<()>, interrupts: &Interrupts) -> Result<()> {

@@ -56,6 +56,10 @@ impl<'a> Loader<'a> {
         Ok(self.collections()?.iter().any(|it| it.numbers.contains(&number)))
     }
 
+    pub fn forget(&self) {
+        self.latest.take();
+    }
+
     pub fn numbered(&self, number: u32) -> Result<Target> {
         if let Some((_, target)) = self.latest.take().filter(|it| it.0 == number) {
             return Ok(self.latest.borrow_mut().insert((number, target)).1.clone());

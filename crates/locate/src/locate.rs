@@ -81,7 +81,8 @@ pub fn locate(
     }
     if let Some(finding) = report.findings.get(localiser.localisation.finding) {
         localiser.clues.clear(&localiser.evidence.explanation.cleared_lines);
-        localiser.evidence.ranked = ranking::notes(&localiser.clues, &tree, finding);
+        let has_stop = localiser.evidence.stop().is_some();
+        localiser.evidence.ranked = ranking::notes(&localiser.clues, &tree, finding, has_stop);
     }
     Ok(localiser.so_far())
 }
@@ -224,7 +225,7 @@ impl<'a, 't> Localiser<'a, 't> {
         Ok(())
     }
 
-    /// Nothing is learnt if the probes change what the program does on the counterexample.
+    /// Little is learnt if the probes change what the program does on the counterexample.
     fn follow(
         &mut self,
         instrumented: &Instrumented<'t>,
@@ -233,11 +234,20 @@ impl<'a, 't> Localiser<'a, 't> {
     ) -> Result<()> {
         let attempt =
             self.harness.run(probed, &[TraceSample::job(&self.harness, &finding.input)])?.remove(0);
-        if !TraceSample::behaves_alike(&finding.ending, &finding.output, &attempt) {
+        let is_alike = TraceSample::behaves_alike(&finding.ending, &finding.output, &attempt);
+        // Behaviour that is undefined may differ between builds, but the way up to it does not.
+        if !is_alike && self.evidence.undefined.is_none() {
             return Ok(());
         }
         let trace = Trace::read(instrumented, &attempt.errors);
         self.evidence.suspects = suspect::notes(self.source, &trace, &finding.output);
+        let stop = self.evidence.stop().map(|it| line_at(self.harness.text, it.span.start));
+        let slice = Slice::of(self.source, &trace, stop);
+        self.clues.add_slice(&slice);
+        self.evidence.origins = slice.origins;
+        if !is_alike {
+            return Ok(());
+        }
         let sample = TraceSample::run(&self.harness, instrumented, probed, Some(&finding.input))?;
         if let Some(model) = sample.model(&self.harness, instrumented) {
             self.localisation.variables = model.variables();
@@ -254,10 +264,6 @@ impl<'a, 't> Localiser<'a, 't> {
             &Vec::from_iter(failures.iter().map(|it| it.1)),
             &passing,
         );
-        let stop = self.evidence.stop().map(|it| line_at(self.harness.text, it.span.start));
-        let slice = Slice::of(self.source, &trace, stop);
-        self.clues.add_slice(&slice);
-        self.evidence.origins = slice.origins;
         self.baseline = Baseline::of(sample.runs(true));
         failures.truncate(1 + OTHER_FAILURES);
         let switches = switches(&self.harness, instrumented, probed, &failures)?;

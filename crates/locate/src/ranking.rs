@@ -18,8 +18,14 @@ const LEAST_CHANCE: f64 = 0.04;
 const LIKELY_CHANCE: f64 = 0.5;
 const MOST_OPERATIONS: usize = 10;
 
-/// The likeliest first.
-pub fn notes(clues: &Clues, tree: &Tree, finding: &Finding) -> Vec<(Confidence, Note)> {
+/// The likeliest first. Where the run `has_stop`, that line is named anyway, and is often only a symptom. So
+/// even weak guesses at its cause are worth adding.
+pub fn notes(
+    clues: &Clues,
+    tree: &Tree,
+    finding: &Finding,
+    has_stop: bool,
+) -> Vec<(Confidence, Note)> {
     let is_misshapen = is_misshapen(&finding.output, finding.answer.text());
     let operations: Vec<usize> = tree.nodes().filter(is_operation).map(Node::line).collect();
     let odds = |(&line, clue)| {
@@ -30,7 +36,8 @@ pub fn notes(clues: &Clues, tree: &Tree, finding: &Finding) -> Vec<(Confidence, 
     let total: f64 = lines.iter().map(|it| it.0).sum();
     lines.sort_by(|one, other| other.0.total_cmp(&one.0));
     lines.truncate(MOST_LOCATIONS);
-    let is_worth_naming = lines.iter().map(|it| it.0).sum::<f64>() >= LEAST_JOINT_CHANCE * total;
+    let is_worth_naming =
+        has_stop || lines.iter().map(|it| it.0).sum::<f64>() >= LEAST_JOINT_CHANCE * total;
     lines.retain(|it| is_worth_naming && it.0 >= LEAST_CHANCE * total);
     let note = |(odds, line, clue)| {
         let confidence =

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridwalk_judge::{Evidence, Fact, Note};
 
-use crate::languages::Language;
+use crate::languages::{Language, Pitfalls};
 use crate::syntax::{Kind, Node, Scopes, Tree};
 
 /// A solution is a few hundred lines, and some analyses are quadratic.
@@ -24,15 +24,27 @@ impl<'t> Source<'t> {
     /// Whether it calls one of the program's own functions that returns a value, and no call uses that value.
     pub fn result_is_dropped(&self, call: Node) -> bool {
         let Some(name) = call.callee().map(Node::text) else { return false };
-        let returns =
-            |it: Node| it.operator() == "return" && it.operands().any(|it| it.text() != "0");
-        let is_it = |function: Node| {
-            function.function_name().is_some_and(|it| it.text() == name)
-                && function.subtree().any(returns)
-        };
         let mut calls =
             self.tree.all(Kind::Call).filter(|it| it.callee().is_some_and(|it| it.text() == name));
-        self.tree.all(Kind::Function).any(is_it) && calls.all(|it| it.has_parent(Kind::Statement))
+        self.returns_value(name) && calls.all(|it| it.has_parent(Kind::Statement))
+    }
+
+    /// Whether the program has a function of this name that returns something other than 0.
+    pub fn returns_value(&self, name: &str) -> bool {
+        let returns =
+            |it: Node| it.operator() == "return" && it.operands().any(|it| it.text() != "0");
+        self.tree.all(Kind::Function).any(|function| {
+            function.function_name().is_some_and(|it| it.text() == name)
+                && function.subtree().any(returns)
+        })
+    }
+
+    /// `is_spaced` says whether the rewrites put spaces around signs.
+    pub fn pitfalls(&self, node: Node<'t>, is_spaced: bool) -> Pitfalls<'_, 't> {
+        let mut found =
+            Pitfalls { scopes: &self.scopes, is_spaced, rewrites: Vec::new(), fault: None };
+        (self.language.pitfalls)(&mut found, node);
+        found
     }
 }
 

@@ -34,6 +34,11 @@ pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>, output: &str) -> Vec<No
             Role::Read if compares_with_itself(node) => "compares-with-itself",
             Role::Read if assigns_for_comparing(node) => "assigns-for-comparing",
             Role::FallOff if is_value_needed(source, node) => "returns-nothing",
+            Role::Read if node.is_test() && node.unit().has_stray_semicolon() => "has-empty-body",
+            Role::Read | Role::Run => match certain_pitfall(source, node) {
+                Some(id) => id,
+                None => continue,
+            },
             _ => continue,
         };
         let found = note(Evidence::Suspect, node, Fact::new(id));
@@ -42,6 +47,12 @@ pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>, output: &str) -> Vec<No
         }
     }
     notes
+}
+
+/// A call that stands as a statement has no probe of its own.
+fn certain_pitfall<'t>(source: &Source<'t>, node: Node<'t>) -> Option<&'static str> {
+    let expression = if node.is(Kind::Statement) { node.operands().next()? } else { node };
+    source.pitfalls(expression, false).fault
 }
 
 fn only_compares(statement: Node) -> bool {

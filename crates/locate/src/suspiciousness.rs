@@ -6,7 +6,7 @@ use gridwalk_judge::{Ending, Evidence, Finding, Note};
 use gridwalk_task::Info;
 
 use crate::clues::Clues;
-use crate::repair::Suspiciousness;
+use crate::repair::{Mismatch, Suspiciousness};
 use crate::source::line_at;
 
 /// An edit to a line that the counterexample never runs cannot fix it.
@@ -45,14 +45,13 @@ pub fn of_report(info: &Info, finding: &Finding, text: &str, notes: &[&Note]) ->
         .map(|word| word.parse().map_or(word.len() as i128, i128::saturating_abs))
         .max()
         .unwrap_or(0);
-    let squeezed = |text| str::chars(text).filter(|it| !it.is_whitespace());
     Suspiciousness {
         adjustments,
         checked_lines,
         bounds: info.bounds.clone(),
+        is_grid_walk: info.walk.is_some(),
         letters: letters(info, &finding.input),
-        difference: finding.difference.clone().and_then(|it| it.printed.zip(it.expected)),
-        differs_in_spacing: squeezed(&finding.output).eq(squeezed(finding.answer.text())),
+        mismatch: Mismatch::of(&finding.output, &finding.answer),
         largest,
         suspects_size: is_sanitized
             || matches!(finding.ending, Ending::Crashed(_))

@@ -193,3 +193,34 @@ int main(void) {
     );
     assert_eq!(report["fix"], Value::Null);
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_beginners_slips_are_explained_and_mended() {
+    let cases = [("1 2\n", "#1: 1.50\n"), ("3 3\n", "#3: 3.00 (same)\n"), ("4 1\n", "#4: 2.50\n")];
+    let folder = folder_of(&cases);
+    let right = r##"#include <stdio.h>
+double mean(int first, int second);
+int main() {
+    int a, b;
+    scanf("%d %d", &a, &b);
+    printf("#%d: %.2f", a, mean(a, b));
+    if (a == b)
+        printf(" (same)");
+}
+double mean(int first, int second) { double half = 1.0 * (first + second) / 2; return half; }
+"##;
+    for (meant, written, line, reason) in [
+        ("&a, &b", "a, b", 5, Some("lacks-address")),
+        ("(a == b)", "(a == b);", 7, Some("has-empty-body")),
+        ("#%d: %.2f", "No. %d - %f", 6, None),
+        ("1.0 * ", "", 10, None),
+    ] {
+        let report = report(&folder, "a.c", &right.replace(meant, written), &["--show-fix"]);
+        let place = &report["locations"][0];
+        assert_eq!((&place["line"], &report["fix"]["source"]), (&json!(line), &json!(right)));
+        let mut notes = place["notes"].as_array().unwrap().iter();
+        let suspect = notes.find(|it| it["evidence"] == "suspect");
+        assert_eq!(suspect.and_then(|it| it["id"].as_str()), reason, "{written}");
+    }
+}

@@ -44,6 +44,8 @@ pub struct Language {
     pub(crate) wider_reads: &'static [(&'static str, &'static str)],
     /// An expression that prints the number `{}` on a line.
     pub(crate) print: &'static str,
+    /// Each name that prints, and how to end a line with it. `{self}` is the object that it is called on.
+    pub(crate) line_breaks: &'static [(&'static str, &'static str)],
     /// Whether single quotes make a character, and not a string.
     pub(crate) has_characters: bool,
     /// A test that the container `{}` holds something. It is empty where there is no such thing.

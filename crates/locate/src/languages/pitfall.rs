@@ -1,15 +1,21 @@
 //! Code that does not mean, in its language, what it seems to say, and what was meant.
 
-use crate::syntax::{Change, Kind, Node, Scopes};
+use std::iter;
+
+use crate::syntax::{Change, Kind, Node, Scopes, Splice, spliced};
+
+/// The surcharge for mending what is wrong whatever the problem.
+pub const CERTAIN: i32 = -6;
 
 /// Gathers the rewrites of one node.
 pub struct Pitfalls<'a, 't> {
     pub scopes: &'a Scopes<'t>,
     /// Whether the author puts spaces around signs.
-    #[cfg_attr(not(feature = "compiled-languages"), expect(dead_code))]
     pub is_spaced: bool,
     /// Each with how much less likely it is than the usual pitfall.
     pub rewrites: Vec<(i32, Vec<Change>)>,
+    /// The id of what to say of the node, if it is wrong whatever the problem.
+    pub fault: Option<&'static str>,
 }
 
 impl<'t> Pitfalls<'_, 't> {
@@ -19,6 +25,83 @@ impl<'t> Pitfalls<'_, 't> {
 
     pub fn replace(&mut self, surcharge: i32, node: Node, text: impl Into<String>) {
         self.add(surcharge, [Change::replace(node, text)]);
+    }
+
+    pub fn add_fault(&mut self, id: &'static str, changes: impl Into<Vec<Change>>) {
+        self.fault = Some(id);
+        self.add(CERTAIN, changes);
+    }
+
+    pub fn infix(&self, left: &str, sign: &str, right: &str) -> String {
+        [left, sign, right].join(if self.is_spaced { " " } else { "" })
+    }
+
+    /// Outside Python, `a < b < c` compares `c` with a truth value.
+    pub fn split_chain(&mut self, node: Node<'t>) {
+        let is_order = |it: Node| it.is_comparison() && it.operator().starts_with(['<', '>']);
+        if let Some(first) =
+            node.child("left").filter(|it| node.is_comparison() && it.is_comparison())
+            && is_order(node) == is_order(first)
+            && let Some(middle) = first.child("right")
+        {
+            self.add_fault(
+                "chains-comparisons",
+                [Change::replace(first, self.infix(first.text(), "&&", middle.text()))],
+            );
+        }
+    }
+
+    /// `^` is an exclusive or, and no power. It binds so loosely that a sum of squares is one such node.
+    pub fn multiply_squares(&mut self, node: Node<'t>) {
+        let is_power = |it: &Node| it.is(Kind::Binary) && it.operator() == "^";
+        let square = |power: Node<'t>| {
+            let ends = |side, field| {
+                let inner = |it: &Node<'t>| it.child(field).filter(|_| it.is(Kind::Binary));
+                iter::successors(power.child(side), inner).last()
+            };
+            let (base, two) = (ends("left", "right")?, ends("right", "left")?);
+            let span = base.span().start - node.span().start..two.span().end - node.span().start;
+            (two.text() == "2")
+                .then(|| Splice::new(span, self.infix(base.text(), "*", base.text())))
+        };
+        if is_power(&node) && !node.parent().is_some_and(|it| is_power(&it)) {
+            let squares: Vec<Splice> = node.subtree().filter(is_power).filter_map(square).collect();
+            self.replace(0, node, spliced(node.text(), &squares));
+        }
+    }
+
+    /// A quotient of two integers is rounded, even where it goes into a real number.
+    #[cfg(feature = "compiled-languages")]
+    pub fn divide_exactly(&mut self, node: Node<'t>) {
+        let is_real = |it: Node<'t>| {
+            let declared = self.scopes.resolve(it).map_or(it.text(), |it| &it.shape.element);
+            ["float", "double"].contains(&declared) || it.is(Kind::Number) && declared.contains('.')
+        };
+        if let Some(dividend) = node.child("left").filter(|_| node.operator() == "/")
+            && !node.subtree().any(is_real)
+            && node
+                .unit()
+                .head()
+                .any(|it| is_real(it) || it.is(Kind::Text) && it.text().contains('f'))
+        {
+            self.replace(0, dividend, self.infix("1.0", "*", dividend.text()));
+        }
+    }
+
+    /// A digit that is added as a character counts as its code.
+    #[cfg(feature = "compiled-languages")]
+    pub fn convert_digit(&mut self, node: Node<'t>) {
+        let is_added = node.field() == "right"
+            && node.parent().is_some_and(|it| ["+", "+="].contains(&it.operator()));
+        if is_added
+            && self.scopes.type_of(node).is_some_and(|it| it.rank == 0 && it.base == "char")
+            && node
+                .parent()
+                .and_then(|it| it.child("left"))
+                .is_some_and(|it| !self.scopes.is_object(it))
+        {
+            self.replace(0, node, self.infix(node.text(), "-", "'0'"));
+        }
     }
 
     /// Whether `node` is a word of the input that was never made a number, or a list's element

@@ -20,6 +20,8 @@ pub struct Candidate {
     pub edit: Edit,
     /// The indexes of the cases that still fail.
     pub failing: Vec<usize>,
+    /// What it printed on the first of them.
+    pub wrong_output: Option<String>,
     pub tally: Tally,
     pub program: Rc<dyn Executor>,
     pub selector: Option<String>,
@@ -56,13 +58,16 @@ impl Candidate {
         Ok(last.filter(refutes).map(|it| *it.0))
     }
 
-    pub fn note(&mut self, case: usize, was_failing: bool, passes: bool) {
+    pub fn note(&mut self, case: usize, was_failing: bool, passes: bool, output: &str) {
         *match (was_failing, passes) {
             (true, true) => &mut self.tally.fixed,
             (true, false) => &mut self.tally.unfixed,
             (false, true) => &mut self.tally.kept,
             (false, false) => &mut self.tally.broken,
         } += 1;
+        if !passes && self.failing.is_empty() {
+            self.wrong_output = Some(output.into());
+        }
         self.failing.extend((!passes).then_some(case));
     }
 

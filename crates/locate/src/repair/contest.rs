@@ -5,6 +5,7 @@ use std::iter;
 use gridwalk_judge::{Example, Fact};
 
 use super::candidate::Candidate;
+use super::mismatch::Mismatch;
 use super::search::{Outcome, Search, VERIFICATION_COST};
 use super::state::{State, Step};
 use crate::harness::{Result, passes};
@@ -143,7 +144,8 @@ impl Search<'_> {
     /// Adds the first few on different lines to the states.
     fn keep(&mut self, parent: usize, children: Vec<Contender>) {
         let mut lines = Vec::new();
-        for Contender { candidate: Candidate { failing, .. }, state, .. } in children {
+        for Contender { candidate: Candidate { failing, wrong_output, .. }, state, .. } in children
+        {
             let line = state.steps.last().map(|step| step.line);
             if state.edits().count() < MOST_EDITS
                 && lines.len() < BEAM
@@ -156,7 +158,9 @@ impl Search<'_> {
                 let left = 6 * failing.len() / (parent.failing.len() + 1);
                 let handicap = parent.handicap + left + 3 * lines.len();
                 parent.handicap += if left <= 1 { 4 } else { 0 };
-                self.states.push(State { failing, handicap, ..state });
+                let answer = &self.screen.pool.cases[failing[0]].example.answer;
+                let mismatch = wrong_output.map(|it| Mismatch::of(&it, answer));
+                self.states.push(State { failing, mismatch, handicap, ..state });
                 lines.push(line);
             }
         }

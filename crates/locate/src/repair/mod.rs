@@ -6,6 +6,7 @@ mod candidate;
 mod clean_up;
 mod contest;
 mod edit;
+mod mismatch;
 mod operators;
 mod pool;
 mod schema;
@@ -16,6 +17,7 @@ mod tally;
 mod verify;
 
 pub use baseline::Baseline;
+pub use mismatch::Mismatch;
 pub use operators::{OPERATORS, Operator, Suspiciousness, edit_counts, mutants};
 pub use schema::with_call_in_loops;
 pub use screen::{can_screen, control};

@@ -84,6 +84,7 @@ impl Batch {
             tally: Tally { rarity: edit.rarity, ..Tally::default() },
             edit,
             failing: Vec::new(),
+            wrong_output: None,
             program: Rc::clone(&self.program),
             selector,
         };
@@ -238,7 +239,7 @@ impl<'a> Screen<'a> {
                     let passes = passes(&case.example, attempt);
                     case.refutations += usize::from(!passes && candidate.tally.broken == 0);
                     if is_first || candidate.is_worth_more_runs() {
-                        candidate.note(index, failing.contains(&index), passes);
+                        candidate.note(index, failing.contains(&index), passes, &attempt.output);
                     }
                 }
             }

@@ -157,7 +157,8 @@ impl Search<'_> {
     }
 
     fn try_next(&mut self, index: usize) -> Result<Vec<Candidate>> {
-        let State { tree, steps, failing, untried, batches, .. } = &mut self.states[index];
+        let State { tree, steps, failing, mismatch, untried, batches, .. } =
+            &mut self.states[index];
         let source = Source::new(self.harness.language, tree);
         let untried = untried.get_or_insert_with(|| {
             // After an edit the original evidence is stale, so only the edited line counts as suspicious.
@@ -165,6 +166,7 @@ impl Search<'_> {
             if let Some(step) = steps.last() {
                 suspiciousness.adjustments = [(step.line, batch::HELPFUL_LINE)].into();
             }
+            suspiciousness.mismatch = mismatch.take().unwrap_or(suspiciousness.mismatch);
             operators::edits(&source, &suspiciousness).into()
         });
         *batches += 1;
@@ -188,8 +190,11 @@ impl Search<'_> {
             state = cleaner;
         }
         // An answer that is only text has no form by which the judge could name extra output.
+        // Undefined behaviour is the likelier cause of a surplus, where there is some.
         let has_surplus = |it: &Finding| {
-            it.answer.numbers().is_none() && clean_up::has_surplus(&it.example(), &it.output)
+            self.brief.suspiciousness.checked_lines.is_empty()
+                && it.answer.numbers().is_none()
+                && clean_up::has_surplus(&it.example(), &it.output)
         };
         if let finding @ Some(_) =
             naming(symptom::EXTRA_OUTPUT).or_else(|| findings.iter().position(has_surplus))

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use gridwalk_judge::{Evidence, Fact, Note};
 
 use super::edit::Edit;
+use super::mismatch::Mismatch;
 use crate::harness::Subject;
 use crate::source::{line_at, line_note, line_span};
 use crate::syntax::{Change, Gap, Splice, Tree, spliced, unspliced};
@@ -16,6 +17,8 @@ pub struct State {
     pub steps: Vec<Step>,
     /// The indexes of the pool's cases that it fails, the one to fix next first.
     pub failing: Vec<usize>,
+    /// On the first of those, if an edit has made that another than the counterexample.
+    pub mismatch: Option<Mismatch>,
     /// The edits that are yet to be tried on it. They are made when they are first needed.
     pub untried: Option<VecDeque<Edit>>,
     /// How many batches of them have been tried.
@@ -45,7 +48,15 @@ pub struct Step {
 
 impl State {
     pub fn new(tree: Tree, steps: Vec<Step>) -> Self {
-        Self { tree, steps, failing: Vec::new(), untried: None, batches: 0, handicap: 0 }
+        Self {
+            tree,
+            steps,
+            failing: Vec::new(),
+            mismatch: None,
+            untried: None,
+            batches: 0,
+            handicap: 0,
+        }
     }
 
     /// The state with the lowest rank is searched next. `None` if it has no edit left to try.
@@ -77,7 +88,11 @@ impl State {
         };
         let (line, action) = place(&edit.changes[0]);
         // A closing brace is no place to send anyone, and a statement that moves a little has one place.
-        let further = edit.changes.iter().filter(|it| it.node(&self.tree).text() != "}").map(place);
+        let is_brace = |it: &Change| {
+            matches!(it, Change::Insert(_, text) if text == "}")
+                || it.node(&self.tree).text() == "}"
+        };
+        let further = edit.changes.iter().filter(|it| !is_brace(it)).map(place);
         let mut further: Vec<_> =
             further.filter(|it| it.0.abs_diff(line) > usize::from(it.1 != "changing")).collect();
         further.dedup_by_key(|it| it.0);

@@ -58,6 +58,8 @@ pub enum Construct {
     OuterNames,
     /// It wraps a name that is being bound.
     Pattern,
+    /// A declared name with a star.
+    PointerDeclarator,
     QualifiedName,
     Slice,
     /// An `else` or a label, whose statement is in no named field.

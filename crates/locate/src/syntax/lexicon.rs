@@ -27,11 +27,25 @@ pub struct Lexicon {
     pub infinities: Words,
     /// The words in an integer's type, with the usual abbreviations and the words that infer a type.
     pub integer_types: Words,
+    /// The other types of number whose names look like a class's.
+    pub other_numbers: Words,
+    /// How the names begin of the library's functions that give a number.
+    pub numeric_calls: Words,
+    /// The types and the library's members that are no numbers. It is empty where no compiler would mind.
+    pub objects: Words,
+    /// The methods that give one of a container's items.
+    pub getters: Words,
+    /// Containers, and some methods that they have. A method that is here is lacked by those without it.
+    pub methods: &'static [(&'static str, &'static str)],
     /// The words that declare a constant.
     pub constant_marks: Words,
 }
 
 impl Lexicon {
+    pub fn is_typed(&self) -> bool {
+        !self.objects.is_empty()
+    }
+
     pub fn counterparts<'a>(&self, word: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let groups = self.counterparts.iter().filter(move |group| group.contains(&word));
         groups.flat_map(|it| it.iter().copied()).filter(move |&it| it != word)

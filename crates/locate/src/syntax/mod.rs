@@ -4,11 +4,13 @@ mod change;
 mod effects;
 mod grammar;
 mod kind;
+mod layout;
 mod lexicon;
 mod roles;
 mod scope;
 mod splice;
 mod tree;
+mod types;
 
 pub use change::{Change, Gap};
 pub use effects::{is_frozen, prints, reads};
@@ -18,3 +20,4 @@ pub use lexicon::Lexicon;
 pub use scope::{Scopes, Variable};
 pub use splice::{Splice, spliced, unspliced};
 pub use tree::{Node, NodeId, Tree};
+pub use types::Type;

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::grammar::Construct;
 use super::kind::{Kind, is_separator};
 use super::tree::{Node, Tree};
+use super::types::Type;
 
 #[derive(Clone)]
 pub struct Variable<'t> {
@@ -19,7 +20,7 @@ pub struct Variable<'t> {
 pub struct Shape {
     /// Empty for any kind of integer, and where neither a type nor a truth value is given.
     pub element: String,
-    /// The most subscripts that it is given.
+    /// The most subscripts that it is declared with, or given.
     pub rank: usize,
     pub has_members: bool,
 }
@@ -152,7 +153,8 @@ fn shape(name: Node, scope: Node) -> Shape {
         Some(Kind::Boolean) => "bool".into(),
         _ => words.filter(|word| !name.tree.lexicon().integer_types.contains(word)).collect(),
     };
-    let mut shape = Shape { element, rank: 0, has_members: false };
+    let rank = Type::declared(name).map_or(0, |it| it.rank);
+    let mut shape = Shape { element, rank, has_members: false };
     for mention in scope.subtree().filter(|it| it.is(Kind::Name) && it.text() == name.text()) {
         let is_indexed = |it: &Node| {
             it.is_base() && it.has_parent(Kind::Index)

@@ -92,6 +92,10 @@ fact-seeks-new-array = this looks for an array that was just made, but an array 
 fact-seeks-new-object = this looks for an object that was just made, but its class has no equals, so it is equal only to itself
 fact-drops-result = this function returns a value, but nothing prints it
 fact-falls-through = after this ran, the next case ran too, because there is no break
+fact-has-empty-body = the semicolon at the end of this header is its whole body, so it does not govern what follows
+fact-chains-comparisons = in this language, the second comparison is made with the first one's true or false
+fact-lacks-address = scanf needs a variable's address, and is given its value
+fact-mismatches-format = a conversion in this format does not fit the type of its variable
 fact-returns-nothing = this function reached its end without returning a value, and its value is used
 
 ## Crashes and failed checks

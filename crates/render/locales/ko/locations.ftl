@@ -92,6 +92,10 @@ fact-seeks-new-array = 방금 만든 배열을 찾고 있습니다. 배열은 �
 fact-seeks-new-object = 방금 만든 객체를 찾고 있습니다. 클래스에 equals가 없어서 필드가 같아도 다른 객체로 봅니다
 fact-drops-result = 함수가 값을 반환하지만 그 값을 출력하는 곳이 없습니다
 fact-falls-through = break가 없어서, 이 줄 다음에 아래 case까지 실행되었습니다
+fact-has-empty-body = 끝에 붙은 세미콜론이 빈 본문이 되어서, 아래 코드는 이 조건과 상관없이 실행됩니다
+fact-chains-comparisons = 이 언어에서는 비교를 이어 쓰면, 앞 비교의 결과(참 또는 거짓)를 다음 값과 비교합니다
+fact-lacks-address = scanf에는 변수의 주소를 넘겨야 하는데 값을 넘겼습니다
+fact-mismatches-format = 서식 지정자가 변수의 자료형과 맞지 않습니다
 fact-returns-nothing = 이 함수가 값을 반환하지 않고 끝났는데, 부른 쪽에서는 그 값을 씁니다
 
 ## Crashes and failed checks

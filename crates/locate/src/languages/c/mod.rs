@@ -2,6 +2,7 @@
 
 mod clang;
 mod crashes;
+mod formats;
 mod lexicon;
 mod library;
 mod pitfalls;
@@ -35,6 +36,11 @@ pub const C: Language = Language {
     wider_types: &[("int", "long long"), ("short", "int"), ("unsigned int", "long long")],
     wider_reads: &[],
     print: "printf(\"%d\\n\", {})",
+    line_breaks: &[
+        ("printf", "printf(\"\\n\")"),
+        ("putchar", "putchar('\\n')"),
+        ("cout", "std::cout << '\\n'"),
+    ],
     has_characters: true,
     non_empty: "",
     container_steps: &[],

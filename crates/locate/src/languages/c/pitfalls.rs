@@ -2,11 +2,23 @@
 
 use std::iter;
 
+use super::formats;
 use crate::languages::pitfall::Pitfalls;
 use crate::syntax::{Change, Kind, Node};
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
+    found.convert_digit(node);
     match node.grammar() {
+        "translation_unit" => formats::check_all(found, node),
+        "call_expression" => {
+            formats::check_call(found, node);
+            keep_fraction(found, node);
+        }
+        "binary_expression" => {
+            found.split_chain(node);
+            found.multiply_squares(node);
+            found.divide_exactly(node);
+        }
         "string_literal" => mend_format(found, node),
         "declaration" if node.is_in_sequence() => match node.text().strip_prefix("static ") {
             // It is initialised by the first call alone.
@@ -20,17 +32,14 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
 pub fn find_in_cpp<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     match node.grammar() {
         "for_range_loop" | "parameter_declaration" => take_by_reference(found, node),
+        "template_type" if node.text().starts_with("priority_queue") => reverse_heap(found, node),
         "expression_statement" if node.text().trim_start_matches("std::").starts_with("cout") => {
             let Some(chain) = node.operands().next().filter(|it| !it.text().contains("endl"))
             else {
                 return;
             };
             for separator in ["'\\n'", "' '"] {
-                found.replace(
-                    8,
-                    chain,
-                    [chain.text(), separator].join(if found.is_spaced { " << " } else { "<<" }),
-                );
+                found.replace(8, chain, found.infix(chain.text(), "<<", separator));
             }
         }
         _ => find(found, node),
@@ -45,6 +54,14 @@ fn mend_format<'t>(found: &mut Pitfalls<'_, 't>, format: Node<'t>) {
         for (at, _) in text.match_indices(written) {
             found.replace(1, format, [&text[..at], meant, &text[at + written.len()..]].concat());
         }
+    }
+}
+
+/// C's `abs` takes an integer.
+fn keep_fraction<'t>(found: &mut Pitfalls<'_, 't>, call: Node<'t>) {
+    let has_reals = ["float", "double"].iter().any(|it| call.tree.text.contains(it));
+    if let Some(name) = call.callee().filter(|it| has_reals && it.text() == "abs") {
+        found.replace(0, name, "fabs");
     }
 }
 
@@ -70,12 +87,18 @@ fn initialise<'t>(found: &mut Pitfalls<'_, 't>, declaration: Node<'t>) {
         _ => None,
     };
     let changes: Vec<Change> = (declaration.operands().filter_map(zeroed))
-        .map(|(zero, it)| {
-            Change::replace(it, [it.text(), zero].join(if found.is_spaced { " = " } else { "=" }))
-        })
+        .map(|(zero, it)| Change::replace(it, found.infix(it.text(), "=", zero)))
         .collect();
     if !changes.is_empty() {
         found.add(-2, changes);
+    }
+}
+
+/// Unlike the heaps of Python and Java, this one gives its greatest item first.
+fn reverse_heap<'t>(found: &mut Pitfalls<'_, 't>, heap: Node<'t>) {
+    let Some(arguments) = heap.child("arguments") else { return };
+    if let [item] = Vec::from_iter(arguments.operands().map(Node::text))[..] {
+        found.replace(6, arguments, format!("<{item}, vector<{item}>, greater<{item}>>"));
     }
 }
 

@@ -45,6 +45,7 @@ pub const CPP: Grammar = Grammar {
         (Construct::MacroBody, "preproc_arg"),
         (Construct::Members, "field_declaration_list"),
         (Construct::Pattern, "reference_declarator"),
+        (Construct::PointerDeclarator, "pointer_declarator"),
         (Construct::QualifiedName, "qualified_identifier"),
         (Construct::StatementHolder, "else_clause labeled_statement"),
         (Construct::Static, "sizeof_expression template_argument_list enumerator \
@@ -71,8 +72,16 @@ fn binds(name: Node, parent: Node, field: &str) -> bool {
         // `vector<int> v(n);` reads like the declaration of a function.
         ("function_declarator", "declarator") => name.enclosing(Kind::Block).is_some(),
         ("preproc_def", "name") => parent.child("value").is_some_and(is_number),
-        _ => field == "declarator",
+        _ => field == "declarator" && !is_in_prototype(name),
     }
+}
+
+/// The parameters of a function that is only declared are in scope nowhere.
+fn is_in_prototype(name: Node) -> bool {
+    let mut above = name.lineage().skip_while(|it| it.grammar() != "parameter_list");
+    above
+        .find(|it| it.is(Kind::Function) || it.is(Kind::Declaration))
+        .is_some_and(|it| it.is(Kind::Declaration))
 }
 
 /// A loop that is a macro, as in `rep(i, n) {…}`, parses as a nested function, or as a call that

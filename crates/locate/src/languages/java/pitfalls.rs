@@ -1,18 +1,27 @@
 //! Java's pitfalls.
 
 use crate::languages::pitfall::Pitfalls;
-use crate::syntax::{Change, Kind, Node};
+use crate::syntax::{Change, Kind, Node, Type};
+
+const PRIMITIVES: &[&str] = &["boolean", "byte", "char", "double", "float", "int", "long", "short"];
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
+    found.convert_digit(node);
     let operands: Vec<Node> = node.operands().collect();
     let is_character = |it: Node| it.grammar() == "character_literal";
-    let is_primitive = |it: Node| it.is(Kind::Number) || is_character(it) || it.text() == "null";
+    let is_primitive = |it: Node<'t>| {
+        let is_known =
+            |it: Type| it == Type::NUMBER || it.rank == 0 && PRIMITIVES.contains(&it.base);
+        found.scopes.type_of(it).is_some_and(is_known) || is_character(it) || it.text() == "null"
+    };
     let calls = |call: Node, method| call.callee().is_some_and(|it| it.text() == method);
     match (node.operator(), &operands[..]) {
         (sign @ ("==" | "!="), &[left, right]) if !is_primitive(left) && !is_primitive(right) => {
             let not = if sign == "!=" { "!" } else { "" };
             found.replace(-1, node, format!("{not}{}.equals({})", left.text(), right.text()));
         }
+        ("^", _) => found.multiply_squares(node),
+        ("/", _) => found.divide_exactly(node),
         // A number may have more than one digit.
         ("-", &[digit, zero]) if calls(digit, "charAt") && zero.text() == "'0'" => {
             let word = digit.receiver().map_or("", Node::text);

@@ -24,5 +24,10 @@ pub const LEXICON: Lexicon = Lexicon {
     searches: &["includes", "indexOf", "has", "delete"],
     infinities: &["inf", "infinity", "max_value", "min_value", "max_safe_integer"],
     integer_types: &[],
+    other_numbers: &[],
+    numeric_calls: &[],
+    objects: &[],
+    getters: &[],
+    methods: &[],
     constant_marks: &["const"],
 };

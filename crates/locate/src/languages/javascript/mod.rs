@@ -30,6 +30,7 @@ pub const JAVASCRIPT: Language = Language {
     wider_types: &[],
     wider_reads: &[],
     print: "console.log({})",
+    line_breaks: &[("write", "{self}.write('\\n')")],
     has_characters: false,
     non_empty: "{}.length",
     container_steps: &[

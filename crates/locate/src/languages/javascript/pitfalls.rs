@@ -7,6 +7,8 @@ const CONVERSIONS: &[&str] = &["Number", "parseInt", "BigInt", "+"];
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     let (text, argument) = (node.text(), node.arguments().next());
+    found.split_chain(node);
+    found.multiply_squares(node);
     let receiver = node.receiver().map_or("", Node::text);
     match (node.callee().map_or(text, Node::text), argument) {
         ("toString", _) if node.is(Kind::Call) => found.replace(8, node, format!("{text}.trim()")),

@@ -22,5 +22,10 @@ pub const LEXICON: Lexicon = Lexicon {
     searches: &[],
     infinities: &["inf", "infinity", "maxsize", "max_value", "min_value"],
     integer_types: &["int"],
+    other_numbers: &[],
+    numeric_calls: &[],
+    objects: &[],
+    getters: &[],
+    methods: &[],
     constant_marks: &[],
 };

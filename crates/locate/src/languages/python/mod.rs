@@ -38,6 +38,7 @@ pub const PYTHON: Language = Language {
     wider_types: &[],
     wider_reads: &[],
     print: "print({})",
+    line_breaks: &[("print", "print()"), ("write", "{self}.write('\\n')")],
     has_characters: false,
     non_empty: "{}",
     container_steps: &[

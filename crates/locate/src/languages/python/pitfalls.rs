@@ -5,6 +5,7 @@ use crate::syntax::{Change, Gap, Kind, Node};
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     let (text, operands) = (node.text(), node.operands().collect::<Vec<_>>());
+    found.multiply_squares(node);
     match (node.callee().map_or(node.grammar(), Node::text), &operands[..]) {
         ("append" | "appendleft" | "add" | "remove", &[_, arguments])
             if arguments.operands().count() > 1 =>

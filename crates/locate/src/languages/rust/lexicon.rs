@@ -23,5 +23,10 @@ pub const LEXICON: Lexicon = Lexicon {
     searches: &[],
     infinities: &["inf", "infinity", "max_value", "min_value"],
     integer_types: &[],
+    other_numbers: &[],
+    numeric_calls: &[],
+    objects: &[],
+    getters: &[],
+    methods: &[],
     constant_marks: &["const"],
 };

@@ -27,6 +27,7 @@ pub const RUST: Language = Language {
     wider_types: &[("i32", "i64"), ("u32", "u64")],
     wider_reads: &[],
     print: "println!(\"{:?}\", {})",
+    line_breaks: &[("print", "println!()")],
     has_characters: true,
     non_empty: "!{}.is_empty()",
     container_steps: &["clear()", "pop_front()", "pop_back()", "insert({})", "remove(&{})"],

@@ -62,7 +62,11 @@ impl Generator<'_, '_> {
             let names: Vec<&str> = words(text).filter(is_variable).collect();
             let [container, row, column, ref others @ ..] = names[..] else { continue };
             let is_grid = text.contains("][");
+            let is_scalar = |name: &&str| {
+                self.source.scopes.look_up(name, statement).is_some_and(|it| it.shape.rank == 0)
+            };
             if !is_grid
+                && names[1..].iter().all(is_scalar)
                 && text.starts_with(container)
                 && are_alike(row, column)
                 && are_axes(&[row, column].map(String::from))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::generator::Generator;
 use crate::languages::Spelling;
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, Type};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn negate_test(&mut self, node: Node<'t>) {
@@ -64,7 +64,9 @@ impl<'t> Generator<'_, 't> {
         for name in condition.subtree().filter(|it| it.is(Kind::Name)) {
             let Some(variable) = scopes.resolve(name) else { continue };
             if name.is_base() {
-                guards.push(self.source.language.non_empty.replace("{}", name.text()));
+                if scopes.type_of(name).is_none_or(Type::is_container) {
+                    guards.push(self.source.language.non_empty.replace("{}", name.text()));
+                }
             } else if variable.shape.is_number()
                 && (name.has_parent(Kind::Index) || name.has_parent(Kind::Arguments))
             {

@@ -20,12 +20,17 @@ impl<'t> Generator<'_, 't> {
             }
             false => self.mentions(name).any(is_filled),
         };
-        if !is_container {
+        if !is_container || !self.is_unambiguous(variable) {
             return Vec::new();
         }
         let items: Vec<&str> = items.into_iter().chain(self.unused()).collect();
         let mut steps = Vec::new();
         for method in self.source.language.container_steps {
+            // In `erase(v.begin() + i)`, it is `begin` that some containers lack.
+            let needed = method.rsplit("{self}.").next().and_then(|it| it.split('(').next());
+            if !self.source.scopes.may_call(variable.name, needed.unwrap_or_default()) {
+                continue;
+            }
             let call = format!("{name}.{}", method.replace("{self}", name));
             if call.contains("{}") {
                 steps.extend(items.iter().map(|item| (24, call.replace("{}", item))));

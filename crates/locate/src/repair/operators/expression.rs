@@ -42,7 +42,7 @@ impl<'t> Generator<'_, 't> {
 
     /// On the smallest input that needs a remainder, the output is too large by just the modulus.
     fn missed_modulus(&self) -> Option<i64> {
-        let (printed, right) = self.suspiciousness.difference.as_ref()?;
+        let (printed, right) = self.suspiciousness.mismatch.first.as_ref()?;
         let right: i64 = right.trim().parse().ok()?;
         let excess = printed.trim().parse::<i64>().ok()?.checked_sub(right)?;
         (excess > right.max(LEAST_LIMIT)).then_some(excess)
@@ -52,13 +52,22 @@ impl<'t> Generator<'_, 't> {
         let Some([left, right]) = operands_of(binary, "-") else { return };
         self.swap(0, left, right);
         let prefix = self.source.language.math_prefix.unwrap_or_default();
-        self.replace(11, binary, format!("{prefix}abs({})", binary.text()));
+        // A size has no sign in C++, and so no absolute value.
+        let is_size =
+            |it: Node| it.callee().is_some_and(|it| it.tree.lexicon().sizes.contains(&it.text()));
+        let is_unsigned = self.source.language.has_checked_build && binary.subtree().any(is_size);
+        if !is_unsigned && !self.source.scopes.is_object(binary) {
+            self.replace(11, binary, format!("{prefix}abs({})", binary.text()));
+        }
     }
 
     pub(super) fn keep_extreme(&mut self, assignment: Node<'t>) {
         let Some((target, value)) = sides_of(assignment).filter(|it| !it.1.is_literal()) else {
             return;
         };
+        if [target, value].iter().any(|&it| self.source.scopes.is_object(it)) {
+            return;
+        }
         // If the enclosing `if` already compares the value, `min` or `max` is less likely to be
         // missing.
         let condition = assignment.enclosing(Kind::If).and_then(|it| it.child("condition"));
@@ -87,6 +96,9 @@ impl<'t> Generator<'_, 't> {
             *it != assignment && it.child("left").is_some_and(|it| it.key() == target.key())
         });
         for model in others.filter_map(|it| it.child("right")).filter(|it| it.is(Kind::Binary)) {
+            if !self.is_in_scope(model.text(), value) {
+                continue;
+            }
             self.replace(0, value, model.text());
             let numbers = model.subtree().filter_map(|it| Some((it, it.integer()?)));
             for (literal, number) in numbers.filter(|it| it.1 < LEAST_LIMIT) {
@@ -136,7 +148,10 @@ impl<'t> Generator<'_, 't> {
             _ if node.is_a(Construct::Cast) => node.child("value").into_iter().collect(),
             _ => return,
         };
-        for part in parts {
+        let scopes = &self.source.scopes;
+        let fits =
+            |&it: &Node<'t>| scopes.type_of(node).is_none() || scopes.are_interchangeable(it, node);
+        for part in parts.into_iter().filter(fits) {
             let needs_parentheses = node.is(Kind::Call) && part.is(Kind::Binary);
             self.replace(
                 0,
@@ -166,6 +181,10 @@ impl<'t> Generator<'_, 't> {
         };
         for (index, &one) in parts.iter().enumerate().take(6) {
             for (distance, &other) in (0..).zip(&parts[index + 1..]).take(3) {
+                if !node.is(Kind::Statement) && !self.source.scopes.are_interchangeable(one, other)
+                {
+                    continue;
+                }
                 // What is read goes into its variables in the input's order more often than not.
                 let surcharge = i32::from(one.is_target() || node.statement().is_some_and(reads));
                 self.swap(
@@ -173,7 +192,12 @@ impl<'t> Generator<'_, 't> {
                     one,
                     other,
                 );
-                if distance < 2 && !one.is_target() && are_ends(one, other) {
+                if distance < 2
+                    && !one.is_target()
+                    && !self.is_lent(one)
+                    && !self.source.scopes.is_object(one)
+                    && are_ends(one, other)
+                {
                     let ordered =
                         |node, name| Change::replace(node, self.extreme(name, one, other));
                     self.add(11, [ordered(one, "min"), ordered(other, "max")]);
@@ -193,12 +217,8 @@ impl<'t> Generator<'_, 't> {
             Kind::Index | Kind::Member => true,
             _ => false,
         };
-        let Some(user) = node
-            .parent()
-            .filter(|_| is_number && !node.is_base() && !node.is_target() && !node.is_binding())
-        else {
-            return;
-        };
+        let is_read = !node.is_base() && !node.is_target() && !node.is_binding();
+        let Some(user) = node.parent().filter(|_| is_number && is_read) else { return };
         let is_used = user.is_comparison()
             || matches!(
                 user.kind(),
@@ -208,7 +228,7 @@ impl<'t> Generator<'_, 't> {
             || user.operator() == "<<" && node.field() == "right"
             || node.field() == "value" && !user.is(Kind::Loop);
         let is_factor = user.is(Kind::Binary) && matches!(user.operator(), "*" | "%");
-        if !is_used && !is_factor {
+        if !is_used && !is_factor || self.source.scopes.is_object(node) || self.is_lent(node) {
             return;
         }
         let enclosed = |text: String| if is_factor { format!("({text})") } else { text };

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::vocabulary::Vocabulary;
 use crate::repair::edit::Edit;
+use crate::repair::mismatch::Mismatch;
 use crate::source::Source;
 use crate::syntax::{Change, Node};
 
@@ -17,12 +18,11 @@ pub struct Suspiciousness {
     pub checked_lines: Vec<usize>,
     /// The upper limits of the problem's numbers.
     pub bounds: Vec<i64>,
+    pub is_grid_walk: bool,
     /// The letters of its inputs.
     pub letters: Vec<char>,
-    /// The first wrong line of the counterexample's output, and the right one.
-    pub difference: Option<(String, String)>,
-    /// Whether the output is right but for its spaces and line breaks.
-    pub differs_in_spacing: bool,
+    /// On the failure that is to be fixed next.
+    pub mismatch: Mismatch,
     /// The largest number in the counterexample and its answer.
     pub largest: i128,
     /// Whether the failure may come from an array that is too short.

@@ -66,6 +66,11 @@ impl<'t> Generator<'_, 't> {
         let all: BTreeSet<String> =
             self.source.tree.nodes().filter(is_copied).map(Node::key).collect();
         for statement in self.source.tree.nodes().filter(is_copied) {
+            // Not so in `a -> b`, `a << b` or `List<T>`.
+            let orders = statement
+                .subtree()
+                .filter(|it| it.is_comparison() && it.operator().starts_with(['<', '>']));
+            let only_compares = orders.count() == statement.text().matches(['<', '>']).count();
             ingredients.add(23, movable(statement));
             ingredients.add_all(22, self.with_other_half(statement));
             for mirrored in self.words.mirrors(statement) {
@@ -74,8 +79,8 @@ impl<'t> Generator<'_, 't> {
                 let flipped: String = mirrored
                     .chars()
                     .map(|it| match it {
-                        '<' => '>',
-                        '>' => '<',
+                        '<' if only_compares => '>',
+                        '>' if only_compares => '<',
                         _ => it,
                     })
                     .collect();
@@ -126,14 +131,17 @@ impl<'t> Generator<'_, 't> {
     /// Steps, resets and copies of a number.
     fn updates(&self, variable: &Variable<'t>, ingredients: &mut Ingredients) {
         let name = variable.name.text();
+        let scopes = &self.source.scopes;
+        let initial = variable.initial_value().filter(|it| it.is_literal());
         if variable.is_constant()
+            || !self.is_unambiguous(variable)
+            || scopes.is_object(variable.name) && initial.is_none()
             || variable.shape.rank > 0
             || variable.shape.has_members
             || variable.name.has_parent(Kind::Loop)
         {
             return;
         }
-        let initial = variable.initial_value().filter(|it| it.is_literal());
         ingredients.add(23, self.infix(name, "=", initial.map_or("0", Node::text)));
         if let Some(opposite) = initial.and_then(|it| negation(it.text())) {
             // A flag that is never set to true probably lacks that assignment.
@@ -156,6 +164,7 @@ impl<'t> Generator<'_, 't> {
                 .subtree()
                 .filter(|it| {
                     it.is_binding()
+                        && !scopes.is_object(*it)
                         && it.parent().is_some_and(|it| !it.is_a(Construct::ArrayDeclarator))
                 })
                 .map(|it| {
@@ -189,7 +198,8 @@ impl<'t> Generator<'_, 't> {
         ingredients.add(cost + 8, self.infix(name, "-=", "1"));
 
         let variables = self.source.scopes.variables.iter();
-        for other in variables.filter(|it| it.shape.is_number() && it.name.text() != name) {
+        let is_number = |it: &&Variable<'t>| it.shape.is_number() && self.is_unambiguous(it);
+        for other in variables.filter(is_number).filter(|it| it.name.text() != name) {
             let value = other.name.text();
             let cost = if are_alike(name, value) { 26 } else { 38 } - 12 * i32::from(is_stuck);
             ingredients.add(cost, self.infix(name, "=", value));

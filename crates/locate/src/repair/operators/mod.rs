@@ -12,6 +12,7 @@ mod generator;
 mod ingredient;
 mod insertion;
 mod name;
+mod nesting;
 mod output;
 mod pitfall;
 mod ranking;
@@ -19,6 +20,7 @@ mod repetition;
 mod sentinel;
 mod statement;
 mod table;
+mod template;
 #[cfg(test)]
 mod tests;
 mod token;

@@ -12,7 +12,9 @@ impl<'t> Generator<'_, 't> {
             Kind::Label => self.change_label(node),
             Kind::Index | Kind::Member | Kind::Binary if !node.is_target() && !node.is_base() => {
                 for variable in self.source.scopes.visible_at(node) {
-                    if is_computed_from(variable, node) {
+                    if is_computed_from(variable, node)
+                        && self.source.scopes.are_interchangeable(variable.name, node)
+                    {
                         self.replace(5, node, variable.name.text());
                     }
                 }
@@ -55,8 +57,11 @@ impl<'t> Generator<'_, 't> {
         };
         // What is passed whole has no subscripts to show its shape.
         let is_whole = name.has_parent(Kind::Arguments) && variable.shape.rank > 0;
-        let fits = |it: &&Variable| {
-            it.shape == variable.shape || is_whole && are_alike(name.text(), it.name.text())
+        let fits = |it: &&Variable<'t>| {
+            let is_alike = is_whole && are_alike(name.text(), it.name.text());
+            (it.shape == variable.shape && scopes.are_interchangeable(name, it.name)
+                || is_alike && scopes.is_object(name) == scopes.is_object(it.name))
+                && !(name.is_target() && it.is_constant())
         };
         for sibling in self.readable_at(name).into_iter().filter(fits) {
             let is_alike = are_alike(name.text(), sibling.name.text());
@@ -79,20 +84,39 @@ impl<'t> Generator<'_, 't> {
                 }
             }
         }
-        if variable.shape.is_number() && !name.is_target() {
+        if variable.shape.is_number() && !name.is_target() && !self.is_lent(name) {
             ["0", "1"].into_iter().for_each(|constant| self.replace(22, name, constant));
         }
     }
 
     fn change_label(&mut self, label: Node<'t>) {
         let is_defined = |it: &&str| {
-            self.source.language.math_prefix.is_some() || self.words.mentioned.contains(it)
+            let holder = label
+                .enclosing(Kind::Call)
+                .filter(|it| it.callee() == Some(label))
+                .and_then(Node::receiver);
+            (self.source.language.math_prefix.is_some() || self.words.mentioned.contains(it))
+                && holder.is_none_or(|holder| self.source.scopes.may_call(holder, it))
         };
         let others: Vec<&str> =
             label.tree.lexicon().counterparts(label.text()).filter(is_defined).collect();
         others.into_iter().for_each(|other| self.replace(1, label, other));
         if label.has_parent(Kind::Member) && self.words.fields.contains(label.text()) {
-            for other in self.words.fields.clone() {
+            let scopes = &self.source.scopes;
+            let fields = |name| scopes.fields(name);
+            let is_typed = label.tree.lexicon().is_typed();
+            let is_declared = is_typed && fields(label.text()).next().is_some();
+            let is_beside = |other: &&'t str| {
+                let are_siblings = |one: &Variable<'t>, other: &Variable<'t>| {
+                    one.scope == other.scope && scopes.are_interchangeable(one.name, other.name)
+                };
+                match is_declared {
+                    true => fields(label.text())
+                        .any(|it| fields(other).any(|other| are_siblings(it, other))),
+                    false => !is_typed || fields(other).next().is_none(),
+                }
+            };
+            for other in Vec::from_iter(self.words.fields.iter().copied().filter(is_beside)) {
                 self.replace(if are_alike(label.text(), other) { 0 } else { 12 }, label, other);
             }
         }

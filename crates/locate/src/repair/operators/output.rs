@@ -1,36 +1,69 @@
 //! Edits to what is printed. Their ingredients come from the counterexample's right output.
 
 use super::generator::Generator;
-use crate::syntax::{Node, prints};
+use super::template;
+use crate::syntax::{Change, Gap, Kind, Node, prints};
 
 /// What a literal may gain or lose between two tokens.
 const SEPARATORS: [&str; 3] = ["", " ", "\\n"];
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn match_output(&mut self, literal: Node<'t>) {
-        let (text, is_printed) = (literal.text(), literal.statement().is_some_and(prints));
-        let Some(quote) = text.chars().next_back() else { return };
-        let Some((opening, inside)) = text[..text.len() - quote.len_utf8()].split_once(quote)
-        else {
-            return;
-        };
-        let mut rewritten = Vec::new();
-        if let Some((printed, right)) = &self.suspiciousness.difference {
+        let Some((_, inside, _)) = parts(literal) else { return };
+        let mismatch = &self.suspiciousness.mismatch;
+        let mut rewritten = self.refitted(inside);
+        if let Some((printed, right)) = &mismatch.first {
             rewritten.extend(corrections(inside, printed, right));
         }
-        if self.suspiciousness.differs_in_spacing && (is_printed || inside.len() <= 2) {
+        let is_compared =
+            literal.parent().is_some_and(|it| it.is_comparison() || it.operator() == "-");
+        let is_separator =
+            !is_compared && (literal.statement().is_some_and(prints) || inside.len() <= 2);
+        if mismatch.is_in_spacing && is_separator {
             let bare = inside.trim_end_matches("\\n").trim_end();
             rewritten.extend(SEPARATORS.map(|it| format!("{bare}{it}")));
         }
         for inside in rewritten {
-            // A character's quotes hold just one.
-            let is_character = quote == '\'' && self.source.language.has_characters;
-            let quote = if is_character && inside.trim_start_matches('\\').chars().count() != 1 {
-                '"'
-            } else {
-                quote
-            };
-            self.replace(0, literal, format!("{opening}{quote}{inside}{quote}"));
+            self.add(0, self.requoted(literal, &inside).as_slice());
+        }
+    }
+
+    /// One output may be wrong in several of its texts.
+    pub(super) fn match_all_output(&mut self) {
+        let change = |it| self.requoted(it, self.refitted(parts(it)?.1).first()?);
+        let changes: Vec<Change> = self.source.tree.all(Kind::Text).filter_map(change).collect();
+        if changes.len() > 1 {
+            self.add(0, changes);
+        }
+    }
+
+    fn refitted(&self, format: &str) -> Vec<String> {
+        let lines = self.suspiciousness.mismatch.lines.iter();
+        lines.flat_map(|(printed, right)| template::refitted(format, printed, right)).collect()
+    }
+
+    fn requoted(&self, literal: Node, inside: &str) -> Option<Change> {
+        let (prefix, _, quote) = parts(literal)?;
+        // A character's quotes hold just one.
+        let is_character = quote == '\'' && self.source.language.has_characters;
+        let is_longer = inside.trim_start_matches('\\').chars().count() != 1;
+        let quote = if is_character && is_longer { '"' } else { quote };
+        Some(Change::replace(literal, format!("{prefix}{quote}{inside}{quote}")))
+    }
+
+    /// Ends the line after a loop that prints a row, by the means that the loop prints with.
+    pub(super) fn end_line(&mut self, row: Node<'t>) {
+        if !self.suspiciousness.mismatch.lacks_lines {
+            return;
+        }
+        let line_break = |name: Node| {
+            let known = self.source.language.line_breaks.iter().find(|it| it.0 == name.text())?;
+            let call = name.enclosing(Kind::Call).and_then(Node::receiver);
+            Some(known.1.replace("{self}", call.map_or("", Node::text)))
+        };
+        if let Some(text) = row.subtree().find_map(line_break).filter(|_| row.is_in_sequence()) {
+            let statement = text + self.source.language.spelling.terminator;
+            self.add(0, [Change::Insert(Gap::after(row), statement)]);
         }
     }
 
@@ -40,6 +73,14 @@ impl<'t> Generator<'_, 't> {
             self.replace(0, call, self.source.language.print.replace("{}", call.text()));
         }
     }
+}
+
+/// What stands before a literal's opening quote, what is inside it, and the quote.
+fn parts(literal: Node<'_>) -> Option<(&str, &str, char)> {
+    let mut characters = literal.text().chars();
+    let quote = characters.next_back()?;
+    let (prefix, inside) = characters.as_str().split_once(quote)?;
+    Some((prefix, inside, quote))
 }
 
 /// The ways in which `literal` could be made to print `right` in place of `printed`.

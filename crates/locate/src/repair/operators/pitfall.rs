@@ -1,14 +1,11 @@
 //! Code that does not mean what it seems to say.
 
 use super::generator::Generator;
-use crate::languages::Pitfalls;
 use crate::syntax::Node;
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn avoid_pitfalls(&mut self, node: Node<'t>) {
-        let (scopes, is_spaced) = (&self.source.scopes, self.words.is_spaced);
-        let mut found = Pitfalls { scopes, is_spaced, rewrites: Vec::new() };
-        (self.source.language.pitfalls)(&mut found, node);
+        let found = self.source.pitfalls(node, self.words.is_spaced);
         found.rewrites.into_iter().for_each(|(surcharge, changes)| self.add(surcharge, changes));
     }
 

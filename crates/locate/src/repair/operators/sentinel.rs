@@ -7,7 +7,7 @@ use crate::syntax::{Change, Gap, Kind, Node, reads};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn add_sentinel(&mut self, node: Node<'t>) {
-        if !node.is(Kind::Loop) || !node.is_in_sequence() {
+        if !self.suspiciousness.is_grid_walk || !node.is(Kind::Loop) || !node.is_in_sequence() {
             return;
         }
         self.extend_turns(node);

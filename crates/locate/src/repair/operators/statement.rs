@@ -50,6 +50,18 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
+    /// A function that calls itself is the likeliest to forget to pass the result on.
+    pub(super) fn return_result(&mut self, statement: Node<'t>) {
+        let called = statement.operands().next().and_then(Node::callee).map(Node::text);
+        let caller = statement.enclosing(Kind::Function).and_then(Node::function_name);
+        if let Some((called, caller)) = called.zip(caller.map(Node::text))
+            && [called, caller].iter().all(|it| self.source.returns_value(it))
+        {
+            let surcharge = if called == caller { 0 } else { 12 };
+            self.replace(surcharge, statement, format!("return {}", statement.text()));
+        }
+    }
+
     pub(super) fn delete_statement(&mut self, node: Node<'t>) {
         if is_removable(node) {
             self.add(0, [Change::Delete(node.id)]);

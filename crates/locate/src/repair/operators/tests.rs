@@ -7,7 +7,11 @@ use crate::syntax::spliced;
 fn neighbours(id: &str, text: &str) -> Vec<String> {
     let language = languages::get(id).unwrap();
     let tree = language.parse(text).unwrap();
-    let suspiciousness = Suspiciousness { bounds: vec![100, 10_000], ..Suspiciousness::default() };
+    let suspiciousness = Suspiciousness {
+        bounds: vec![100, 10_000],
+        is_grid_walk: true,
+        ..Suspiciousness::default()
+    };
     let edits = edits(&Source::new(language, &tree), &suspiciousness);
     edits.iter().map(|edit| spliced(text, &edit.splices(language, &tree))).collect()
 }
@@ -172,6 +176,13 @@ fn the_pitfalls_of_compiled_languages_are_avoided() {
             "int main() { int t«¦ = 0»; t++; }",
             "int f() { «static ¦»int x = 0; return x++; }",
             "void step(P «¦&»p) { p.x += 1; }",
+            "int a; double b; int main() { «scanf(\"%d\", a); scanf(\"%f\", b)¦scanf(\"%d\", &a); scanf(\"%lf\", &b)»; }",
+            "int f(int x, int n) { return 0 <= x «¦&& x »< n; }",
+            "int f(int x, int y) { return «(x - 1)^2 + y^2¦(x - 1) * (x - 1) + y * y»; }",
+            "int f(int a, int b) { double mean = «¦1.0 * »a / b; }",
+            "int f(string s) { int sum = 0; sum += s[0]«¦ - '0'»; }",
+            "priority_queue<int«¦, vector<int>, greater<int>»> q;",
+            "double f(double x) { return «¦f»abs(x); }",
         ],
     );
     assert_mended(
@@ -184,6 +195,19 @@ fn the_pitfalls_of_compiled_languages_are_avoided() {
 }
 
 #[test]
+fn a_body_is_made_to_end_where_the_layout_says() {
+    assert_mended(
+        "c",
+        &[
+            "void f(int n) {\n  «while (n--);\n    for (;;);¦while (n--)\n    for (;;)»\n      g();\n}",
+            "void f(int n) {\n  if (n > 0)«\n    g();\n    h();¦ {\n    g();\n    h();\n    }»\n  k();\n}",
+            "void f(int n) { if (n) g(); else if (n > 1) h(); «¦else »if (n > 2) k(); }",
+        ],
+    );
+    assert_mended("python", &["def f(n):\n    if n:\n        return 1\n    «¦return »f(n + 1)\n"]);
+}
+
+#[test]
 fn c_gets_the_lesser_of_two_without_a_function_that_it_lacks() {
     assert_mended(
         "c",
@@ -192,6 +216,29 @@ fn c_gets_the_lesser_of_two_without_a_function_that_it_lacks() {
             "int a, b; void f() { b = MIN(b, 1); a = «b¦MIN(a, b)»; }",
         ],
     );
+}
+
+#[test]
+fn types_rule_out_the_edits_that_cannot_compile_and_no_others() {
+    let text = "class A { void f(String[] args, Scanner in, Set<Integer> seen, boolean done) { \
+        int n = in.nextInt(); String s = in.next(); if (!done && s.lastIndexOf(n) > n) seen.add(n); } }";
+    let all = neighbours("java", text);
+    let has = |part: &str| all.iter().any(|it| it.contains(part));
+    for part in
+        ["nextInt() + 1", "if (done &&", "if (!done)", "(n) >= n", "(n) + 1 > n", "seen.clear()"]
+    {
+        assert!(has(part), "{part}");
+    }
+    for part in ["next() + 1", "args = 0", "s = 0", "seen.poll()", "min(s"] {
+        assert!(!has(part), "{part}");
+    }
+}
+
+/// Each variant that does not compile costs a build, and may take others with it.
+#[test]
+fn the_parameters_of_a_prototype_are_no_variables() {
+    let text = "int f(int gone, int list[]);\nint main() { int a = 1; return a; }";
+    assert!(neighbours("c", text).iter().all(|it| it.matches("gone").count() == 1));
 }
 
 /// One variant that does not parse would make the compiler blame those that are built with it.

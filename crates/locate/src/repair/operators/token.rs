@@ -2,7 +2,7 @@
 
 use super::generator::Generator;
 use super::vocabulary::negation;
-use crate::syntax::{Construct, Kind, Node};
+use crate::syntax::{Construct, Kind, Node, Type};
 
 /// Each sign, with those that may have been meant and the surcharge of each.
 const SIGNS: &[(&str, &[(&str, i32)])] = &[
@@ -58,13 +58,23 @@ impl<'t> Generator<'_, 't> {
     }
 
     pub(super) fn change_sign(&mut self, sign: Node<'t>) {
-        if operation_of(sign).is_none() {
-            return;
-        }
+        let Some(whole) = operation_of(sign) else { return };
+        let takes_objects = ["=", "==", "!=", "+", "+="].contains(&sign.text());
+        let is_object =
+            takes_objects && whole.operands().any(|it| self.source.scopes.is_object(it));
         let meant = SIGNS.iter().filter(|(written, _)| *written == sign.text()).flat_map(|it| it.1);
         let starts_comment = |sign| self.source.language.comments.iter().any(|it| it.0 == sign);
+        // Of objects, only texts have an order or a sum.
+        let is_text = |it| self.source.scopes.type_of(it).is_some_and(Type::is_text);
+        let has_text = whole.operands().any(is_text);
+        let applies = |meant: &str| {
+            !is_object
+                || ["=", "==", "!=", "&&", "||"].contains(&meant)
+                || has_text && meant == "+="
+                || self.source.language.has_checked_build && meant.starts_with(['<', '>'])
+        };
         meant
-            .filter(|it| !starts_comment(it.0))
+            .filter(|it| !starts_comment(it.0) && applies(it.0))
             .for_each(|&(meant, surcharge)| self.replace(surcharge, sign, meant));
     }
 

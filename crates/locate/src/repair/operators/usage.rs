@@ -27,6 +27,31 @@ impl<'a, 't> Generator<'a, 't> {
         self.mentions(variable.name.text()).all(|it| !it.is_target() || it == variable.name)
     }
 
+    /// Whether its name means something of its kind wherever it is used, as far as a compiler minds.
+    pub(super) fn is_unambiguous(&self, variable: &Variable<'t>) -> bool {
+        let mut namesakes = self.source.scopes.named(variable.name.text());
+        !variable.name.tree.lexicon().is_typed() || namesakes.all(|it| it.shape == variable.shape)
+    }
+
+    /// Whether it is an argument that a function may store into, and so must stay a variable.
+    pub(super) fn is_lent(&self, argument: Node<'t>) -> bool {
+        let call = argument.parent().filter(|it| it.is(Kind::Arguments)).and_then(Node::parent);
+        let is_reference = |function: Node| {
+            let place = call?.arguments().position(|it| it == argument)?;
+            let parameters = function.child("declarator")?.child("parameters")?;
+            let parameter = parameters.operands().nth(place)?.text();
+            Some(parameter.contains('&') && !parameter.starts_with("const"))
+        };
+        call.and_then(Node::callee).is_some_and(|name| {
+            let mut own = self.source.tree.all(Kind::Function);
+            name.text() == "swap"
+                || own.any(|it| {
+                    it.function_name().map(Node::text) == Some(name.text())
+                        && is_reference(it) == Some(true)
+                })
+        })
+    }
+
     /// Whether each variable and each jump in `text` has a meaning at `place`.
     pub(super) fn is_in_scope(&self, text: &str, place: Node<'t>) -> bool {
         let scopes = &self.source.scopes;
@@ -35,6 +60,12 @@ impl<'a, 't> Generator<'a, 't> {
         words(text).all(|word| match word {
             "break" => is_within(Kind::Loop) || is_within(Kind::Switch),
             "continue" => is_within(Kind::Loop),
+            "return" => {
+                let declared = place.enclosing(Kind::Function).and_then(|it| it.child("type"));
+                let is_bare =
+                    text.split("return").skip(1).any(|it| it.trim_start().starts_with(';'));
+                declared.is_none_or(|it| (it.text() == "void") == is_bare)
+            }
             "this" => place.enclosing(Kind::Function).is_some_and(|it| it.text().contains(word)),
             _ => scopes.named(word).next().is_none() || scopes.look_up(word, place).is_some(),
         })

@@ -25,8 +25,8 @@ const AXES: &[[&str; 2]] =
 
 pub struct Vocabulary<'t> {
     pub fields: BTreeSet<&'t str>,
-    /// Of each variable, the most subscripts that it is given.
-    ranks: BTreeMap<&'t str, usize>,
+    /// Of each variable, its rank and the type of its elements.
+    kinds: BTreeMap<&'t str, (usize, String)>,
     /// Every name that the source mentions, of any kind.
     pub mentioned: BTreeSet<&'t str>,
     pub functions: BTreeSet<&'t str>,
@@ -64,11 +64,11 @@ impl<'t> Vocabulary<'t> {
             signs().filter(|it| it.text().contains(&format!(" {}", it.operator()))).count();
         Self {
             twins: pairs.collect(),
-            ranks: source
+            kinds: source
                 .scopes
                 .variables
                 .iter()
-                .map(|it| (it.name.text(), it.shape.rank))
+                .map(|it| (it.name.text(), (it.shape.rank, it.shape.element.clone())))
                 .collect(),
             mentioned: tree.all(Kind::Name).map(Node::text).collect(),
             functions: tree
@@ -119,7 +119,7 @@ impl<'t> Vocabulary<'t> {
             let is_of_a_kind = match node.kind() {
                 Kind::Label => self.fields.contains(twin.as_str()),
                 _ => {
-                    self.ranks.get(twin.as_str()).is_some_and(|it| self.ranks.get(name) == Some(it))
+                    self.kinds.get(twin.as_str()).is_some_and(|it| self.kinds.get(name) == Some(it))
                 }
             };
             is_of_a_kind

@@ -6,7 +6,10 @@ use crate::syntax::{Change, Construct, Kind, Node, prints};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn widen_type(&mut self, written: Node<'t>) {
-        if self.wider(written).is_some() && written.field() != "element" {
+        if self.wider(written).is_some()
+            && written.field() != "element"
+            && !written.is_under(Construct::Allocation)
+        {
             let surcharge = match self.suspiciousness.suspects_width {
                 true if self.is_total(written) => -6,
                 true if !written.unit().is(Kind::Loop) => 0,

@@ -179,7 +179,7 @@ test("loose files add up, take the example's place, and come back in a new tab",
     assert.equal((await judge(page)).verdict, "wrong-answer");
   }));
 
-test("a changed input loses its old answer, and a zip of cases leaves the programs", () =>
+test("a changed input loses its old answer, a zip of cases leaves the programs, and each change can be undone", () =>
   onSite(async (page) => {
     const home = written("earlier", { ...CASES, "sol.py": SUM });
     await choose(page, "own");
@@ -196,6 +196,15 @@ test("a changed input loses its old answer, and a zip of cases leaves the progra
     await shows(page, "cases", "2 cases");
     await shows(page, "reference", "sol.py");
     await says(page, "still in use: sol.py");
+
+    await page.locator('[data-part="reference"] .remove').click();
+    await shows(page, "reference", "");
+    await page.locator("#own-undo").click();
+    await shows(page, "reference", "sol.py");
+    await page.locator("#own-undo").click();
+    await shows(page, "cases", "1 case");
+    await reload(page);
+    await shows(page, "cases", "1 case");
   }));
 
 test("a file in the wrong place is named, and a generator of one input proves little", () =>

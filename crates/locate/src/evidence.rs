@@ -105,11 +105,11 @@ impl EvidenceSet {
                 .filter(|it| !is_edited(it))
                 .map(|it| (it, self.finding, Confidence::Possible)),
         );
-        claims.extend(crashes(false));
         let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| overlap(it.0, note));
         for (confidence, note) in self.ranked.iter().filter(|_| !is_mended) {
             claims.extend(is_new(note, &claims).then_some((note, self.finding, *confidence)));
         }
+        claims.extend(crashes(false));
         claims.extend(self.warning.iter().map(|it| (it, None, Confidence::Likely)));
         claims
     }

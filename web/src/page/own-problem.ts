@@ -12,11 +12,14 @@ export const OWN = "own";
 
 /** A message names no more files than this. */
 const MOST_NAMES = 5;
+const MOST_UNDOS = 10;
 
 type Part = Role | "cases";
 
 export class OwnProblemPanel {
   #files = storedFiles();
+  /** What each change replaced, the latest last. */
+  readonly #earlier: OwnFiles[] = [];
   #isStored = true;
   readonly #engine: Engine;
   readonly #reader: Reader;
@@ -33,6 +36,10 @@ export class OwnProblemPanel {
       this.#set({ ...NO_FILES, helpers: EXAMPLE_HELPERS, isExample: true });
       onExample();
       element("find").focus();
+    });
+    onClick("own-undo", () => {
+      this.#show(this.#earlier.pop() ?? this.#files);
+      if (this.#earlier.length === 0) all("button", element("own"))[0].focus();
     });
     this.#acceptDrops();
   }
@@ -65,6 +72,7 @@ export class OwnProblemPanel {
       row.hidden = part === "checker" && names.length === 0;
     }
     element<HTMLInputElement>("own-tolerant").checked = isTolerant;
+    element("own-undo").hidden = this.#earlier.length === 0;
     element("own-example").hidden = !this.isEmpty;
     element("own-invite").textContent = this.#say(
       this.isEmpty ? "site-own-invite" : "site-own-ready",
@@ -179,7 +187,13 @@ export class OwnProblemPanel {
   }
 
   #set(change: Partial<OwnFiles>, ...news: string[]): void {
-    this.#files = { ...this.#files, ...change };
+    this.#earlier.push(this.#files);
+    this.#earlier.splice(0, this.#earlier.length - MOST_UNDOS);
+    this.#show({ ...this.#files, ...change }, news);
+  }
+
+  #show(files: OwnFiles, news: string[] = []): void {
+    this.#files = files;
     this.#files.isExample &&= !this.isEmpty;
     this.#isStored = storeFiles(this.#files);
     this.redraw(...news);

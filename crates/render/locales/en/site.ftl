@@ -97,6 +97,7 @@ site-own-choose-files = Choose files
 site-own-choose-folder = Choose a folder
 site-own-choose = Choose a file
 site-own-remove = Remove
+site-own-undo = Undo the last change here
 site-own-count = { $count ->
     [one] 1 case
    *[other] { $count } cases

@@ -97,6 +97,7 @@ site-own-choose-files = 파일 고르기
 site-own-choose-folder = 폴더 고르기
 site-own-choose = 파일 고르기
 site-own-remove = 빼기
+site-own-undo = 문제 파일 되돌리기
 site-own-count = 케이스 { $count }개
 site-own-tolerant = 실수 답의 오차 0.000001까지 허용
 site-own-example = 예시로 해 보기

@@ -90,10 +90,14 @@ impl<R: Rules> Findings<'_, '_, R> {
     }
 
     /// The failure of the smallest trial that has no finding yet. Time-outs come last, because
-    /// they are the slowest to shrink, and a named cost of scale makes large ones needless.
+    /// they are the slowest to shrink, and a named cost of scale makes large ones needless. In a hurry,
+    /// they wait until a cheaper failure has been mended.
     fn next_failure(&self, seen: &[Failure], is_cost_named: bool) -> Option<Failure> {
-        let is_needless =
-            |it: &Trial<R>| is_cost_named && !it.has_finished() && it.effort > SMALL_EFFORT;
+        let is_spared = self.session.is_hurried() && !self.first.trial.is_expensive();
+        let is_needless = |it: &Trial<R>| {
+            is_cost_named && !it.has_finished() && it.effort > SMALL_EFFORT
+                || is_spared && it.is_expensive()
+        };
         let mut trials: Vec<_> =
             self.session.trials().iter().filter(|it| !is_needless(it)).collect();
         trials.sort_by_cached_key(|trial| (trial.is_time_out(), trial.size));
@@ -115,7 +119,7 @@ impl<R: Rules> Findings<'_, '_, R> {
         }
         let is_named_in_full = !finding.mistakes.is_empty() && trial.effort > SMALL_EFFORT;
         // Statements are about numbers, and need a problem that can describe its cases.
-        let is_observable = trial.answer.numbers().is_some();
+        let is_observable = trial.answer.numbers().is_some() && !self.session.is_slow();
         if is_observable && !is_named_in_full && !matches!(failure, Failure::Misprint(_)) {
             finding.observations =
                 observe::observe(self.session, &self.known_faults, failure, trial)?;

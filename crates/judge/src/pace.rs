@@ -76,6 +76,10 @@ impl<R: Rules> Pace<R> {
         self.times.drain(..self.times.len().saturating_sub(1));
     }
 
+    pub fn median(&self) -> Option<Duration> {
+        self.times.get(self.times.len() / 2).copied()
+    }
+
     pub fn time_limit(&self, case: &R::Case) -> Duration {
         let slowest = self.times.last().copied().unwrap_or_default();
         let limit = if !self.has_timed_out {
@@ -83,8 +87,8 @@ impl<R: Rules> Pace<R> {
         } else if R::size(case).length > SHORT_LENGTH {
             (4 * slowest + self.real_limit / 10).min(self.real_limit / 3)
         } else {
-            let median = self.times.get(self.times.len() / 2);
-            median.map_or(self.real_limit / 20, |&median| 3 * median + Duration::from_millis(50))
+            self.median()
+                .map_or(self.real_limit / 20, |median| 3 * median + Duration::from_millis(50))
         };
         limit.min(self.real_limit)
     }

@@ -21,6 +21,8 @@ const MOST_SCORED_TIME_OUTS: usize = 8;
 const SPOT_CHECKS: usize = 4;
 /// Of the program's processor time.
 const ROUND_ALLOWANCE: Duration = Duration::from_secs(8);
+/// The same for the rest of a round that has failed.
+const FINISHING_ALLOWANCE: Duration = Duration::from_secs(1);
 
 pub struct Search<R: Rules> {
     /// The cases of the latest round.
@@ -74,14 +76,10 @@ impl<R: Rules> Search<R> {
         Ok(failure)
     }
 
-    /// Up to the first failure. Where nothing says which cases matter, there are many, so a slow program
-    /// gets an even sample of what is left once it has used the allowance. A score needs them all.
+    /// Up to the first failure. In a hurry, a slow program gets an even sample of what is left once it has
+    /// used the allowance.
     fn run_round(&self, session: &mut Session<R>) -> Result<Option<Rc<Trial<R>>>> {
-        let may_thin = !R::IS_EFFORT_KNOWN
-            && session.rules.supply() != Supply::Fixed
-            && session.settings.only.is_none()
-            && !session.settings.is_scored
-            && session.settings.timer.time_left().is_some();
+        let may_thin = session.is_hurried();
         let mut cases = self.cases.clone();
         loop {
             let (mut time, mut count) = (Duration::ZERO, 0);
@@ -121,7 +119,7 @@ impl<R: Rules> Search<R> {
         let (mut seen, mut since_news, mut needs_all) = (Vec::new(), 0, settings.only.is_some());
         // Those that passed before the first failure say nothing of what is still to come.
         let rest: Vec<R::Case> = self.not_run(session).cloned().collect();
-        let mut rest = &rest[..];
+        let (mut rest, mut time, is_hurried) = (&rest[..], Duration::ZERO, session.is_hurried());
         while !rest.is_empty() && (needs_all || since_news < PATIENCE) {
             // A run that has begun is waited for, so no more are offered than are sure to be used.
             let count = if needs_all { rest.len() } else { rest.len().min(PATIENCE - since_news) };
@@ -133,9 +131,12 @@ impl<R: Rules> Search<R> {
                     seen.push(trial.failure.clone());
                     since_news = 0;
                 }
-                false
+                time += trial.attempt.usage.time;
+                is_hurried && time > FINISHING_ALLOWANCE
             };
-            session.find(&rest[..count], Purpose::Search, note)?;
+            if session.find(&rest[..count], Purpose::Search, note)?.is_some() {
+                break;
+            }
             rest = &rest[count..];
         }
         Ok(())

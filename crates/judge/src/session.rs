@@ -5,10 +5,11 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::ControlFlow;
 use std::rc::Rc;
+use std::time::Duration;
 
 use crate::executor::{self, Attempt, Executor, Fidelity, Job, Probe, Usage};
 use crate::pace::Pace;
-use crate::rules::Rules;
+use crate::rules::{Rules, Supply};
 use crate::settings::{Settings, Stage};
 use crate::trial::Trial;
 
@@ -20,6 +21,7 @@ const LENGTH_PER_COST: usize = 100;
 const REFUSALS_PER_COST: usize = 8;
 /// Longer cases decide the time and memory, so screening would only run them twice.
 const LONGEST_SCREENED: usize = 500;
+const SLOW_RUN: Duration = Duration::from_millis(10);
 
 pub type Result<T> = std::result::Result<T, Halt>;
 
@@ -131,6 +133,21 @@ impl<'a, R: Rules> Session<'a, R> {
         self.pace.should_skip(case)
     }
 
+    /// Whether the program's times may decide what is left out. Where nothing says which cases matter,
+    /// there are many, and a slow program would spend the deadline on them. A score needs them all.
+    pub fn is_hurried(&self) -> bool {
+        !R::IS_EFFORT_KNOWN
+            && self.rules.supply() != Supply::Fixed
+            && self.settings.only.is_none()
+            && !self.settings.is_scored
+            && self.settings.timer.time_left().is_some()
+    }
+
+    /// Whether hundreds of further runs would take too long.
+    pub fn is_slow(&self) -> bool {
+        self.is_hurried() && self.pace.median().is_some_and(|it| it > SLOW_RUN)
+    }
+
     pub fn announce(&self, stage: Stage) {
         self.settings.observer.stage_started(stage);
     }
@@ -233,10 +250,13 @@ impl<'a, R: Rules> Session<'a, R> {
                 self.failures_excused += 1;
                 self.void.insert(trial.case);
                 return ControlFlow::Break(());
-            } else if trial.is_inconclusive() {
+            }
+            // With a counterexample in hand, whether an overrun is a time-out is not worth waiting for.
+            let is_overrun = trial.is_time_out() && !self.pace.has_timed_out();
+            if trial.is_inconclusive() || is_overrun && self.has_failed && self.is_hurried() {
                 self.set_aside(trial);
                 return ControlFlow::Break(());
-            } else if trial.is_time_out() && !self.pace.has_timed_out() {
+            } else if is_overrun {
                 if purpose != Purpose::Search || !self.looks_endless(&trial) {
                     overrun = Some(case);
                     return ControlFlow::Break(());

@@ -13,6 +13,7 @@ use crate::languages::Language;
 
 /// Experiments are small, so they get this fraction of the real time limit.
 const TIME_SHARE: u32 = 8;
+const QUICK_FACTOR: u32 = 3;
 /// The cost of the builds that are begun together.
 const BUILDING_AT_ONCE: usize = 1200;
 
@@ -96,6 +97,23 @@ impl<'a> Harness<'a> {
 
     pub fn run(&self, program: &dyn Executor, jobs: &[Job]) -> Result<Vec<Attempt>> {
         self.run_until(program, jobs, |_| false)
+    }
+
+    /// Those of `examples` that take the program not much longer than `model` does. A short input may
+    /// ask for much work, and each case is run hundreds of times. Without a deadline, time decides nothing.
+    pub fn quick(&self, model: &str, examples: Vec<Example>) -> Result<Vec<Example>> {
+        if self.timer.time_left().is_none() || self.task.info().walk.is_some() {
+            return Ok(examples);
+        }
+        let usual = self.run(self.program, &[self.job(model)])?.remove(0).usage.time;
+        let enough = QUICK_FACTOR * usual + self.language.jitter;
+        let job = |it: &Example| {
+            let job = self.job(&it.input);
+            Job { time_limit: job.time_limit.min(enough), ..job }
+        };
+        let attempts = self.run(self.program, &Vec::from_iter(examples.iter().map(job)))?;
+        let is_quick = |it: &Attempt| !matches!(it.ending, Ending::OutOfTime { .. });
+        Ok(examples.into_iter().zip(attempts).filter(|it| is_quick(&it.1)).map(|it| it.0).collect())
     }
 
     /// The attempts up to and including the first that `is_last`.

@@ -108,6 +108,7 @@ impl Search<'_> {
         rng.shuffle(&mut suite);
         let mut suite = suite.into_iter().cloned();
         let others = mutants.by_ref().take(MUTANT_CASES).chain(suite.by_ref().take(SUITE_CASES));
+        let others = self.harness.quick(&first.input, others.collect())?;
         for example in iter::once(first).chain(&report.findings).map(Finding::example).chain(others)
         {
             self.screen.pool.add(example);

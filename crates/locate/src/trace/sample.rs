@@ -155,7 +155,8 @@ fn games(harness: &Harness, counterexample: Option<&str>) -> Result<Vec<Example>
             harness.suite().iter().filter(|it| is_small(&it.input.as_str())).collect();
         rng.shuffle(&mut suite);
         let mutants = harness.task.mutants(&parents, rng)?;
-        return Ok(mutants.into_iter().chain(suite.into_iter().cloned()).take(GAMES).collect());
+        let games = mutants.into_iter().chain(suite.into_iter().cloned()).take(GAMES).collect();
+        return harness.quick(counterexample.unwrap_or_default(), games);
     }
     let is_telling = |example: &Example| {
         let truth = Truth::of(harness.task, &example.input, Stride::Second);

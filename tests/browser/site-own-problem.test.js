@@ -146,6 +146,7 @@ test("files that make no problem are explained, and the earlier ones stay", () =
     ]) {
       await pick(page, "cases", path);
       await says(page, words);
+      await says(page, "still in use: good/1.in, good/1.out");
       await shows(page, "cases", "1 case");
     }
     await pasteOver(page, "code", 'require("fs");\nconsole.log(1 / 3);\n');
@@ -189,6 +190,7 @@ test("a changed input loses its old answer, a zip of cases leaves the programs, 
     await says(page, "taken out: 1.in, 1.out. Inputs without an answer so far: 1.in");
     await pick(page, "reference", join(home, "sol.py"));
     await shows(page, "reference", "sol.py");
+    await says(page, "still in use: 1.in");
     await pasteOver(page, "code", SUM);
     assert.equal((await judge(page)).verdict, "accepted");
 

@@ -1,13 +1,13 @@
 //! Tells inputs from answers by their paths, which have `/` between their parts.
 //!
 //! One rule covers every layout: the word `in` or `input` marks an input, and its answer has the same
-//! path with `out`, `output`, `ans` or `answer` for that word.
+//! path with `out`, `output`, `ans` or `answer` for that word. The Korean words count too.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-const INPUT_MARKS: [&str; 2] = ["in", "input"];
-const ANSWER_MARKS: [&str; 4] = ["ans", "answer", "out", "output"];
+const INPUT_MARKS: [&str; 3] = ["in", "input", "입력"];
+const ANSWER_MARKS: [&str; 6] = ["ans", "answer", "out", "output", "정답", "출력"];
 const TEXT_EXTENSIONS: [&str; 2] = ["txt", "dat"];
 /// An ICPC package has other inputs too, which are illegal on purpose.
 const PACKAGE_GROUPS: [&str; 2] = ["/data/sample/", "/data/secret/"];
@@ -129,6 +129,7 @@ mod tests {
             ("sample-1.in", "sample-1.out", "main.cpp README.txt check-input.py"),
             ("a.in", "a.ans", "a.out"),
             ("INPUT1.TXT", "OUTPUT1.TXT", ""),
+            ("예제_입력1.txt", "예제_출력1.txt", ""),
             ("in.2810.1.txt", "out.2810.1.txt", ""),
             ("coci.in.1a", "coci.out.1a", ""),
             ("in/01.txt", "out/01.txt", "inputs-old/01.txt"),

@@ -112,7 +112,8 @@ export class OwnProblemPanel {
         throw new Refusal(this.#say("site-own-other-role", [helper.name]));
       if (others(this.#own).some((it) => it.source === helper.source))
         throw new Refusal(this.#say("site-own-two-roles", [helper.name]));
-      this.#set({ ...this.#own, helpers: [...others(this.#own), helper] });
+      const stayed = this.#stayed(this.#own.texts.map(([path]) => path));
+      this.#set({ ...this.#own, helpers: [...others(this.#own), helper] }, stayed);
     };
     for (const picker of all<HTMLInputElement>("input", row)) {
       picker.previousElementSibling?.addEventListener("click", () => picker.click());
@@ -169,11 +170,10 @@ export class OwnProblemPanel {
     };
     const isGone = (name: string) => dropsHelpers && helpers.every((it) => it.name !== name);
     const gone = [...outdated, ...own.helpers.map((it) => it.name).filter(isGone)];
-    const stayed = isWhole ? kept.map((it) => it.name) : [];
     this.#set(
       files,
       gone.length > 0 ? this.#say("site-own-replaced", gone) : "",
-      stayed.length > 0 ? this.#say("site-own-stayed", stayed) : "",
+      isWhole ? this.#stayed(kept.map((it) => it.name)) : "",
       unused,
     );
   }
@@ -202,9 +202,16 @@ export class OwnProblemPanel {
 
   #explain(work: Promise<void>): void {
     work.catch((error: unknown) => {
-      element("own-status").textContent =
-        error instanceof Refusal ? error.message : this.#say("site-own-unreadable");
+      const { texts, helpers } = this.#own;
+      const reason = error instanceof Refusal ? error.message : this.#say("site-own-unreadable");
+      const stayed = this.#stayed([...helpers.map((it) => it.name), ...texts.map(([it]) => it)]);
+      element("own-status").textContent = `${reason} ${stayed}`.trim();
     });
+  }
+
+  /** Files of one problem would have a right program for the next one blamed. */
+  #stayed(names: string[]): string {
+    return names.length > 0 ? this.#say("site-own-stayed", names) : "";
   }
 
   #say(key: string, names: string[] = []): string {

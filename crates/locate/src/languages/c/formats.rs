@@ -73,7 +73,8 @@ fn is_redefined(tree: &Tree, name: &str) -> bool {
     macros.filter_map(|it| it.child("name")).any(|it| it.text() == name)
 }
 
-/// The size and the letter of each conversion that takes an argument. `None` if a width takes one too.
+/// The size and the letter of each conversion that takes an argument. `None` if a width takes one too,
+/// or a macro gives the letter.
 fn conversions(format: &str, is_read: bool) -> Option<Vec<Splice>> {
     let (mut all, mut rest) = (Vec::new(), format);
     while let Some((_, options)) = rest.split_once('%') {
@@ -82,7 +83,8 @@ fn conversions(format: &str, is_read: bool) -> Option<Vec<Splice>> {
         rest = letter.get(1..)?;
         let span = format.len() - size.len()..format.len() - rest.len();
         let has_star = options[..options.len() - size.len()].contains('*');
-        (is_read || !has_star).then_some(())?;
+        let is_plain = letter.starts_with(|it: char| it.is_ascii_alphabetic() || "%[".contains(it));
+        (is_plain && (is_read || !has_star)).then_some(())?;
         if !has_star && !letter.starts_with('%') {
             all.push(Splice::new(span.clone(), &format[span]));
         }
@@ -109,6 +111,7 @@ mod tests {
             ("", r#"printf("%c %d %.2lf %s %d", n, s[0], p->x, s, (int) r)"#, None),
             ("", r#"printf("%*d %f", n, n, r)"#, None),
             ("", r#"printf("100%한 %", n)"#, None),
+            ("long long t;", r#"scanf("%" SCNd64, &t)"#, None),
             ("#define int long long\n", r#"scanf("%lld", &n)"#, None),
         ] {
             let tree =

@@ -102,24 +102,24 @@ impl<'t> Generator<'_, 't> {
             label.tree.lexicon().counterparts(label.text()).filter(is_defined).collect();
         others.into_iter().for_each(|other| self.replace(1, label, other));
         if label.has_parent(Kind::Member) && self.words.fields.contains(label.text()) {
-            let scopes = &self.source.scopes;
-            let fields = |name| scopes.fields(name);
-            let is_typed = label.tree.lexicon().is_typed();
-            let is_declared = is_typed && fields(label.text()).next().is_some();
-            let is_beside = |other: &&'t str| {
-                let are_siblings = |one: &Variable<'t>, other: &Variable<'t>| {
-                    one.scope == other.scope && scopes.are_interchangeable(one.name, other.name)
-                };
-                match is_declared {
-                    true => fields(label.text())
-                        .any(|it| fields(other).any(|other| are_siblings(it, other))),
-                    false => !is_typed || fields(other).next().is_none(),
-                }
-            };
-            for other in Vec::from_iter(self.words.fields.iter().copied().filter(is_beside)) {
+            let fields = self.words.fields.iter().copied();
+            for other in Vec::from_iter(fields.filter(|it| self.may_be_sibling(label, it))) {
                 self.replace(if are_alike(label.text(), other) { 0 } else { 12 }, label, other);
             }
         }
+    }
+
+    /// Whether the object that has the field `label` may have an `other` that can stand for it.
+    fn may_be_sibling(&self, label: Node<'t>, other: &str) -> bool {
+        let scopes = &self.source.scopes;
+        let is_beside = |own: &Variable<'t>| {
+            let mut others = scopes.fields(other);
+            others.any(|it| it.scope == own.scope && scopes.are_interchangeable(it.name, own.name))
+        };
+        let is_declared = |name| scopes.fields(name).next().is_some();
+        !label.tree.lexicon().is_typed()
+            || !is_declared(label.text()) && !is_declared(other)
+            || scopes.fields(label.text()).any(is_beside)
     }
 }
 

@@ -11,6 +11,7 @@ mod scope;
 mod splice;
 mod tree;
 mod types;
+mod typing;
 
 pub use change::{Change, Gap};
 pub use effects::{is_frozen, prints, reads};

@@ -156,6 +156,7 @@ test("files that make no problem are explained, and the earlier ones stay", () =
 
     await pick(page, "cases", zipped(written("lone", { ...CASES, "3.in": "1 1\n" })));
     await shows(page, "cases", "3 cases");
+    assert.equal(await page.locator("#own-tolerant").isChecked(), false);
     assert.match((await judge(page)).text, /The input lone\/3\.in has no answer/);
   }));
 

@@ -10,7 +10,7 @@ pub struct Example {
     pub answer: Answer,
 }
 
-/// Spaces and line breaks are interchangeable. A clone shares the text.
+/// Spaces and line breaks are interchangeable, unless it is laid out with them. A clone shares the text.
 #[derive(Clone, Debug)]
 pub struct Answer {
     text: Arc<str>,
@@ -36,11 +36,12 @@ pub trait Checker: fmt::Debug + Send + Sync {
 pub struct Comparison {
     pub tolerance: Option<Tolerance>,
     pub ignores_case: bool,
-    /// Whether lines must match too, where the answer is laid out with spaces as a picture is.
+    /// Whether lines must match too, where the answer has other spaces than single ones between tokens.
     pub heeds_layout: bool,
 }
 
 /// Two numbers are equal if they differ by at most this much, or by this share of the right one.
+/// Two that are both written as integers were not rounded, and must be the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tolerance(f64);
 
@@ -91,6 +92,9 @@ impl Tolerance {
     }
 
     fn allows(self, printed: &str, right: &str) -> bool {
+        if let (Ok(printed), Ok(right)) = (printed.parse::<i128>(), right.parse::<i128>()) {
+            return printed == right;
+        }
         let numbers = printed.parse::<f64>().ok().zip(right.parse::<f64>().ok());
         numbers.is_some_and(|(printed, right)| {
             right.is_finite() && (printed - right).abs() <= self.0 * right.abs().max(1.0)
@@ -159,19 +163,27 @@ impl Answer {
             Form::Numbers(_) => exact(),
             Form::Tokens(comparison) => {
                 let in_layout =
-                    || comparison.heeds_layout.then(|| self.layout_difference(output))?;
+                    || self.is_laid_out(*comparison).then(|| self.layout_difference(output))?;
                 self.first_difference(output, *comparison).or_else(in_layout)
             }
             Form::Checked(checker) => exact().filter(|_| !checker.accepts(output)),
         }
     }
 
-    /// Spaces at the end of a line never count. `None` if the answer has no others than single ones
-    /// between tokens.
+    /// Whether its spaces and line breaks are part of it. Those of a picture of stars always are.
+    fn is_laid_out(&self, comparison: Comparison) -> bool {
+        let text = self.text.trim_end();
+        let is_picture = !text.contains(char::is_alphanumeric)
+            && text.contains(['*', '#'])
+            && text.contains('\n');
+        let is_spaced = |line: &str| line.starts_with(' ') || line.contains("  ");
+        is_picture || comparison.heeds_layout && text.lines().map(str::trim_end).any(is_spaced)
+    }
+
+    /// Spaces at the end of a line never count.
     fn layout_difference(&self, output: &str) -> Option<Difference> {
-        let right = || self.text.trim_end().lines().map(str::trim_end);
-        right().find(|it| it.starts_with(' ') || it.contains("  "))?;
-        let mut pairs = output.lines().map(str::trim_end).zip(right()).zip(1..);
+        let right = self.text.trim_end().lines().map(str::trim_end);
+        let mut pairs = output.lines().map(str::trim_end).zip(right).zip(1..);
         let ((printed, expected), line) = pairs.find(|it| it.0.0 != it.0.1)?;
         let [printed, expected] = [printed, expected].map(|it| Some(shown((it, line, it))));
         Some(Difference { line, printed, expected })
@@ -224,6 +236,7 @@ mod tests {
         {
             assert!(!accepts(right, printed), "{right} {printed}");
         }
+        assert!(!accepts("5000050000", "5000050001") && accepts("0", "-0"));
         assert!(!Answer::of_text("1.0", Comparison::default()).accepts("1"));
     }
 
@@ -241,6 +254,22 @@ mod tests {
         let accepts = |right, printed| Answer::of_text(right, comparison).accepts(printed);
         assert!(accepts(" *\n**\n", " * \r\n**") && accepts("1 2 \n3", " 1\n2  3"));
         assert!(!accepts(" *\n**\n", "*\n**") && !accepts("*  *", "* *"));
+    }
+
+    #[test]
+    fn a_picture_of_stars_is_always_compared_by_its_lines() {
+        let accepts =
+            |right, printed| Answer::of_text(right, Comparison::default()).accepts(printed);
+        assert!(
+            accepts(" *\n**\n", " * \r\n**")
+                && accepts(" 1\n22\n", "1 22")
+                && accepts("+\n-", "+ -")
+        );
+        assert!(
+            !accepts(" *\n**\n", "*\n**")
+                && !accepts("*\n**\n", " *\n**")
+                && !accepts("*\n**", "* **")
+        );
     }
 
     #[test]

@@ -97,6 +97,32 @@ fn every_value_on_the_page_is_one_that_the_program_held_at_that_step() {
 
 #[test]
 #[ignore = "needs Python"]
+fn no_value_is_shown_before_it_is_held_or_after_the_head_is_lost() {
+    let text = "\
+for _ in range(int(input())):
+    x = y = turns = 0
+    xs, ys = [0], [0]
+    for letter in input():
+        turns += {'L': -1, 'R': 1}.get(letter, 0)
+        step = {'F': 1, 'B': -1}.get(letter, 0)
+        if step:
+            x += step * [0, 1, 0, -1][turns % 4] if turns >= 0 else float('nan')
+            y += step * [1, 0, -1, 0][turns % 4]
+            xs.append(x)
+            ys.append(y)
+    print((max(xs) - min(xs)) * (max(ys) - min(ys)) + (x != x))
+";
+    let (_, data, report) = followed("8911", text);
+    assert_eq!(report["findings"][0]["input"], "1\nLF\n");
+    let steps = data["steps"].as_array().unwrap();
+    let values = |step: &Value| step["values"].as_array().unwrap().clone();
+    assert!(values(&steps[0]).iter().all(|it| it == "" || it == "0"), "{data}");
+    let last = steps.last().unwrap();
+    assert!(last["second"] == "2" && values(last).iter().all(|it| it == ""), "{data}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_run_that_was_not_followed_to_its_answer_is_not_drawn() {
     let text = std::fs::read_to_string(hard_to_place("10875-south-wall.py")).unwrap();
     assert_eq!(followed("10875", &text).1["tracks"].as_array().unwrap().len(), 1);

@@ -159,13 +159,16 @@ export class OwnProblemPanel {
     const isWhole = entries.some((it) => it.path.includes("/") || isZip(it));
     const own = this.#own;
     const dropsHelpers = isWhole && helpers.length > 0;
-    const old = dropsHelpers ? { ...NO_FILES, isTolerant: own.isTolerant } : own;
+    const old = dropsHelpers ? NO_FILES : own;
     const kept = old.helpers.filter(({ role }) => helpers.every((it) => it.role !== role));
     const outdated = isWhole ? own.texts.map(([path]) => path) : this.#outdatedBy(texts);
+    const replacesProblem =
+      isWhole && (outdated.length > 0 || (dropsHelpers && own.helpers.length > 0));
     const files = {
       ...old,
       texts: [...new Map([...old.texts.filter(([path]) => !outdated.includes(path)), ...texts])],
       helpers: [...kept, ...helpers],
+      isTolerant: own.isTolerant && !replacesProblem,
       lacksChecker: lacksChecker || (!isWhole && old.lacksChecker),
     };
     const isGone = (name: string) => dropsHelpers && helpers.every((it) => it.name !== name);

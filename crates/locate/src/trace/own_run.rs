@@ -117,7 +117,8 @@ impl<'t> Model<'t> {
         };
         let mut steps: Vec<Step> = path.iter().enumerate().map(step).collect();
         if truth.death.is_none() {
-            self.date_headings(&mut steps);
+            let missed = alignment.moves.get(path.len() - 1).map(|&it| truth.moments[it].second);
+            self.date_values(&mut steps, missed, truth.last().second);
         }
         if let Some((second, line)) = divergence.zip(blamed)
             && let Some(step) = steps.iter_mut().rfind(|step| step.second <= second)
@@ -155,15 +156,29 @@ impl<'t> Model<'t> {
         streams
     }
 
-    /// A turtle's heading is read as it moves, so it is not known while the turtle turns before that.
-    fn date_headings(&self, steps: &mut Vec<Step>) {
-        let heading = self.followers.iter().position(|it| it.quantity == Quantity::Heading);
-        let Some(column) = heading.map(|it| self.head.axes.len() + it) else { return };
-        for index in (1..steps.len()).rev() {
+    /// A turtle's variables are read as it next moves, or at the `end`. So whatever a turn may change is
+    /// known only after the last turn, and nothing is known from a move that was `missed`.
+    fn date_values(&self, steps: &mut Vec<Step>, missed: Option<u128>, end: u128) {
+        let forget = |step: &mut Step| {
+            for (index, value) in step.values.iter_mut().skip(self.head.axes.len()).enumerate() {
+                if self.followers.get(index).is_none_or(|it| it.quantity == Quantity::Heading) {
+                    value.clear();
+                }
+            }
+        };
+        let moves = steps.len() - 1;
+        let mut last = Step { second: missed.unwrap_or(end), ..steps[moves].clone() };
+        if last.second > steps[moves].second {
+            last.bounds = last.bounds.filter(|_| moves > 0);
+            last.values.iter_mut().filter(|_| missed.is_some()).for_each(String::clear);
+            forget(&mut steps[moves]);
+            steps.push(last);
+        }
+        for index in (1..=moves).rev() {
             let second = steps[index].second.saturating_sub(1);
             if steps[index - 1].second < second {
                 steps.insert(index, Step { second, ..steps[index - 1].clone() });
-                steps[index - 1].values[column].clear();
+                forget(&mut steps[index - 1]);
             }
         }
     }

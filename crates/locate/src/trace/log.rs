@@ -67,8 +67,7 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Integer(number) => write!(formatter, "{number}"),
-            Self::Size(size) => write!(formatter, "(len {size})"),
+            Self::Integer(number) | Self::Size(number) => write!(formatter, "{number}"),
             Self::Truth(truth) => write!(formatter, "{truth}"),
             Self::Pair(first, second) => write!(formatter, "({first}, {second})"),
             Self::Text(text) => write!(formatter, "{text:?}"),

@@ -6,7 +6,7 @@ use gridwalk_judge::{Finding, OwnRun, Step};
 use super::follow::{Checkpoint, Follower, Quantity};
 use super::head::{Alignment, Game};
 use super::instrument::Role;
-use super::log::{Event, Trace};
+use super::log::{Event, Trace, Value};
 use super::sample::Model;
 use super::stream::Stream;
 use super::truth::Stride;
@@ -103,9 +103,13 @@ impl<'t> Model<'t> {
                 .iter()
                 .zip([head.x, head.y])
                 .map(|(axis, it)| axis.encode(it, truth).to_string());
-            let others = readings
-                .iter()
-                .map(|it| it[index].as_ref().map(ToString::to_string).unwrap_or_default());
+            let others = readings.iter().enumerate().map(|(column, it)| match &it[index] {
+                // A followed size is labelled as the length.
+                Some(Value::Size(size)) if column >= self.followers.len() => {
+                    format!("(len {size})")
+                }
+                value => value.as_ref().map(ToString::to_string).unwrap_or_default(),
+            });
             Step {
                 second,
                 head: (head.x, head.y),

@@ -141,6 +141,6 @@ fact-mends-some = a small change here fixes { $fixed } of { $failing } failing c
 fact-mends-and-breaks = a small change here fixes { $fixed } of { $failing } failing cases tried, but breaks some that passed
 fact-switches = this { $outcome } on pass { $time }; had it gone the other way just then, the output would be right
 fact-replaces = this gave { $value } on pass { $time }; had it given { $forced } just then, the output would be right
-fact-value-from = `{ $name }` was set at line { $line }
+fact-value-from = `{ $name }` comes from line { $line }
 fact-prints-output = the output is printed here
 fact-feeds-outcome = on this input the result depends on this line

@@ -141,6 +141,6 @@ fact-mends-some = 이 줄을 조금 고치면 시험해 본 오답 케이스 { $
 fact-mends-and-breaks = 이 줄을 조금 고치면 시험해 본 오답 케이스 { $failing }개 중 { $fixed }개가 맞지만, 맞던 케이스 일부가 틀립니다
 fact-switches = 이 조건은 { $time }번째 검사 때 { $outcome }. 그 한 번만 반대였다면 정답이 나옵니다
 fact-replaces = 이 식의 { $time }번째 계산 결과는 { $value }입니다. 그 값만 바꿔 { $forced } 값을 넣으면 정답이 나옵니다
-fact-value-from = `{ $name }` 값은 { $line }번 줄에서 정해졌습니다
+fact-value-from = `{ $name }` 변수는 { $line }번 줄에서 왔습니다
 fact-prints-output = 출력하는 줄입니다
 fact-feeds-outcome = 이 반례의 결과에 영향을 주는 줄입니다

@@ -33,10 +33,7 @@ impl<'t> Source<'t> {
     pub fn returns_value(&self, name: &str) -> bool {
         let returns =
             |it: Node| it.operator() == "return" && it.operands().any(|it| it.text() != "0");
-        self.tree.all(Kind::Function).any(|function| {
-            function.function_name().is_some_and(|it| it.text() == name)
-                && function.subtree().any(returns)
-        })
+        self.tree.functions_named(name).flat_map(Node::subtree).any(returns)
     }
 
     /// `is_spaced` says whether the rewrites put spaces around signs.

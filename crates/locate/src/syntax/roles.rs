@@ -2,10 +2,18 @@
 
 use super::grammar::Construct;
 use super::kind::{Kind, words};
-use super::tree::Node;
+use super::tree::{Node, Tree};
 
 const COMPARISONS: &[&str] = &["<", "<=", ">", ">=", "==", "!=", "===", "!==", "in", "not in"];
 const CONNECTIVES: &[&str] = &["&&", "||", "and", "or"];
+
+impl Tree {
+    /// There are several if the name is overloaded.
+    pub fn functions_named(&self, name: &str) -> impl Iterator<Item = Node<'_>> {
+        let is_named = move |it: &Node| it.function_name().is_some_and(|it| it.text() == name);
+        self.all(Kind::Function).filter(is_named)
+    }
+}
 
 impl<'t> Node<'t> {
     /// Each name in the tree that is spelled like this node.

@@ -123,8 +123,7 @@ impl<'t> Scopes<'t> {
 }
 
 fn own_function(name: Node<'_>) -> Option<Node<'_>> {
-    let mut all = name.tree.all(Kind::Function);
-    all.find(|it| it.function_name().is_some_and(|it| it.text() == name.text()))
+    name.tree.functions_named(name.text()).next()
 }
 
 #[cfg(all(test, feature = "compiled-languages"))]

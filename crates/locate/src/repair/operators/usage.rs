@@ -43,12 +43,8 @@ impl<'a, 't> Generator<'a, 't> {
             Some(parameter.contains('&') && !parameter.starts_with("const"))
         };
         call.and_then(Node::callee).is_some_and(|name| {
-            let mut own = self.source.tree.all(Kind::Function);
-            name.text() == "swap"
-                || own.any(|it| {
-                    it.function_name().map(Node::text) == Some(name.text())
-                        && is_reference(it) == Some(true)
-                })
+            let mut own = self.source.tree.functions_named(name.text());
+            name.text() == "swap" || own.any(|it| is_reference(it) == Some(true))
         })
     }
 

@@ -85,7 +85,7 @@ fn report(problem: Problem, source: &Source, sums: &mut Sums) {
     let task = registry::task(problem);
     let setup = Setup::new(common::GRIDWALK.into(), task.info().limits);
     let id = source.language.id;
-    let is_checked = languages::get(id).is_some_and(|it| it.has_checked_build);
+    let is_checked = languages::get(id).is_some_and(|it| it.has_checked_build());
     let versions = Versions::build(id, &source.text, &Machine::HERE.into(), |copy| {
         let mut builder = Workspace::open(source.clone(), &setup)?;
         builder.source.text.clone_from(&copy.text);

@@ -21,14 +21,14 @@ pub fn capabilities(subject: &Subject, example: &Example) -> Vec<Evidence> {
             .filter(|it| passes(example, it))
     };
     let is_checked =
-        language.has_checked_build && passing_run(Flavour::Checked, subject.text).is_some();
+        language.has_checked_build() && passing_run(Flavour::Checked, subject.text).is_some();
     let is_traced = Instrumented::of(source).is_some_and(|instrumented| {
         let attempt = passing_run(Flavour::Instrumented, &instrumented.text);
         attempt.is_some_and(|it| !Trace::read(&instrumented, &it.errors).events.is_empty())
     });
     let kinds = [
         // A plain build of C says nothing as it crashes.
-        (Evidence::Crash, is_checked || !language.has_checked_build),
+        (Evidence::Crash, is_checked || !language.has_checked_build()),
         (Evidence::Sanitizer, is_checked),
         (Evidence::Suspect, is_traced),
         (Evidence::Trace, is_traced),

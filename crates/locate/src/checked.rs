@@ -10,13 +10,6 @@ use crate::source::{Source, note};
 use crate::syntax::Kind;
 use crate::trace::{Instrumented, Role, Trace, Value};
 
-/// What GCC and Clang put in an uninitialised `int` or `long`.
-const PATTERNS: [i64; 4] = [
-    0xFEFE_FEFE_u32 as i32 as i64,
-    0xAAAA_AAAA_u32 as i32 as i64,
-    -0x0101_0101_0101_0102,
-    -0x5555_5555_5555_5556,
-];
 /// Longer inputs take a checked build too long, and seldom show anything new.
 const MOST_BYTES: usize = 20_000;
 const MOST_UNFINISHED: usize = 3;
@@ -39,9 +32,9 @@ impl Checker<'_, '_> {
         let mut unfinished = 0;
         let attempts = self.harness.run_until(self.checked, &jobs, |attempt| {
             unfinished += usize::from(attempt.ending != Ending::Finished);
-            signature(attempt).is_some() || unfinished == MOST_UNFINISHED
+            signature(self.harness, attempt).is_some() || unfinished == MOST_UNFINISHED
         })?;
-        if let Some(wanted) = attempts.last().and_then(signature) {
+        if let Some(wanted) = attempts.last().and_then(|it| signature(self.harness, it)) {
             let input = self.shrunk(&examples[attempts.len() - 1].input, &wanted)?;
             return Ok(self.explain(&input)?.map(|note| Note { input: Some(input), ..note }));
         }
@@ -63,7 +56,7 @@ impl Checker<'_, '_> {
         let Some(input) = differing.map(|it| &it.0.0.input).min_by_key(|input| input.len()) else {
             return Ok(None);
         };
-        let note = self.traced(input)?.and_then(|trace| uninitialised_read(&trace));
+        let note = self.traced(input)?.and_then(|trace| uninitialised_read(self.harness, &trace));
         Ok(note.map(|note| Note { input: Some(input.clone()), ..note }))
     }
 
@@ -71,7 +64,8 @@ impl Checker<'_, '_> {
         let mut runs = 0;
         Ok(self.harness.task.shrink(input, &mut |inputs| {
             let jobs: Vec<Job> = inputs.iter().map(|input| self.harness.job(input)).collect();
-            let fails = |attempt: &Attempt| signature(attempt).is_some_and(|it| it == wanted);
+            let fails =
+                |attempt: &Attempt| signature(self.harness, attempt).is_some_and(|it| it == wanted);
             let attempts = if runs < SHRINK_BUDGET {
                 self.harness.run_until(self.checked, &jobs, fails).ok()
             } else {
@@ -92,9 +86,9 @@ impl Checker<'_, '_> {
             self.harness.name,
             &errors,
         );
-        let shows_pattern = errors.contains("fefefefe")
-            || errors.contains("aaaaaaaa")
-            || PATTERNS.iter().any(|it| errors.contains(&it.to_string()));
+        let shows_pattern = fill_patterns(self.harness).iter().any(|&it| {
+            errors.contains(&it.to_string()) || errors.contains(&format!("{:x}", it as u32))
+        });
         if said.is_some() && !shows_pattern {
             return Ok(said);
         }
@@ -108,7 +102,7 @@ impl Checker<'_, '_> {
                 crash::fact(self.source.language.id, &errors),
             )
         });
-        Ok(uninitialised_read(&trace).or(said).or(last))
+        Ok(uninitialised_read(self.harness, &trace).or(said).or(last))
     }
 
     /// A run with both checks and probes.
@@ -132,8 +126,9 @@ pub fn first_stop<'a>(
 ) -> Result<Option<String>> {
     let jobs: Vec<Job> =
         inputs.filter(|it| it.len() <= MOST_BYTES).map(|it| quick_job(harness, it)).collect();
-    let attempts = harness.run_until(checked, &jobs, |attempt| signature(attempt).is_some())?;
-    if attempts.last().and_then(signature).is_none() {
+    let attempts =
+        harness.run_until(checked, &jobs, |attempt| signature(harness, attempt).is_some())?;
+    if attempts.last().and_then(|it| signature(harness, it)).is_none() {
         return Ok(None);
     }
     errors_with_lines(harness, checked, &jobs[attempts.len() - 1].input).map(Some)
@@ -151,21 +146,22 @@ fn errors_with_lines(harness: &Harness, checked: &dyn Executor, input: &str) -> 
 }
 
 /// A key that is equal for two failures of the same check. `None` if no check failed.
-fn signature(attempt: &Attempt) -> Option<String> {
+fn signature(harness: &Harness, attempt: &Attempt) -> Option<String> {
     let Ending::Crashed(crash) = &attempt.ending else { return None };
-    let said = attempt.errors.lines().find_map(|line| {
-        let place =
-            line.split_once(": runtime error").or(line.split_once(": Assertion")).map(|it| it.0);
-        place.or_else(|| line.split_once("ERROR: AddressSanitizer: ")?.1.split(' ').next())
-    });
+    let said = (harness.language.checks.as_ref()?.failed_check)(&attempt.errors);
     let is_trap = matches!(crash.description.id, "illegal-instruction" | "signal")
         || crash.signature.starts_with('-');
     said.map(String::from).or(is_trap.then(String::new))
 }
 
+fn fill_patterns(harness: &Harness) -> &'static [i64] {
+    harness.language.checks.as_ref().map_or(&[], |it| it.fill_patterns)
+}
+
 /// The first use of a value at or near the pattern that fills uninitialised memory.
-fn uninitialised_read(trace: &Trace) -> Option<Note> {
-    let is_pattern = |value: &Value| matches!(value, Value::Integer(number) if PATTERNS.iter().any(|it| it.abs_diff(*number) < 1000));
+fn uninitialised_read(harness: &Harness, trace: &Trace) -> Option<Note> {
+    let is_near = |number| fill_patterns(harness).iter().any(|it| it.abs_diff(number) < 1000);
+    let is_pattern = |value: &Value| matches!(value, Value::Integer(number) if is_near(*number));
     // Passing an uninitialised variable is no fault, since the callee may fill it in.
     let event = trace
         .events

@@ -158,7 +158,7 @@ impl<'a, 't> Localiser<'a, 't> {
         let instrumented = Instrumented::of(source);
         let is_followed = finding.is_some_and(|it| it.is_repeatable && !it.is_clutter());
         let orders = [
-            source.language.has_checked_build.then_some((Flavour::Checked, &*source.tree.text)),
+            source.language.has_checked_build().then_some((Flavour::Checked, &*source.tree.text)),
             instrumented
                 .as_ref()
                 .filter(|_| is_followed)

@@ -18,11 +18,6 @@ pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>, output: &str) -> Vec<No
             }
             _ if !is_first(index) => continue,
             Role::Read | Role::Run if seeks_new_array(source, node) => "seeks-new-array",
-            Role::Read | Role::Run
-                if source.language.compares_identity && seeks_new_object(node) =>
-            {
-                "seeks-new-object"
-            }
             Role::Run
                 if output.trim().is_empty()
                     && node.operands().any(|it| source.result_is_dropped(it)) =>
@@ -101,24 +96,6 @@ fn seeks_new_array(source: &Source, node: Node) -> bool {
             && !source.tree.all(Kind::Function).any(is_own)
 }
 
-/// The same for a new object of one of the program's classes that has no `equals`.
-fn seeks_new_object(node: Node) -> bool {
-    let user = if node.is(Kind::Statement) { node.operands().next().unwrap_or(node) } else { node };
-    let lacks_equals = |class: Node, made: Node| {
-        class.is_a(Construct::Class)
-            && class.child("name").map(Node::text) == made.child("type").map(Node::text)
-            && class.child("superclass").is_none()
-            && !class
-                .subtree()
-                .filter_map(|it| it.child("name"))
-                .any(|it| ["equals", "compareTo"].contains(&it.text()))
-    };
-    user.callee().is_some_and(|it| it.tree.lexicon().searches.contains(&it.text()))
-        && user.arguments().any(|made| {
-            made.operator() == "new" && node.tree.nodes().any(|it| lacks_equals(it, made))
-        })
-}
-
 /// Whether `statement` sets a subscript for the case `next`, and so is meant to run on into it.
 fn prepares(statement: Node, next: Node) -> bool {
     let written = statement.subtree().find(|it| it.is_target()).map(Node::text);
@@ -145,7 +122,7 @@ fn is_value_needed(source: &Source, function: Node) -> bool {
     let name = function.function_name();
     let is_used = |call: Node| {
         // Where a function gives nothing by default, testing for that is an idiom.
-        let is_idiom = call.is_test() && !source.language.has_checked_build;
+        let is_idiom = call.is_test() && !source.language.has_checked_build();
         !is_idiom && !call.has_parent(Kind::Statement) && !call.has_parent(Kind::Function)
     };
     let returns_value = function.child("type").map_or_else(

@@ -127,11 +127,23 @@ fn a_cycle_through_a_re_export_would_be_noticed() {
 }
 
 #[test]
-fn only_a_languages_own_folder_knows_the_names_of_its_nodes() {
+fn only_a_languages_own_folder_knows_its_nodes_and_its_words() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/locate/src");
-    let files = WalkDir::new(&source).into_iter().map(|entry| entry.unwrap().into_path());
-    let asks =
-        |path: &Path| std::fs::read_to_string(path).is_ok_and(|it| it.contains(".grammar()"));
-    let outside = files.filter(|it| asks(it) && !it.starts_with(source.join("languages")));
-    assert_eq!(Vec::from_iter(outside), [source.join("syntax/tree.rs")]);
+    let outside_with = |text: &str| {
+        let files = WalkDir::new(&source).into_iter().map(|entry| entry.unwrap().into_path());
+        let has_text = |path: &Path| {
+            let code = std::fs::read_to_string(path).unwrap_or_default();
+            code.split("#[cfg(test)]\nmod tests {").next().unwrap().contains(text)
+        };
+        let files = files
+            .filter(|it| !it.starts_with(source.join("languages")) && !it.ends_with("tests.rs"));
+        Vec::from_iter(files.filter(|it| has_text(it)))
+    };
+    assert_eq!(outside_with(".grammar()"), [source.join("syntax/tree.rs")]);
+    for word in
+        "constexpr final static elif pass True self this range freopen setIn equals cpp java python"
+            .split(' ')
+    {
+        assert!(outside_with(&format!("\"{word}\"")).is_empty(), "{word}");
+    }
 }

@@ -23,7 +23,7 @@ fn removal(language: &Language, statement: Node) -> Splice {
     let rest = match language.has_braces {
         true if statement.is_in_sequence() => "",
         true => ";",
-        false => "pass",
+        false => language.spelling.nothing,
     };
     blanked(statement.tree, statement.span(), rest)
 }
@@ -43,7 +43,7 @@ fn opened_file(language: &Language, literal: Node) -> Option<Found> {
     }
     let is_standard = |it: Node| ["stdin", "stdout"].contains(&it.text());
     let redirects =
-        is_call_of(call, &["freopen", "freopen_s"]) && call.arguments().any(is_standard);
+        is_call_of(call, call.tree.lexicon().redirects) && call.arguments().any(is_standard);
     let effect = if redirects && is_output { Effect::HidesFaults } else { Effect::SpoilsRuns };
     let fact =
         if is_output { Fact::new("habit-output-file") } else { Fact::new("habit-input-file") };
@@ -83,7 +83,7 @@ fn pause(language: &Language, call: Node) -> Option<Found> {
     let only_pauses = |text: &str| ["pause", "cls"].iter().any(|it| it.eq_ignore_ascii_case(text));
     let is_pause = is_call_of(call, &["system"])
         && call.arguments().next().and_then(Node::quoted).is_some_and(only_pauses)
-        || is_call_of(call, &["getch", "_getch"]);
+        || is_call_of(call, call.tree.lexicon().key_waits);
     let statement =
         call.parent().filter(|it| is_pause && it.is(Kind::Statement) && !is_guarded(call))?;
     let fact = Fact::new("habit-pause").with("code", call.key());

@@ -30,7 +30,8 @@ pub struct Language {
     pub(crate) is_runtime_first: bool,
     /// Whether the runtime has `see`.
     pub(crate) is_traced: bool,
-    pub has_checked_build: bool,
+    /// What a checked build of it shows, if it has one.
+    pub(crate) checks: Option<Checks>,
     pub(crate) variants: Variants,
     /// What a build costs of a search's budget, where a run costs 1.
     pub(crate) build_cost: usize,
@@ -42,6 +43,8 @@ pub struct Language {
     pub(crate) wider_types: &'static [(&'static str, &'static str)],
     /// Each call that reads a narrow integer, and the one that reads a wide one.
     pub(crate) wider_reads: &'static [(&'static str, &'static str)],
+    /// What goes before the `d` of a format that takes a wide integer.
+    pub(crate) wide_format: Option<&'static str>,
     /// An expression that prints the number `{}` on a line.
     pub(crate) print: &'static str,
     /// Each name that prints, and how to end a line with it. `{self}` is the object that it is called on.
@@ -65,6 +68,16 @@ pub struct Language {
     pub(crate) can_omit_return: bool,
     /// Whether `==` is false for two equal strings or boxed numbers.
     pub(crate) compares_identity: bool,
+    /// Whether `<` orders strings and containers.
+    pub(crate) orders_objects: bool,
+    /// Whether an array is no value, and so cannot be passed to a probe.
+    pub(crate) has_raw_arrays: bool,
+    /// Whether a container's size has no sign.
+    pub(crate) has_unsigned_sizes: bool,
+    /// Whether flags are usually 0 and 1.
+    pub(crate) has_numeric_flags: bool,
+    /// Whether the first and last clauses of a `for` may be any expression.
+    pub(crate) has_free_clauses: bool,
     pub(crate) comments: Comments,
     pub(crate) pitfalls: for<'t> fn(&mut Pitfalls<'_, 't>, Node<'t>),
     /// It is given the submission's own files that the source imports.
@@ -72,6 +85,13 @@ pub struct Language {
     pub(crate) habits_in_errors: Option<ErrorReader>,
     /// The habit's id, if a compiler can be held to the contest's version of the language.
     pub(crate) newer_version_habit: Option<&'static str>,
+}
+
+pub struct Checks {
+    /// The numbers that fill uninitialised memory.
+    pub fill_patterns: &'static [i64],
+    /// A key that is equal for two failures of the same check, if these errors name one.
+    pub failed_check: fn(&str) -> Option<&str>,
 }
 
 /// How the words that edits need are written.
@@ -86,6 +106,16 @@ pub struct Spelling {
     pub terminator: &'static str,
     /// A statement that does nothing.
     pub nothing: &'static str,
+    pub else_if: &'static str,
+    /// A method's own object.
+    pub receiver: &'static str,
+}
+
+impl Spelling {
+    /// The other truth value.
+    pub fn negation(&self, truth: &str) -> Option<&'static str> {
+        Some(self.booleans[1 - self.booleans.iter().position(|&it| it == truth)?])
+    }
 }
 
 pub const C_SPELLING: Spelling = Spelling {
@@ -95,6 +125,8 @@ pub const C_SPELLING: Spelling = Spelling {
     booleans: ["false", "true"],
     terminator: ";",
     nothing: "{}",
+    else_if: "else if",
+    receiver: "this",
 };
 
 /// How many edited versions of a program are run for the price of one build.
@@ -112,6 +144,10 @@ pub enum Variants {
 }
 
 impl Language {
+    pub fn has_checked_build(&self) -> bool {
+        self.checks.is_some()
+    }
+
     pub(crate) fn parse(&self, text: &str) -> Option<Tree> {
         let mut tree =
             Tree::parse(text, self.grammar, matches!(self.variants, Variants::Loaded(_)))?;

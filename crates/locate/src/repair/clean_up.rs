@@ -24,7 +24,7 @@ pub fn without_input_file(source: &Source) -> Option<Edit> {
         let redirects = |it: &Node| {
             it.is(Kind::Statement)
                 && it.subtree().any(|it| {
-                    it.text() == "setIn"
+                    it.tree.lexicon().redirects.contains(&it.text())
                         || it.text() == "stdin"
                             && (it.has_parent(Kind::Arguments)
                                 || it.is_target()

@@ -117,8 +117,10 @@ pub fn ticks(source: &Source) -> Vec<Splice> {
         let (name, body) =
             (function.function_name()?, function.child("body").filter(|it| it.is(Kind::Block))?);
         body.subtree().filter_map(Node::callee).find(|it| it.text() == name.text())?;
-        let is_constant =
-            |it: Node| it.text().starts_with("const") && it.id < name.id && !it.is(Kind::Name);
+        let is_constant = |it: Node| {
+            it.text().split(' ').any(|word| it.tree.lexicon().compile_time_marks.contains(&word))
+                && it.id < name.id
+        };
         let first = body.statements().next().filter(|_| !function.children().any(is_constant))?;
         match source.language.has_braces {
             true => (!function.is_a(Construct::Constructor))
@@ -182,9 +184,12 @@ fn switch<'t>(source: &Source<'t>, change: &Change) -> Option<(Node<'t>, Switch)
         return Some((statement, Switch::Statement));
     }
     let is_constant = node.enclosing(Kind::Declaration).is_some_and(|declaration| {
-        let says = |word| declaration.subtree().any(|it| it.is(Kind::Token) && it.text() == word);
-        says("constexpr")
-            || (says("const") || says("final"))
+        let lexicon = node.tree.lexicon();
+        let says = |marks: &[&str]| {
+            declaration.subtree().any(|it| it.is(Kind::Token) && marks.contains(&it.text()))
+        };
+        says(lexicon.compile_time_marks)
+            || says(lexicon.constant_marks)
                 && node.enclosing(Kind::List).is_none()
                 && node.enclosing(Kind::Block).is_none()
     });
@@ -194,7 +199,7 @@ fn switch<'t>(source: &Source<'t>, change: &Change) -> Option<(Node<'t>, Switch)
     let is_whole = |it: &Node| {
         let is_clause = matches!(it.field(), "update" | "initializer")
             && !it.is(Kind::Declaration)
-            && source.language.has_checked_build;
+            && source.language.has_free_clauses;
         let is_value = is_clause
             || it.is_under(Construct::ArraySize)
             || it.field() == "value" && !it.has_parent(Kind::Parentheses)

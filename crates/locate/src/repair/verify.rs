@@ -36,7 +36,7 @@ pub fn verify(
 ) -> Result<Verdict> {
     let orders = [(Flavour::Plain, text), (Flavour::Checked, text)];
     let mut builds = harness
-        .build_all(&orders[..1 + usize::from(harness.language.has_checked_build)])?
+        .build_all(&orders[..1 + usize::from(harness.language.has_checked_build())])?
         .into_iter();
     let (Some(Ok(program)), checked) = (builds.next(), builds.next().and_then(|it| it.ok())) else {
         return Ok(Verdict::Refuted(None));

@@ -39,6 +39,20 @@ pub struct Lexicon {
     pub methods: &'static [(&'static str, &'static str)],
     /// The words that declare a constant.
     pub constant_marks: Words,
+    /// The words that give a variable its value once, before the function runs.
+    pub static_marks: Words,
+    /// The words that have the compiler evaluate a variable or a function.
+    pub compile_time_marks: Words,
+    /// The functions that point a standard stream at a file.
+    pub redirects: Words,
+    /// The functions that wait for a key.
+    pub key_waits: Words,
+    /// The library's functions that store into their arguments.
+    pub mutators: Words,
+    /// The library's functions whose arguments are a loop's bounds.
+    pub ranges: Words,
+    /// How the names begin that look like fields, but belong to the library.
+    pub namespaces: Words,
 }
 
 impl Lexicon {

@@ -94,12 +94,12 @@ impl<'t> Instrumenter<'_, 't> {
             let mut macros = node.tree.nodes().filter(|it| it.is_a(Construct::FunctionMacro));
             macros.any(|it| it.child("name").is_some_and(|it| it.text() == name.text()))
         };
+        let lexicon = node.tree.lexicon();
         let is_constant = |it: Node| {
+            let says = |marks: &[&str]| it.operands().any(|it| marks.contains(&it.text()));
             matches!(it.kind(), Kind::Declaration | Kind::Function)
-                && it
-                    .operands()
-                    .any(|it| matches!(it.text(), "constexpr" | "static" | "static final"))
-                && (it.is(Kind::Declaration) || it.text().starts_with("constexpr"))
+                && says(lexicon.compile_time_marks)
+                || it.is(Kind::Declaration) && says(lexicon.static_marks)
         };
         node.is_dynamic()
             && node.enclosing(Kind::Block).is_some()
@@ -111,7 +111,7 @@ impl<'t> Instrumenter<'_, 't> {
         let user = node.bracketed().parent();
         let is_value = match node.kind() {
             Kind::Name => {
-                let is_array = |rank| rank > 0 && self.source.language.has_checked_build;
+                let is_array = |rank| rank > 0 && self.source.language.has_raw_arrays;
                 !node.is_binding()
                     && self.source.scopes.resolve(node).is_some_and(|it| !is_array(it.shape.rank))
             }
@@ -169,9 +169,10 @@ impl<'t> Instrumenter<'_, 't> {
                 let variable = self.source.scopes.resolve(root);
                 // An array of a computed length cannot be passed to a template.
                 let is_array = node.is(Kind::Name)
-                    && self.source.language.has_checked_build
+                    && self.source.language.has_raw_arrays
                     && variable.is_some_and(|it| it.shape.rank > 0 && !it.shape.has_members);
-                !is_array && (variable.is_some() || root.text() == "this")
+                !is_array
+                    && (variable.is_some() || root.text() == self.source.language.spelling.receiver)
             })
         };
         // A subscript that the statement itself changes would name another element afterwards.

@@ -170,7 +170,7 @@ impl<'a> Assessor<'a> {
         let course =
             Course { machine: Machine::HERE, has_own_judge: self.request.no_habits, imported };
         let is_checked = matches!(self.request.lines(), Lines::Search(_))
-            && languages::get(source.language.id).is_some_and(|it| it.has_checked_build);
+            && languages::get(source.language.id).is_some_and(|it| it.has_checked_build());
         Versions::build(source.language.id, &source.text, &course, |copy| {
             let mut builder = original.clone();
             builder.source.text.clone_from(&copy.text);

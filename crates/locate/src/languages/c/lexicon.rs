@@ -61,4 +61,11 @@ pub const LEXICON: Lexicon = Lexicon {
         ("map unordered_map", "clear erase"),
     ],
     constant_marks: &["#define", "const", "constexpr"],
+    static_marks: &["static"],
+    compile_time_marks: &["constexpr"],
+    redirects: &["freopen", "freopen_s"],
+    key_waits: &["getch", "_getch"],
+    mutators: &["swap"],
+    ranges: &[],
+    namespaces: &[],
 };

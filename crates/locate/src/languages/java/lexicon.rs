@@ -77,4 +77,11 @@ pub const LEXICON: Lexicon = Lexicon {
         ("Deque ArrayDeque LinkedList", "addFirst offerFirst peekLast pollLast"),
     ],
     constant_marks: &["final"],
+    static_marks: &["static", "static final"],
+    compile_time_marks: &[],
+    redirects: &["setIn"],
+    key_waits: &[],
+    mutators: &[],
+    ranges: &[],
+    namespaces: &["System."],
 };

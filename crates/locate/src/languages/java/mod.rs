@@ -22,7 +22,7 @@ pub const JAVA: Language = Language {
     prefix: "Gw.",
     is_runtime_first: false,
     is_traced: true,
-    has_checked_build: false,
+    checks: None,
     // A method may have no more than 64 KB of code.
     variants: Variants::Switched { most: 900, computes_globals: true, leniency },
     build_cost: 500,
@@ -30,6 +30,7 @@ pub const JAVA: Language = Language {
     jitter: Duration::from_millis(150),
     wider_types: &[("int", "long"), ("short", "int")],
     wider_reads: &[("Integer.parseInt", "Long.parseLong"), ("nextInt", "nextLong")],
+    wide_format: None,
     print: "System.out.println({})",
     line_breaks: &[
         ("print", "{self}.println()"),
@@ -46,6 +47,11 @@ pub const JAVA: Language = Language {
     has_ternary: true,
     can_omit_return: false,
     compares_identity: true,
+    orders_objects: false,
+    has_raw_arrays: false,
+    has_unsigned_sizes: false,
+    has_numeric_flags: false,
+    has_free_clauses: false,
     comments: C_COMMENTS,
     pitfalls: pitfalls::find,
     habits: habits::find,

@@ -1,12 +1,15 @@
 //! Java's pitfalls.
 
 use crate::languages::pitfall::Pitfalls;
-use crate::syntax::{Change, Kind, Node, Type};
+use crate::syntax::{Change, Construct, Kind, Node, Type};
 
 const PRIMITIVES: &[&str] = &["boolean", "byte", "char", "double", "float", "int", "long", "short"];
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     found.convert_digit(node);
+    if seeks_new_object(node) {
+        found.fault = Some("seeks-new-object");
+    }
     let operands: Vec<Node> = node.operands().collect();
     let is_character = |it: Node| it.grammar() == "character_literal";
     let is_primitive = |it: Node<'t>| {
@@ -36,6 +39,21 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         _ if node.grammar() == "class_declaration" => _ = add_equals(found, node),
         _ => {}
     }
+}
+
+/// Whether `call` looks for a new object of one of the program's classes that has no `equals`.
+fn seeks_new_object(call: Node) -> bool {
+    let lacks_equals = |class: Node, made: Node| {
+        let mut names = class.subtree().filter_map(|it| it.child("name"));
+        class.is_a(Construct::Class)
+            && class.child("name").map(Node::text) == made.child("type").map(Node::text)
+            && class.child("superclass").is_none()
+            && !names.any(|it| ["equals", "compareTo"].contains(&it.text()))
+    };
+    call.callee().is_some_and(|it| it.tree.lexicon().searches.contains(&it.text()))
+        && call.arguments().any(|made| {
+            made.operator() == "new" && call.tree.nodes().any(|it| lacks_equals(it, made))
+        })
 }
 
 /// Without `equals` and `hashCode`, a container never finds an object that was just made.

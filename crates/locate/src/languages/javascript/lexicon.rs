@@ -30,4 +30,11 @@ pub const LEXICON: Lexicon = Lexicon {
     getters: &[],
     methods: &[],
     constant_marks: &["const"],
+    static_marks: &[],
+    compile_time_marks: &[],
+    redirects: &[],
+    key_waits: &[],
+    mutators: &[],
+    ranges: &[],
+    namespaces: &[],
 };

@@ -28,4 +28,11 @@ pub const LEXICON: Lexicon = Lexicon {
     getters: &[],
     methods: &[],
     constant_marks: &[],
+    static_marks: &[],
+    compile_time_marks: &[],
+    redirects: &[],
+    key_waits: &["getch"],
+    mutators: &[],
+    ranges: &["range"],
+    namespaces: &[],
 };

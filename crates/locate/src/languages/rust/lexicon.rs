@@ -29,4 +29,11 @@ pub const LEXICON: Lexicon = Lexicon {
     getters: &[],
     methods: &[],
     constant_marks: &["const"],
+    static_marks: &[],
+    compile_time_marks: &["const"],
+    redirects: &[],
+    key_waits: &[],
+    mutators: &["swap"],
+    ranges: &[],
+    namespaces: &[],
 };

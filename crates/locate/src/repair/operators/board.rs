@@ -29,14 +29,11 @@ impl Generator<'_, '_> {
                     .last()
             });
             let mut values: BTreeSet<&str> = partners.filter(is_constant).map(Node::text).collect();
-            for pair in [["true", "false"], ["True", "False"]] {
-                if pair.iter().any(|it| values.contains(it)) {
-                    values.extend(pair);
-                }
-            }
-            // The value of an empty cell may appear only where the board is first filled.
-            let is_board = uses.iter().any(|it| it.is_target());
-            if values.iter().all(|it| !it.starts_with(['t', 'T', 'f', 'F'])) && is_board {
+            let booleans = self.source.language.spelling.booleans;
+            if booleans.iter().any(|it| values.contains(it)) {
+                values.extend(booleans);
+            } else if uses.iter().any(|it| it.is_target()) {
+                // The value of an empty cell may appear only where the board is first filled.
                 values.insert("0");
             }
             for (([row, column], cost), value) in

@@ -52,10 +52,10 @@ impl<'t> Generator<'_, 't> {
         let Some([left, right]) = operands_of(binary, "-") else { return };
         self.swap(0, left, right);
         let prefix = self.source.language.math_prefix.unwrap_or_default();
-        // A size has no sign in C++, and so no absolute value.
+        // A size that has no sign has no absolute value.
         let is_size =
             |it: Node| it.callee().is_some_and(|it| it.tree.lexicon().sizes.contains(&it.text()));
-        let is_unsigned = self.source.language.has_checked_build && binary.subtree().any(is_size);
+        let is_unsigned = self.source.language.has_unsigned_sizes && binary.subtree().any(is_size);
         if !is_unsigned && !self.source.scopes.is_object(binary) {
             self.replace(11, binary, format!("{prefix}abs({})", binary.text()));
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::generator::Generator;
-use super::vocabulary::{are_alike, negation};
+use super::vocabulary::are_alike;
 use crate::repair::edit::{movable, movable_as};
 use crate::syntax::{Construct, Kind, Node, Variable, is_frozen, prints, reads, words};
 
@@ -116,9 +116,10 @@ impl<'t> Generator<'_, 't> {
             let mut arguments: Vec<&str> =
                 header.filter(|it| it.is_binding()).map(Node::text).collect();
             // A method is called on its own object.
+            let own = self.source.language.spelling.receiver;
             let receiver = match arguments.first() {
-                Some(&"self") => format!("{}.", arguments.remove(0)),
-                _ if function.is_a(Construct::MethodOfThis) => "this.".into(),
+                Some(&first) if first == own => format!("{}.", arguments.remove(0)),
+                _ if function.is_a(Construct::MethodOfThis) => format!("{own}."),
                 _ => String::new(),
             };
             let is_entry = name.tree.lexicon().entry_points.contains(&name.text());
@@ -143,7 +144,9 @@ impl<'t> Generator<'_, 't> {
             return;
         }
         ingredients.add(23, self.infix(name, "=", initial.map_or("0", Node::text)));
-        if let Some(opposite) = initial.and_then(|it| negation(it.text())) {
+        if let Some(opposite) =
+            initial.and_then(|it| self.source.language.spelling.negation(it.text()))
+        {
             // A flag that is never set to true probably lacks that assignment.
             let cost = if self.is_never_changed(variable) { 12 } else { 23 };
             ingredients.add(cost, self.infix(name, "=", opposite));
@@ -223,7 +226,7 @@ impl<'t> Generator<'_, 't> {
             let is_flag = |it: &Node| matches!(it.kind(), Kind::Index | Kind::Member);
             let operands: Vec<Node> = test.operands().collect();
             let (flag, values) = match operands[..] {
-                _ if is_flag(&test) && self.source.language.has_checked_build => (test, ["0", "1"]),
+                _ if is_flag(&test) && self.source.language.has_numeric_flags => (test, ["0", "1"]),
                 _ if is_flag(&test) => (test, truths),
                 [flag, _] if is_flag(&flag) && test.operator().starts_with("==") => {
                     (flag, ["0", "-1"])

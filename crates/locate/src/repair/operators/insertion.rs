@@ -45,7 +45,8 @@ impl<'t> Generator<'_, 't> {
 
     /// A branch that does nothing is likely to lack a statement about what its condition tests.
     pub(super) fn fill_branch(&mut self, block: Node<'t>) {
-        let is_idle = block.statements().all(|it| it.text() == "pass");
+        let is_idle =
+            block.statements().all(|it| it.text() == self.source.language.spelling.nothing);
         let branch = block.lineage().skip(1).take(2).find(|it| is_idle && it.is(Kind::If));
         let (Some(branch), Some(first)) = (branch, block.children().next()) else { return };
         let condition = branch.child("condition").map_or("", Node::text);

@@ -50,7 +50,7 @@ impl<'t> Generator<'_, 't> {
             && earlier.any(|it| iter::successors(Some(it), alternative).any(|it| is_open(&it)))
             && let Some(keyword) = branch.children().next()
         {
-            self.replace(0, keyword, "else if");
+            self.replace(0, keyword, self.source.language.spelling.else_if);
         }
     }
 }

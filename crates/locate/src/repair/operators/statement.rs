@@ -11,13 +11,12 @@ const FURTHEST_MOVE: usize = 6;
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn change_keyword(&mut self, node: Node<'t>) {
+        let else_if = self.source.language.spelling.else_if;
         match node.text() {
-            "break" if node.is(Kind::Token) => self.replace(0, node, "continue"),
-            "continue" if node.is(Kind::Token) => self.replace(0, node, "break"),
-            "elif" if node.is(Kind::Token) => self.replace(1, node, "if"),
-            "if" if node.is(Kind::Token) && !self.source.language.has_braces => {
-                self.replace(1, node, "elif")
-            }
+            "break" => self.replace(0, node, "continue"),
+            "continue" => self.replace(0, node, "break"),
+            "if" if !self.source.language.has_braces => self.replace(1, node, else_if),
+            keyword if keyword == else_if => self.replace(1, node, "if"),
             _ => {}
         }
     }

@@ -1,7 +1,6 @@
 //! Edits of one token: a sign or a constant.
 
 use super::generator::Generator;
-use super::vocabulary::negation;
 use crate::syntax::{Construct, Kind, Node, Type};
 
 /// Each sign, with those that may have been meant and the surcharge of each.
@@ -43,7 +42,13 @@ const LONGEST: i64 = 10_000_000;
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn negate_boolean(&mut self, literal: Node<'t>) {
-        if let Some(opposite) = negation(literal.text()).filter(|_| literal.is(Kind::Boolean)) {
+        if let Some(opposite) = self
+            .source
+            .language
+            .spelling
+            .negation(literal.text())
+            .filter(|_| literal.is(Kind::Boolean))
+        {
             self.replace(0, literal, opposite);
         }
     }
@@ -71,7 +76,7 @@ impl<'t> Generator<'_, 't> {
             !is_object
                 || ["=", "==", "!=", "&&", "||"].contains(&meant)
                 || has_text && meant == "+="
-                || self.source.language.has_checked_build && meant.starts_with(['<', '>'])
+                || self.source.language.orders_objects && meant.starts_with(['<', '>'])
         };
         meant
             .filter(|it| !starts_comment(it.0) && applies(it.0))
@@ -175,10 +180,10 @@ impl<'t> Generator<'_, 't> {
             self.replace(0, node, ENDLESS.to_string());
             self.replace(0, node, (-ENDLESS).to_string());
         } else if is_bound
-            || user
-                .parent()
-                .and_then(Node::callee)
-                .is_some_and(|it| it.text() == "range" || self.words.functions.contains(it.text()))
+            || user.parent().and_then(Node::callee).is_some_and(|it| {
+                it.tree.lexicon().ranges.contains(&it.text())
+                    || self.words.functions.contains(it.text())
+            })
         {
             self.replace(if node.is(Kind::Binary) { 0 } else { 8 }, node, ENDLESS.to_string());
         }

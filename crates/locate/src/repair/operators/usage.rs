@@ -44,7 +44,8 @@ impl<'a, 't> Generator<'a, 't> {
         };
         call.and_then(Node::callee).is_some_and(|name| {
             let mut own = self.source.tree.functions_named(name.text());
-            name.text() == "swap" || own.any(|it| is_reference(it) == Some(true))
+            name.tree.lexicon().mutators.contains(&name.text())
+                || own.any(|it| is_reference(it) == Some(true))
         })
     }
 
@@ -62,7 +63,9 @@ impl<'a, 't> Generator<'a, 't> {
                     text.split("return").skip(1).any(|it| it.trim_start().starts_with(';'));
                 declared.is_none_or(|it| (it.text() == "void") == is_bare)
             }
-            "this" => place.enclosing(Kind::Function).is_some_and(|it| it.text().contains(word)),
+            _ if word == self.source.language.spelling.receiver => {
+                place.enclosing(Kind::Function).is_some_and(|it| it.text().contains(word))
+            }
             _ => scopes.named(word).next().is_none() || scopes.look_up(word, place).is_some(),
         })
     }

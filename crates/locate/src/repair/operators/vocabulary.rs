@@ -43,7 +43,7 @@ impl<'t> Vocabulary<'t> {
         let is_field = |label: &Node| {
             label.parent().is_some_and(|it| {
                 it.is(Kind::Member)
-                    && !it.text().starts_with("System.")
+                    && !tree.lexicon().namespaces.iter().any(|start| it.text().starts_with(start))
                     && !(it.is_base() && it.has_parent(Kind::Call))
             })
         };
@@ -149,13 +149,6 @@ pub fn respelled<'t, T: Into<String>>(
         Some(Splice::new(it.span().start - start..it.span().end - start, respell(it)?))
     };
     spliced(node.text(), &node.subtree().filter_map(splice).collect::<Vec<_>>())
-}
-
-/// The other truth value.
-pub fn negation(truth: &str) -> Option<&'static str> {
-    const TRUTHS: [[&str; 2]; 4] =
-        [["true", "false"], ["false", "true"], ["True", "False"], ["False", "True"]];
-    TRUTHS.iter().find(|it| it[0] == truth).map(|it| it[1])
 }
 
 /// Whether two names differ by so little that one is easily written for the other.

@@ -28,7 +28,8 @@ impl<'t> Generator<'_, 't> {
                     || it.field() == "size"
             };
             let mut mentions = name.tree.nodes().filter(|it| it.text() == name.text());
-            name.text() == "main" || mentions.any(|it| it.lineage().any(is_size))
+            name.tree.lexicon().entry_points.contains(&name.text())
+                || mentions.any(|it| it.lineage().any(is_size))
         };
         let holds_values = |&written: &Node<'t>| {
             self.wider(written).is_some()
@@ -79,14 +80,14 @@ impl<'t> Generator<'_, 't> {
                 changes.push(Change::replace(call, call.text().replacen(narrow, wide, 1)));
             }
             let mut arguments = call.arguments();
-            let format = arguments
-                .next()
-                .filter(|it| it.is(Kind::Text) && self.source.language.has_checked_build);
-            let Some(format) = format else { continue };
+            let format = arguments.next().filter(|it| it.is(Kind::Text));
+            let Some((format, wide)) = format.zip(self.source.language.wide_format) else {
+                continue;
+            };
             let mut pieces: Vec<String> = format.text().split('%').map(String::from).collect();
             for (piece, value) in pieces.iter_mut().skip(1).zip(arguments) {
                 if piece.starts_with('d') && mentions(value) {
-                    piece.insert_str(0, "ll");
+                    piece.insert_str(0, wide);
                 }
             }
             if pieces.join("%") != format.text() {

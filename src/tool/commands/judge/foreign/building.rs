@@ -162,7 +162,7 @@ fn dependency(name: &str, text: String) -> Dependency {
 fn reference(helper: Helper, workspace: Workspace) -> Reference {
     let name = helper.name.clone();
     Reference::new(helper, move || {
-        if !languages::get(workspace.source.language.id).is_some_and(|it| it.has_checked_build) {
+        if !languages::get(workspace.source.language.id).is_some_and(|it| it.has_checked_build()) {
             return Ok(None);
         }
         let program = workspace

@@ -158,6 +158,17 @@ test("the drafts of version 1 open whole", () =>
     await restore(later, "input", first["input.apple-snake"]);
   }));
 
+test("an earlier version shows the lines in which it differs", () =>
+  onSite(async (page) => {
+    const start = "pass\n".repeat(40);
+    await pasteOver(page, "code", `${start}print(1)\n`);
+    await pasteOver(page, "code", `${start}print(2)\n`);
+    await openEarlier(page);
+    const preview = page.locator("#versions pre").first();
+    assert.deepEqual(await preview.locator("mark").allTextContents(), ["print(1)"]);
+    assert.ok((await preview.evaluate((it) => it.scrollTop)) > 0);
+  }));
+
 test("the thirty latest versions are kept", () =>
   onSite(async (page) => {
     await page.click("#code .cm-content");

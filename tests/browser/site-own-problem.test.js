@@ -228,7 +228,7 @@ test("a file in the wrong place is named, and a generator of one input proves li
     await pick(page, "generator", join(home, "gen.py"));
     await shows(page, "generator", "gen.py");
     await pasteOver(page, "code", WRONG_SUM);
-    assert.match((await judge(page)).text, /No other input could be made, so this says little/);
+    assert.match((await judge(page)).text, /gen.py prints the same input for every seed/);
   }));
 
 test("a file that is dropped on the editor takes the program's place", () =>

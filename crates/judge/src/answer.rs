@@ -140,20 +140,25 @@ impl Answer {
         self.first_difference(output, Comparison::default()).is_none()
     }
 
-    /// Whether a wrong output looks like another right answer: it has the same tokens in another
-    /// order, or fractions that differ only by rounding.
-    pub fn resembles(&self, output: &str) -> bool {
+    /// Whether a wrong output has the right tokens in another order, and so may be another right answer.
+    pub fn differs_in_order(&self, output: &str) -> bool {
         fn sorted(text: &str) -> Vec<&str> {
             let mut words: Vec<&str> = text.split_ascii_whitespace().collect();
             words.sort_unstable();
             words
         }
-        let rounded = Comparison { tolerance: Some(ROUNDING), ..Comparison::default() };
-        let has_fraction = self.text.contains('.') || output.contains('.');
         matches!(self.form, Form::Tokens(_))
             && !self.has_tokens_of(output)
-            && (sorted(output) == sorted(&self.text)
-                || has_fraction && self.first_difference(output, rounded).is_none())
+            && sorted(output) == sorted(&self.text)
+    }
+
+    /// Whether its fractions differ only by rounding, where no tolerance was given.
+    pub fn differs_in_rounding(&self, output: &str) -> bool {
+        let rounded = Comparison { tolerance: Some(ROUNDING), ..Comparison::default() };
+        matches!(self.form, Form::Tokens(Comparison { tolerance: None, .. }))
+            && (self.text.contains('.') || output.contains('.'))
+            && !self.has_tokens_of(output)
+            && self.first_difference(output, rounded).is_none()
     }
 
     /// `None` if the output is right.

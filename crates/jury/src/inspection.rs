@@ -23,6 +23,8 @@ pub enum Refusal {
     Broken(Box<Broken>),
     #[error("{0} solves the problem, and so is no validator")]
     SolutionAsValidator(String),
+    #[error("{0} prints the same input for every seed")]
+    ConstantGenerator(String),
     #[error("there is no case with an answer")]
     NoCases,
     #[error(transparent)]
@@ -173,5 +175,6 @@ pub fn silent(helper: &Helper) -> Refusal {
 
 fn broken(helper: &Helper, case: Option<&Case>, attempt: Attempt) -> Refusal {
     let author = case.and_then(Case::author).map(String::from);
-    Refusal::Broken(Broken { helper: helper.name.clone(), author, attempt }.into())
+    let answer = case.and_then(Case::given_answer).map(String::from);
+    Refusal::Broken(Broken { helper: helper.name.clone(), author, answer, attempt }.into())
 }

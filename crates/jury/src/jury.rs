@@ -59,6 +59,13 @@ impl Jury {
             return Err(Refusal::NoCases);
         }
 
+        // Without a validator, nothing says that the problem has only one input.
+        if let ([only], []) = (&first_round[..], &maker.oracle.helpers.validators[..])
+            && let Origin::Generator(name) = &only.origin
+        {
+            return Err(Refusal::ConstantGenerator(name.clone()));
+        }
+
         let is_blank = |case: &Case| {
             case.given_answer().is_none() && Self::answer(case).text().trim().is_empty()
         };

@@ -141,6 +141,7 @@ impl OwnProblem {
         let cases = self.cases.iter().map(case).collect();
         Jury::task(self.helpers(host)?, cases, &terms).map_err(|refusal| match refusal {
             Refusal::Broken(helper) => Unjudged(broken(&helper)),
+            Refusal::ConstantGenerator(name) => Unjudged(say!("generator-constant", name = name)),
             Refusal::SolutionAsValidator(name) => {
                 Unjudged(say!("solution-as-validator", name = name))
             }

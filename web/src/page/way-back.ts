@@ -36,7 +36,9 @@ function showVersions(engine: Engine, draft: Draft, restore: (content: Content) 
     dialog.close();
     restore({ text, language });
   };
-  element("version-list").replaceChildren(...versions.map((it) => entry(engine, it, choose)));
+  const current = new Set(draft.content.text.split("\n"));
+  const entries = versions.map((it) => entry(engine, it, current, choose));
+  element("version-list").replaceChildren(...entries);
   element("forget").onclick = () => {
     if (!confirm(engine.say("site-confirm-forget"))) return;
     dialog.close();
@@ -44,14 +46,26 @@ function showVersions(engine: Engine, draft: Draft, restore: (content: Content) 
   };
   element("close").onclick = () => dialog.close();
   dialog.showModal();
+  for (const preview of all("pre", dialog)) {
+    preview.scrollTop = (all("mark", preview)[0]?.offsetTop ?? 0) - preview.clientHeight / 2;
+  }
 }
 
-function entry(engine: Engine, version: Version, choose: (version: Version) => void): Node {
+/** Versions mostly begin alike, so the lines that the `current` text lacks are marked. */
+function entry(
+  engine: Engine,
+  version: Version,
+  current: Set<string>,
+  choose: (version: Version) => void,
+): Node {
   const item = element<HTMLTemplateElement>("version").content.cloneNode(true) as DocumentFragment;
   const [time, button, preview] = all("time, button, pre", item);
   time.textContent = new Date(version.time).toLocaleString(engine.context.locale);
   button.textContent = engine.say("site-restore");
   button.addEventListener("click", () => choose(version));
-  preview.textContent = version.text.slice(0, PREVIEW_LENGTH);
+  for (const line of version.text.slice(0, PREVIEW_LENGTH).split(/(\n)/)) {
+    const mark = () => Object.assign(document.createElement("mark"), { textContent: line });
+    preview.append(!line.trim() || current.has(line) ? line : mark());
+  }
   return item;
 }

@@ -148,6 +148,13 @@ fn a_generator_that_hangs_is_waited_for_only_twice() {
 }
 
 #[test]
+fn a_generator_that_ignores_its_seed_gives_no_verdict() {
+    let generators = vec![generator(|_| "1\n5\n".into())];
+    let refusal = judged(Helpers { generators, validators: Vec::new(), ..summing() }, &[], sum);
+    assert!(matches!(refusal, Err(Refusal::ConstantGenerator(name)) if name == "generator"));
+}
+
+#[test]
 fn a_solution_is_not_taken_for_a_validator() {
     let validator = Validator { helper: helper("mine", |job| sum(&job.input)), can_draw: false };
     let refusal = judged(Helpers { validators: vec![validator], ..summing() }, &[], sum);

@@ -71,7 +71,9 @@ impl<'t> TraceSample<'t> {
         };
         let cleared_lines =
             trace.events.iter().filter(is_cleared).map(|it| it.node.line()).collect();
-        Some(Explanation { account: Some(account), notes, own_run, cleared_lines })
+        // To be right up to the start is to say nothing.
+        let account = Some(account).filter(|it| *it != right_until(0));
+        Some(Explanation { account, notes, own_run, cleared_lines })
     }
 }
 
@@ -328,8 +330,12 @@ impl<'t> DepartureSearch<'_, 't> {
         let second = proven.checked_sub(1).map_or(0, |last| moments[moves[last]].second);
         let account = match self.game.truth.death {
             None if *matched == moves.len() => Fact::new("right-throughout"),
-            _ => Fact::new("right-until").with("second", second as i128),
+            _ => right_until(second as i128),
         };
         Departure { second: None, account, notes: Vec::new() }
     }
+}
+
+fn right_until(second: i128) -> Fact {
+    Fact::new("right-until").with("second", second)
 }

@@ -10,9 +10,10 @@ fix-needs-time-on-site = The search for a small fix ran out of time.
 fix-found-on-site = With this change, all { $cases } cases pass. Your code has not been changed.
 fix-out-of-time-on-site = Time ran out before the search for a fix was over.
 page-programs-left-out-on-site = The first { $shown } of the { $total } programs can be replayed.
-helper-wrong-on-site = The problem's own { $name } does not give the answer to { $input }, so nothing was judged. If the answers are real numbers, tick the box that allows a small error. It prints:
+helper-wrong-on-site = The problem's own { $name } does not give the answer to { $input }, so nothing was judged. Check that both are for the same problem. It prints:
 helper-untrusted-on-site = There is no verdict. The program differs from the right solution on most cases, and on those the problem's own { $fault }. Choose another right solution.
-finding-may-be-right-on-site = The two outputs differ only in order or rounding. If the problem allows that, both are right. For rounding, tick the box that allows an error.
+finding-only-order-on-site = The two outputs differ only in order. If the problem allows any order, both are right.
+finding-only-rounding-on-site = The two outputs differ only in rounding. If the problem allows an error, both are right: tick the box that allows one.
 
 ## A pass in which some cases were too much for the browser
 

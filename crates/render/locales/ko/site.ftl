@@ -10,9 +10,10 @@ fix-needs-time-on-site = 작은 수정을 찾다가 시간이 다 되었습니�
 fix-found-on-site = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다. 내 코드는 바뀌지 않았습니다.
 fix-out-of-time-on-site = 고칠 방법을 다 찾아보기 전에 시간이 다 되었습니다.
 page-programs-left-out-on-site = 컨트롤 프로그램 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
-helper-wrong-on-site = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 답이 실수라면 오차 허용을 체크하세요. 출력:
+helper-wrong-on-site = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 둘이 같은 문제의 것인지 확인하세요. 출력:
 helper-untrusted-on-site = 채점하지 못했습니다. 대부분의 케이스에서 정답 코드와 결과가 다른데, 그 케이스들에서는 문제에 딸린 { $fault }. 다른 정답 코드를 골라 주세요.
-finding-may-be-right-on-site = 두 출력은 순서나 반올림만 다릅니다. 문제에서 이를 허용한다면 둘 다 정답입니다. 반올림 차이라면 위의 오차 허용을 체크하세요.
+finding-only-order-on-site = 두 출력은 순서만 다릅니다. 순서가 상관없는 문제라면 둘 다 정답입니다.
+finding-only-rounding-on-site = 두 출력은 반올림만 다릅니다. 오차를 허용하는 문제라면 둘 다 정답이니 위의 오차 허용을 체크하세요.
 
 ## A pass in which some cases were too much for the browser
 

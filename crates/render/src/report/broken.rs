@@ -6,12 +6,17 @@ use crate::text::{printable, shortened};
 
 const MOST_LINES: usize = 8;
 
-pub fn broken(Broken { helper, author, attempt }: &Broken) -> String {
+pub fn broken(Broken { helper, author, answer, attempt }: &Broken) -> String {
     let name = printable(helper);
     let complaint = match (author.as_deref().map(printable), &attempt.ending) {
         (None, Ending::Finished) => return say!("helper-silent", name = name),
         (None, _) => say!("helper-always-fails", name = name),
-        (Some(input), Ending::Finished) => say!("helper-wrong", name = name, input = input),
+        (Some(input), Ending::Finished) => {
+            let [printed, given] =
+                [&attempt.output, answer.as_deref().unwrap_or_default()].map(last_words);
+            let complaint = say!("helper-wrong", name = name, input = input);
+            return [complaint, printed, say!("helper-given-answer"), given].join("\n");
+        }
         (Some(input), _) => say!("helper-fails", name = name, input = input),
     };
     format!("{complaint}\n{}", failed_run(attempt))

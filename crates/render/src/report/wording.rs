@@ -299,7 +299,8 @@ pub fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     let is_wrong = finding.verdict() == Verdict::WrongAnswer;
     add(is_wrong && finding.answer.has_tokens_of(&finding.output), "finding-only-spacing");
     add(is_wrong && finding.answer.is_checked(), "finding-checked");
-    add(is_wrong && finding.answer.resembles(&finding.output), "finding-may-be-right");
+    add(is_wrong && finding.answer.differs_in_order(&finding.output), "finding-only-order");
+    add(is_wrong && finding.answer.differs_in_rounding(&finding.output), "finding-only-rounding");
     add(
         finding.difference.is_none() && finding.ending.crash_kind() == Some(CrashKind::ExitStatus),
         "finding-only-status",

@@ -223,6 +223,9 @@ fn refused(refusal: Refusal, problem: &str) -> Failure {
     match refusal {
         Refusal::Run(error) => error.into(),
         Refusal::NoCases => Failure::Refused(say!("problem-no-cases", name = problem)),
+        Refusal::ConstantGenerator(name) => {
+            Failure::Refused(say!("generator-constant", name = printable(&name)))
+        }
         Refusal::SolutionAsValidator(name) => {
             Failure::Refused(say!("solution-as-validator", name = printable(&name)))
         }

@@ -28,13 +28,14 @@ pub struct CaseChecker {
 impl CaseChecker {
     /// Its verdict, or `None` if it gives none, and the run.
     pub fn ask(&self, output: &str) -> Result<(Option<bool>, Attempt), Error> {
-        let mut files = vec![("input", self.input.clone()), ("answer", self.answer.to_string())];
+        let mut files = vec![("input", self.input.clone())];
         let (arguments, standard_input) = match &self.convention {
             Convention::Testlib => {
-                files.push(("output", output.into()));
+                files.extend([("output", trimmed(output)), ("answer", trimmed(&self.answer))]);
                 (["input", "output", "answer"].map(String::from).into(), "")
             }
             Convention::Icpc(flags) => {
+                files.push(("answer", self.answer.to_string()));
                 ([&["input", "answer", "./"].map(String::from), &flags[..]].concat(), output)
             }
         };
@@ -66,6 +67,12 @@ impl CaseChecker {
         }
         true
     }
+}
+
+/// Without the spaces at the ends of lines, or a last line feed. testcase.ac gives its checkers outputs in
+/// this form, and many of them refuse any other.
+fn trimmed(output: &str) -> String {
+    Vec::from_iter(output.trim_ascii_end().lines().map(str::trim_ascii_end)).join("\n")
 }
 
 impl Checker for CaseChecker {

@@ -1,6 +1,6 @@
 //! Guesses which numbers of an input count what: lines, the tokens of a line, or the letters of a word.
 
-use super::table::{Place, Table};
+use super::table::{LETTERS_PER_TOKEN, Place, Table};
 
 const MOST_COUNTS: usize = 16;
 /// A count stands among the first so many tokens of its line.
@@ -76,6 +76,25 @@ impl Dimension {
             }
         }
         table.add(self.count, items.len() as i64 - self.extent as i64);
+    }
+
+    /// The greatest extent at which the input has about `spare` more tokens, if the next item takes `step`.
+    pub fn longest(&self, spare: usize, step: usize) -> usize {
+        // A letter counts as a part of a token, so the next one may seem to take none.
+        let linear = self.extent + spare / step.max(self.lists.len().div_ceil(LETTERS_PER_TOKEN));
+        if self.is_square() { linear.min(spare.isqrt()) } else { linear }
+    }
+
+    /// Whether it counts some lines, and also the items on those lines.
+    fn is_square(&self) -> bool {
+        let is_in_block = |line: usize| {
+            self.lists.iter().any(|it| {
+                matches!(*it, List::Lines { start, height } if (start..start + self.extent * height).contains(&line))
+            })
+        };
+        self.lists.iter().any(|it| {
+            matches!(*it, List::Letters((line, _)) | List::Tokens((line, _)) if is_in_block(line))
+        })
     }
 
     /// Whether the place is neither the count nor in one of the lists.

@@ -68,13 +68,13 @@ impl Growth<'_> {
             return Ok(None);
         }
         let tokens = table.token_count();
-        let room = self.most_tokens.saturating_sub(tokens)
-            / best.token_count().saturating_sub(tokens).max(1);
+        let step = best.token_count().saturating_sub(tokens);
+        let longest = dimension.longest(self.most_tokens.saturating_sub(tokens), step);
         let surplus = table.number(dimension.count).unwrap_or(0) as usize - extent;
         let round = (0..6).flat_map(|power| ROUND_NUMBERS.map(|it| it * 10_usize.pow(power)));
         let stated = self.bounds.iter().filter_map(|&it| usize::try_from(it).ok());
         let mut lengths = Vec::from_iter(round.chain(stated).map(|it| it.saturating_sub(surplus)));
-        lengths.retain(|it| (extent + 2..=extent + room).contains(it));
+        lengths.retain(|it| (extent + 2..=longest).contains(it));
         lengths.sort_unstable();
         lengths.dedup();
         let mut open = &lengths[..];
@@ -88,5 +88,34 @@ impl Growth<'_> {
             }
         }
         Ok(Some(best))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_shape_is_ever_tried_at_far_more_than_the_most_tokens() {
+        const MOST_TOKENS: usize = 3000;
+        for text in ["3\n1 1 1\n1 1 1\n1 1 1\n", "3\n...\n...\n...\n", "4 3\n...\n...\n...\n...\n"]
+        {
+            let is_legal = |table: &Table| {
+                assert!(table.token_count() < 3 * MOST_TOKENS, "{text}");
+                let [height, width] = [0, table.lines[0].len() - 1].map(|it| table.number((0, it)));
+                let rows = &table.lines[1..];
+                Ok(height == Some(rows.len() as i64)
+                    && rows.len() <= if height == width { usize::MAX } else { 200 }
+                    && rows.iter().all(|it| width == Some(it.concat().len() as i64)))
+            };
+            let growth = Growth {
+                most_tokens: MOST_TOKENS,
+                bounds: &[],
+                keeps_first_line: false,
+                is_legal: &is_legal,
+            };
+            let grown = growth.grown(Table::of(text), &mut Rng::new(1, 0)).unwrap();
+            assert!(grown.lines.len() > 40, "{text}");
+        }
     }
 }

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// A long word counts as one more token for each so many letters.
+pub const LETTERS_PER_TOKEN: usize = 8;
+
 /// Tokens are split at single spaces, so a table prints as the text that it was made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -21,7 +24,7 @@ impl Table {
     }
 
     pub fn token_count(&self) -> usize {
-        self.lines.iter().flatten().map(|it| 1 + it.len() / 8).sum()
+        self.lines.iter().flatten().map(|it| 1 + it.len() / LETTERS_PER_TOKEN).sum()
     }
 
     pub fn places(&self) -> impl Iterator<Item = Place> + '_ {

@@ -105,6 +105,18 @@ fn a_checker_decides_in_either_convention() {
 }
 
 #[test]
+fn a_strict_checker_sees_no_space_at_the_end_of_a_line() {
+    let strict = helper("c", |job| {
+        let mut outputs = job.files.iter().filter(|it| it.0 != "input");
+        exiting(i32::from(outputs.any(|it| it.1 != "1\n2")), "")
+    });
+    let references = vec![reference("a", |_| Attempt::printing("1\n2\n"))];
+    let helpers = Helpers { references, checker: Some((strict, Convention::Testlib)), ..summing() };
+    let report = judged(helpers, &[], |_| Attempt::printing("1 \r\n2\t\n\n")).unwrap();
+    assert_eq!(report.verdict(), Verdict::Accepted);
+}
+
+#[test]
 fn there_is_no_verdict_if_most_failures_are_excused() {
     let stops = || Ok(Some(helper("a", |_| exiting(1, "runtime error"))));
     let references = vec![Reference::new(helper("a", |job| sum(&job.input)), stops)];

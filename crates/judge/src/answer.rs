@@ -247,8 +247,12 @@ mod tests {
 
     #[test]
     fn only_a_reordered_or_rounded_output_resembles_the_answer() {
-        let resembles =
-            |right, printed| Answer::of_text(right, Comparison::default()).resembles(printed);
+        let resembles = |right, printed| {
+            let answer = Answer::of_text(right, Comparison::default());
+            answer.differs_in_order(printed) || answer.differs_in_rounding(printed)
+        };
+        let tolerant = Comparison { tolerance: Tolerance::new(1e-6), ..Comparison::default() };
+        assert!(!Answer::of_text("0.33333", tolerant).differs_in_rounding("0.3333"));
         assert!(resembles("1 2\n3", "3 1 2") && resembles("0.333333", "0.3333333333"));
         assert!(!resembles("1 2", "1 1") && !resembles("1000000", "1000001"));
     }

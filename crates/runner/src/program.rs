@@ -15,7 +15,7 @@ use gridwalk_judge::{
 
 use crate::cancel::lock;
 use crate::confinement::Policy;
-use crate::languages::{Language, Recipe, SmallStack, interpreter_allowance};
+use crate::languages::{Language, Recipe, SmallStack, allowance};
 use crate::ordered;
 use crate::pool::Pool;
 use crate::protocol::{Request, Role, Warmth};
@@ -68,7 +68,7 @@ impl Program {
         let mut command = words.to_vec();
         let missing = |_| crate::Error::CommandNotFound(words[0].clone());
         command[0] = which::which(&words[0]).map_err(missing)?.into();
-        let limits = setup.limits(interpreter_allowance(setup.base));
+        let limits = setup.limits(allowance::interpreter(setup.base));
         Ok(Self::new(Pool::new(setup)?, command, limits, setup))
     }
 

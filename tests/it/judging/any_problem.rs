@@ -174,6 +174,41 @@ fn without_a_checker_two_right_answers_are_pointed_out() {
 }
 
 #[test]
+fn a_limit_of_zero_is_unknown() {
+    let folder = Folder::new();
+    folder.write("p/metadata.yaml", "timeLimitMs: 0\nmemoryLimitMb: 128");
+    folder.write("p/1.in", "1\n");
+    folder.write("p/1.out", "1\n");
+    folder.write("a.rs", "fn main() { println!(\"1\") }");
+    let found = report(&folder, "--problem p a.rs");
+    assert_eq!((&found["verdict"], &found["limits_guessed"]), (&json!("accepted"), &json!(true)));
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Node"]
+fn a_runtime_alone_does_not_break_a_tight_memory_limit() {
+    let folder = Folder::new();
+    folder.write("p/metadata.yaml", "timeLimitMs: 1000\nmemoryLimitMb: 3");
+    folder.write("p/1.in", "1\n");
+    folder.write("p/1.out", "1\n");
+    for (name, text) in [
+        ("a.cpp", "#include <iostream>\nint main() { std::cout << 1; }"),
+        ("a.js", "console.log(1);"),
+        (
+            "Main.java",
+            "class Main { public static void main(String[] a) { System.out.print(1); } }",
+        ),
+    ] {
+        folder.write(name, text);
+        assert_eq!(
+            report(&folder, &format!("--problem p {name}"))["verdict"],
+            "accepted",
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn our_own_package_is_a_problem() {
     let folder = Folder::new();
     assert_eq!(

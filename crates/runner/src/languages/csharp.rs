@@ -30,9 +30,11 @@ pub const CSHARP: Language = Language {
     resolve,
     may_be_stub: false,
     version_flag: "--list-sdks",
-    allowance: |base, _| Usage {
-        time: base.time + Duration::from_secs(5),
-        memory: 2 * base.memory + 16 * MEGABYTE,
+    allowance: |base, _| {
+        super::allowance::with_virtual_machine(Usage {
+            time: base.time + Duration::from_secs(5),
+            memory: 2 * base.memory + 16 * MEGABYTE,
+        })
     },
     recipe,
     adapt: str::to_owned,

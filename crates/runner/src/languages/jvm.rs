@@ -12,7 +12,8 @@ pub const LARGE_STACK: &str = "-Xss512m";
 const RUNTIME_MEGABYTES: u64 = 48;
 
 pub fn allowance(base: Usage) -> Usage {
-    Usage { time: 2 * base.time + Duration::from_secs(1), memory: 2 * base.memory + 16 * MEGABYTE }
+    let time = 2 * base.time + Duration::from_secs(1);
+    super::allowance::with_virtual_machine(Usage { time, memory: 2 * base.memory + 16 * MEGABYTE })
 }
 
 /// The young generation is small, so that garbage costs little memory and nearly all of the heap

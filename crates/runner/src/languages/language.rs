@@ -3,9 +3,8 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use gridwalk_judge::{Flavour, MEGABYTE, Usage};
+use gridwalk_judge::{Flavour, Usage};
 
 use super::remedy::Remedy;
 use crate::error::Error;
@@ -165,9 +164,4 @@ impl Context<'_> {
             ..Recipe::default()
         }
     }
-}
-
-/// Python's allowance, which JavaScript and any command get too.
-pub fn interpreter_allowance(base: Usage) -> Usage {
-    Usage { time: 3 * base.time + Duration::from_secs(2), memory: 2 * base.memory + 32 * MEGABYTE }
 }

@@ -1,5 +1,6 @@
 //! How each language is built and run: one file, or one folder if it needs more.
 
+pub(crate) mod allowance;
 mod c;
 mod csharp;
 mod go;
@@ -15,5 +16,5 @@ mod swift;
 mod table;
 
 pub use language::Language;
-pub(crate) use language::{Context, Precompiled, Recipe, SmallStack, interpreter_allowance};
+pub(crate) use language::{Context, Precompiled, Recipe, SmallStack};
 pub(crate) use remedy::Remedy;

@@ -18,7 +18,7 @@ pub const RUST: Language = Language {
     resolve,
     may_be_stub: cfg!(target_os = "macos"),
     version_flag: "--version",
-    allowance: |base, _| base,
+    allowance: |base, _| super::allowance::native(base),
     recipe,
     adapt: str::to_owned,
     reading_to_end: &["read_to_", ".lines()", ".bytes()"],

@@ -27,7 +27,7 @@ pub const C: Language = Language {
     resolve: zig::resolve,
     may_be_stub: cfg!(target_os = "macos"),
     version_flag: "--version",
-    allowance: |base, _| base,
+    allowance: |base, _| super::allowance::native(base),
     recipe: |context| Ok(recipe(context, false)),
     adapt: str::to_owned,
     reading_to_end: &["fread(", "read(0", "read(STDIN", "istreambuf_iterator", "rdbuf()"],

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use gridwalk_judge::MEGABYTE;
 
-use super::language::{Context, Language, Recipe, SmallStack, interpreter_allowance, quoted_after};
+use super::allowance;
+use super::language::{Context, Language, Recipe, SmallStack, quoted_after};
 use crate::platform;
 use crate::tool::Tool;
 
@@ -22,7 +23,7 @@ pub const JAVASCRIPT: Language = Language {
     resolve: Tool::take_named_paths,
     may_be_stub: true,
     version_flag: "--version",
-    allowance: |base, _| interpreter_allowance(base),
+    allowance: |base, _| allowance::with_virtual_machine(allowance::interpreter(base)),
     recipe: |context| Ok(recipe(context)),
     adapt: if cfg!(target_os = "linux") { str::to_owned } else { as_on_linux },
     reading_to_end: &["readFile", "readline", "stdin"],

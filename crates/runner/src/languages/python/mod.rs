@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gridwalk_judge::{Flavour, MEGABYTE, Usage, is_standard_python_module};
 
-use super::language::{Context, Language, Recipe, SmallStack, interpreter_allowance};
+use super::language::{Context, Language, Recipe, SmallStack};
 use crate::tool::Tool;
 
 const WORKER: &str = include_str!("worker.py");
@@ -38,7 +38,7 @@ pub const PYTHON: Language = Language {
 };
 
 fn allowance(base: Usage, interpreter: &Tool) -> Usage {
-    let usual = interpreter_allowance(base);
+    let usual = super::allowance::interpreter(base);
     // Its file may be called `python` too, but its version has `[PyPy 7.3.15 …]` in it.
     let is_pypy = interpreter.answer.contains("[PyPy ");
     if is_pypy { Usage { memory: 2 * base.memory + 128 * MEGABYTE, ..usual } } else { usual }

@@ -173,9 +173,11 @@ fn text(value: &Yaml) -> Option<String> {
     }
 }
 
-/// The positive number under these keys, if anything is there.
+/// The positive number under these keys, if anything is there. testcase.ac writes 0 for a limit that it lacks.
 fn amount(folder: &Path, settings: &Yaml, keys: &[&str]) -> Result<Option<f64>> {
-    let Some(text) = text(keys.iter().fold(settings, |value, &key| &value[key])) else {
+    let Some(text) =
+        text(keys.iter().fold(settings, |value, &key| &value[key])).filter(|it| it != "0")
+    else {
         return Ok(None);
     };
     let refusal = || {

@@ -119,7 +119,8 @@ test("programs in JavaScript are given by their roles, and a broken one is named
     await pasteOver(page, "code", `${read}console.log(a > 5 ? a : a + b);\n`);
     await pick(page, "generator", join(home, "생성.js"));
     await shows(page, "generator", "생성.js");
-    assert.match((await judge(page)).text, /A generator needs a right solution/);
+    await says(page, "The generator is not used until");
+    assert.match((await judge(page)).text, /The generator is not used until/);
     await pick(page, "reference", join(home, "sol.cpp"));
     await says(page, "Not used: sol.cpp");
     await pick(page, "reference", join(home, "bad.js"));

@@ -20,6 +20,9 @@ pub struct Localisation {
     /// The index of the finding that the account and the notes are about.
     pub finding: usize,
     pub own_run: Option<OwnRun>,
+    /// Failing that, the run of the variables that are the head in the mended source. It can refute a
+    /// belief, but too little is known to show it.
+    pub head_run: Option<OwnRun>,
     /// How the checked build and the following of variables ended.
     pub tracing: Completion,
     pub repair: Repair,

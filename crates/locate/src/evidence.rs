@@ -107,7 +107,13 @@ impl EvidenceSet {
         );
         let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| overlap(it.0, note));
         for (confidence, note) in self.ranked.iter().filter(|_| !is_mended) {
-            claims.extend(is_new(note, &claims).then_some((note, self.finding, *confidence)));
+            // A search that was cut short has tried the mutants of only some lines.
+            let confidence = if self.edits.repair == Repair::OutOfTime {
+                Confidence::Possible
+            } else {
+                *confidence
+            };
+            claims.extend(is_new(note, &claims).then_some((note, self.finding, confidence)));
         }
         claims.extend(crashes(false));
         claims.extend(self.warning.iter().map(|it| (it, None, Confidence::Likely)));

@@ -13,7 +13,8 @@ use crate::repair::{self, Baseline, Brief};
 use crate::slice::Slice;
 use crate::source::{MOST_BYTES, Source, line_at};
 use crate::switching::switches;
-use crate::trace::{Instrumented, Trace, TraceSample};
+use crate::syntax::Tree;
+use crate::trace::{Instrumented, Model, Trace, TraceSample};
 use crate::{crash, ranking, suspect, suspiciousness};
 
 /// What the search for an edit may cost, in runs.
@@ -37,6 +38,8 @@ struct Localiser<'a, 't> {
     evidence: EvidenceSet,
     clues: Clues<'t>,
     baseline: Baseline,
+    /// The sample and the counterexample's run, if they showed no head.
+    headless: Option<(TraceSample<'t>, Trace<'t>)>,
     localisation: Localisation,
 }
 
@@ -60,14 +63,15 @@ pub fn locate(
         .probe
         .set(report.mistakes().contains(&symptom::READS_A_FILE).then_some(Probe::InputInFile));
     let source = &Source::new(language, &tree);
-    let (clues, baseline) = Default::default();
+    let (clues, baseline, headless) = Default::default();
     let mut localiser =
-        Localiser { harness, source, report, evidence, clues, baseline, localisation };
+        Localiser { harness, source, report, evidence, clues, baseline, headless, localisation };
     let result = localiser.trace().and_then(|finding| {
         localiser.localisation.tracing = Completion::Done;
         let Some(finding) = finding else { return Ok(()) };
         before_repair(localiser.so_far());
-        localiser.repair(finding, depth)
+        localiser.repair(finding, depth)?;
+        localiser.follow_like_mended(finding)
     });
     match result {
         Ok(()) => {}
@@ -132,12 +136,18 @@ fn first_evidence(
 
 /// The variables that the trace recognises in a program, right or wrong. The benchmark counts them.
 pub fn followed_variables(subject: &Subject) -> Option<Vec<(&'static str, String)>> {
-    let harness = &Harness::new(subject);
     let tree = subject.language.parse(subject.text)?;
-    let instrumented = Instrumented::of(&Source::new(subject.language, &tree))?;
-    let probed = harness.build(Flavour::Instrumented, &instrumented.text).ok()?.ok()?;
-    let sample = TraceSample::run(harness, &instrumented, &*probed, None).ok()?;
-    Some(sample.model(harness, &instrumented)?.variables())
+    Some(model_of(&Harness::new(subject), &tree).ok()??.variables())
+}
+
+fn model_of<'t>(harness: &Harness, tree: &'t Tree) -> Result<Option<Model<'t>>> {
+    let Some(instrumented) = Instrumented::of(&Source::new(harness.language, tree)) else {
+        return Ok(None);
+    };
+    let Ok(probed) = harness.build(Flavour::Instrumented, &instrumented.text)? else {
+        return Ok(None);
+    };
+    Ok(TraceSample::run_alone(harness, &instrumented, &*probed)?.model(harness, &instrumented))
 }
 
 impl<'a, 't> Localiser<'a, 't> {
@@ -206,6 +216,26 @@ impl<'a, 't> Localiser<'a, 't> {
         Ok(())
     }
 
+    /// A program that goes wrong at the first turn of every game shows no head, and its answers fit several
+    /// causes. Its mended copy shows which variables are the head, so a named mistake can still be tested.
+    fn follow_like_mended(&mut self, finding: &Finding) -> Result<()> {
+        let (Repair::Verified { source: mended, .. }, Some((sample, trace)), Some(_)) =
+            (&self.evidence.edits.repair, &self.headless, &finding.belief)
+        else {
+            return Ok(());
+        };
+        let harness = &self.harness;
+        if let Some(tree) = harness.language.parse(mended)
+            && let Some(model) = model_of(harness, &tree)?
+            && let Some(model) =
+                Instrumented::of(self.source).and_then(|it| sample.model_like(&model, &it))
+        {
+            self.localisation.head_run =
+                sample.explain(harness, &model, finding, trace).and_then(|it| it.own_run);
+        }
+        Ok(())
+    }
+
     fn check(
         &mut self,
         checked: &dyn Executor,
@@ -268,6 +298,7 @@ impl<'a, 't> Localiser<'a, 't> {
         failures.truncate(1 + OTHER_FAILURES);
         let switches = switches(&self.harness, instrumented, probed, &failures)?;
         self.clues.add_switches(&switches, failures.len());
+        self.headless = self.localisation.variables.is_empty().then_some((sample, trace));
         Ok(())
     }
 }

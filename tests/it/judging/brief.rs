@@ -1,6 +1,6 @@
 //! The default report is short, and neither it nor the page shows what was not observed.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Folder, hard_to_place};
 use crate::support::command::{command, finish, gridwalk};
@@ -171,4 +171,21 @@ fn a_test_is_not_blamed_for_a_death_that_an_edit_elsewhere_lets_it_catch() {
     assert_eq!(places[0]["confidence"], "verified", "{report}");
     assert!(places.iter().all(|it| it["confidence"] != "likely"), "{report}");
     assert!(!report["locations"].to_string().contains("misses-death"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_snake_that_dies_at_its_first_turn_is_said_to_turn_one_way_only_if_it_does() {
+    let right =
+        std::fs::read_to_string("examples/snake.py").unwrap().replace("row >= n", "row > n");
+    for (from, to, mistakes) in [
+        ("== \"D\"", "== \"R\"", json!(["one-way-turns"])),
+        ("row += steps[way][0]", "row += steps[way][1]", json!([])),
+        ("or (row, col) in body", "or (row - 1, col) in body", json!([])),
+    ] {
+        assert!(right.contains(from));
+        let report = super::locations::judge("3190", "a.py", &right.replace(from, to), &[]);
+        assert_eq!(report["locations"][0]["confidence"], "verified", "{report}");
+        assert_eq!(report["mistakes"], mistakes, "{report}");
+    }
 }

@@ -78,12 +78,14 @@ export class OwnProblemPanel {
       this.isEmpty ? "site-own-invite" : "site-own-ready",
     );
     const canAnswer = helpers.some((it) => it.role === "reference");
+    const hasGenerator = helpers.some((it) => it.role === "generator");
     const loneInputs = cases
       .filter(([, answer]) => answer === null && !canAnswer)
       .map(([it]) => it);
     const notes = [
       ...news,
       isExample && this.#say("site-own-about-example"),
+      hasGenerator && !canAnswer && this.#say("site-own-no-reference"),
       loneInputs.length > 0 && this.#say("site-own-lone-inputs", loneInputs),
       loneAnswers.length > 0 && this.#say("site-own-lone-answers", loneAnswers),
       !this.#isStored && this.#say("site-own-not-kept"),

@@ -91,6 +91,23 @@ impl<'t> Head<'t> {
         is_head.then(|| (head, alignments.iter().map(|it| it.matched).sum()))
     }
 
+    /// The same variables in another version of the source, if it has them.
+    pub fn among<'o>(&self, streams: &[Stream<'o>]) -> Option<Head<'o>> {
+        let [x, y] = self.axes.each_ref().map(|Axis { stream, sign, offset, adds_reach }| {
+            let is_same =
+                |it: &&Stream| (it.label(), it.is_written) == (stream.label(), stream.is_written);
+            let distance = |it: &&Stream| {
+                (
+                    it.node.line().abs_diff(stream.node.line()),
+                    it.sites.len().abs_diff(stream.sites.len()),
+                )
+            };
+            let stream = streams.iter().filter(is_same).min_by_key(distance)?.clone();
+            Some(Axis { stream, sign: *sign, offset: *offset, adds_reach: *adds_reach })
+        });
+        Some(Head { axes: [x?, y?], stride: self.stride })
+    }
+
     pub fn align(&self, Game { trace, truth, .. }: &Game) -> Alignment {
         let mut changes: Vec<(usize, usize, i64)> = (self.axes.iter().enumerate())
             .flat_map(|(index, axis)| {

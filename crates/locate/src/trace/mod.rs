@@ -18,4 +18,4 @@ mod truth;
 pub use blame::Explanation;
 pub use instrument::{Instrumented, Role};
 pub use log::{Trace, Value};
-pub use sample::TraceSample;
+pub use sample::{Model, TraceSample};

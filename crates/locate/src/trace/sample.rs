@@ -74,6 +74,21 @@ impl<'t> TraceSample<'t> {
         Ok(Self { runs })
     }
 
+    /// For a source other than the harness's, with no plain build to compare.
+    pub fn run_alone(
+        harness: &Harness,
+        instrumented: &Instrumented<'t>,
+        probed: &dyn Executor,
+    ) -> Result<Self> {
+        let examples = games(harness, None)?;
+        let jobs = Vec::from_iter(examples.iter().map(|it| Self::job(harness, &it.input)));
+        let run = |(example, traced): (Example, Attempt)| {
+            let is_passed = passes(&example, &traced);
+            Run { example, trace: Trace::read(instrumented, &traced.errors), is_passed }
+        };
+        Ok(Self { runs: examples.into_iter().zip(harness.run(probed, &jobs)?).map(run).collect() })
+    }
+
     /// Those that the program passes, or else those that it fails.
     pub fn runs(&self, is_passed: bool) -> impl Iterator<Item = (&Example, &Trace<'t>)> {
         self.runs
@@ -108,8 +123,7 @@ impl<'t> TraceSample<'t> {
     /// `None` unless the head is recognised.
     pub fn model(&self, harness: &Harness, instrumented: &Instrumented<'t>) -> Option<Model<'t>> {
         harness.task.info().walk?;
-        let streams =
-            Stream::all(instrumented, &self.runs.iter().map(|run| &run.trace).collect::<Vec<_>>());
+        let streams = self.streams(instrumented);
         let recognise = |stride| Head::recognise(&streams, &self.games(harness, stride), stride);
         let (head, _) = [Stride::Leg, Stride::Second]
             .into_iter()
@@ -117,6 +131,15 @@ impl<'t> TraceSample<'t> {
             .max_by_key(|it| it.1)?;
         let followers = Follower::recognise(&streams, &head, &self.games(harness, head.stride));
         Some(Model { head, followers })
+    }
+
+    /// The head that was recognised in a `mended` copy of this source.
+    pub fn model_like(&self, mended: &Model, instrumented: &Instrumented<'t>) -> Option<Model<'t>> {
+        Some(Model { head: mended.head.among(&self.streams(instrumented))?, followers: Vec::new() })
+    }
+
+    fn streams(&self, instrumented: &Instrumented<'t>) -> Vec<Stream<'t>> {
+        Stream::all(instrumented, &Vec::from_iter(self.runs.iter().map(|run| &run.trace)))
     }
 }
 

@@ -132,6 +132,7 @@ finding-partial = Partial match, { $ids }: it mostly behaves as if { $beliefs }.
 finding-scale = It takes a large input. The failure begins at roughly this size: { $size }.
 finding-meant-for = It passes the samples of { $other } ({ $number }).
 finding-program = Program { $program }:
+finding-empty-answer = The answer to this input is empty. If it should not be, its file needs mending, and not the program.
 finding-only-status = The answer is right, but an exit status other than 0 is a runtime error. In C and C++, write `int main` and return 0.
 finding-twins = No input tells these mistakes apart, so it may be any of them.
 measure-turns = turns { $value }

@@ -125,7 +125,7 @@ site-own-unreadable = Those files could not be read. Choose them again.
 site-own-not-kept = These files could not be stored, so you will have to choose them again after a reload.
 site-own-no-cases = There is nothing to run it on yet. Give cases with their answers, or a right solution and a generator.
 site-own-no-answer = The input { $name } has no answer. Add one under the same name with “out” for “in”, or give a right solution.
-site-own-no-reference = A generator needs a right solution, to answer its inputs. Give one.
+site-own-no-reference = The generator is not used until you give a right solution, to answer its inputs.
 site-own-folder = FOLDER
 
 ## Advice under the verdict

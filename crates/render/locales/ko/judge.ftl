@@ -116,6 +116,7 @@ finding-partial = 부분 일치({ $ids }): 대체로 { $beliefs }처럼 동작�
 finding-scale = 입력이 커야 드러납니다. 대략 이 정도 크기부터 실패합니다: { $size }.
 finding-meant-for = 이 코드는 { $other }({ $number }) 문제의 예제를 통과합니다.
 finding-program = { $program }번째 컨트롤 프로그램:
+finding-empty-answer = 이 입력의 정답이 비어 있습니다. 원래 답이 있어야 한다면 코드가 아니라 정답 파일을 고쳐야 합니다.
 finding-only-status = 답은 맞지만, 종료 코드가 0이 아니면 런타임 에러입니다. C와 C++에서는 `int main`으로 쓰고 0을 반환하세요.
 finding-twins = 어떤 입력으로도 이 실수들을 구별할 수 없어서 함께 적습니다.
 measure-turns = 방향 변환 { $value }번

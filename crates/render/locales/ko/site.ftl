@@ -78,7 +78,7 @@ site-file-too-large = { $name } 파일이 { $megabytes } MB보다 커서 열지 
 site-code-too-long = 코드가 { $megabytes } MB보다 길어서 채점하지 않았습니다.
 site-file-unreadable = { $name } 파일을 읽지 못했습니다.
 site-file-not-source = { $name } 파일은 UTF-8 텍스트가 아닙니다. 압축 파일이나 노트북이거나, UTF-16으로 저장되었을 수 있습니다. 코드를 직접 붙여 넣으세요.
-site-file-not-utf8 = { $name } 파일이 UTF-8이 아니어서 일부 글자가 �로 바뀌었습니다. 주석이라면 괜찮습니다. 아니라면 편집기에서 코드를 복사해 붙여 넣으세요.
+site-file-not-utf8 = { $name } 파일이 UTF-8이 아니어서 일부 글자가 �로 바뀌었습니다. 주석이라면 괜찮습니다. 아니라면 그 파일을 메모장 같은 프로그램으로 열고, 코드를 복사해 여기에 붙여 넣으세요.
 
 ## Another problem
 
@@ -122,7 +122,7 @@ site-own-unreadable = 파일을 읽지 못했습니다. 다시 골라 주세요.
 site-own-not-kept = 이 파일들은 저장해 둘 수 없어서, 새로 고침하면 다시 골라야 합니다.
 site-own-no-cases = 아직 넣어 볼 입력이 없습니다. 테스트 케이스와 정답을 주거나, 정답 코드와 생성기를 주세요.
 site-own-no-answer = 입력 { $name }에 정답 파일이 없습니다. 이름의 in을 out으로 바꾼 정답 파일을 넣거나, 정답 코드를 주세요.
-site-own-no-reference = 생성기가 만든 입력의 답을 구하려면 정답 코드가 필요합니다. 정답 코드를 주세요.
+site-own-no-reference = 정답 코드를 주기 전까지 생성기는 쓰이지 않습니다. 만든 입력의 답을 구하려면 정답 코드가 필요합니다.
 site-own-folder = 문제폴더
 
 ## Advice under the verdict

@@ -1,10 +1,14 @@
 //! Makes one story of the catalogue, the observations, the trace and the edits, by dropping what
 //! stronger evidence contradicts.
 
+use std::cmp::Ordering;
+
+use gridwalk_engine::grid::Point;
 use gridwalk_judge::{
     Completion, Confidence, Finding, Localisation, Observation, OwnRun, Repair, Report,
 };
 use gridwalk_task::GridWalk;
+use gridwalk_task::timeline::Timeline;
 
 /// What is true of the place where a game stops too early, and hints at one cause.
 const HINTS: &[&str] =
@@ -14,7 +18,8 @@ const ENDINGS: &[&str] = &["ends-game", "reads-stale-mark"];
 
 pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisation) {
     let Some(finding) = report.findings.get_mut(localisation.finding) else { return };
-    if localisation.own_run.as_ref().is_some_and(|own| refutes_belief(walk, finding, own)) {
+    let run = localisation.own_run.as_ref().or(localisation.head_run.as_ref());
+    if run.is_some_and(|own| refutes_belief(walk, finding, own)) {
         // The belief gives the right answers for a wrong reason, so none of its mistakes is sure.
         report.diagnosis = None;
         for finding in &mut report.findings {
@@ -36,11 +41,40 @@ pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisatio
     }
 }
 
-/// Whether the program's snake had the real length at a second when the belief gives it another.
 fn refutes_belief(walk: GridWalk, finding: &Finding, own: &OwnRun) -> bool {
     let contrast = finding.belief.as_ref().and_then(|it| (walk.contrast)(&own.input, it));
-    let Some(contrast) = contrast else { return false };
-    let timelines = [&contrast.real.timeline, &contrast.believed];
+    contrast.is_some_and(|contrast| {
+        let timelines = [&contrast.real.timeline, &contrast.believed];
+        has_other_length(own, timelines) || has_other_head(own, timelines)
+    })
+}
+
+/// Whether the belief takes a snake's head off its real path, and by then the program's was somewhere else.
+fn has_other_head(own: &OwnRun, timelines: [&Timeline; 2]) -> bool {
+    let heads = |second: u128| {
+        timelines.map(|it| match second.cmp(&it.end.second) {
+            Ordering::Less => Some(it.pose(second).head),
+            Ordering::Equal => it.end.fatal_cell(),
+            Ordering::Greater => None,
+        })
+    };
+    let is_snake = timelines[0].walls.is_some();
+    let cells = own.steps.iter().filter(|_| is_snake).map_while(|step| {
+        let [real, believed] = heads(step.second);
+        Some((Point::new(step.head.0, step.head.1), real?, believed?))
+    });
+    let mut has_left = false;
+    for (own, real, believed) in cells {
+        has_left |= own != believed;
+        if real != believed {
+            return has_left;
+        }
+    }
+    false
+}
+
+/// Whether the program's snake had the real length at a second when the belief gives it another.
+fn has_other_length(own: &OwnRun, timelines: [&Timeline; 2]) -> bool {
     let is_early = |second| {
         own.divergence.is_none_or(|it| second < it)
             && timelines.iter().all(|it| second < it.end.second)

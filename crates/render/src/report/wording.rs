@@ -298,6 +298,10 @@ pub fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     add(is_unshrunk && report.supply == Supply::Generated, "finding-no-validator");
     let is_wrong = finding.verdict() == Verdict::WrongAnswer;
     add(is_wrong && finding.answer.has_tokens_of(&finding.output), "finding-only-spacing");
+    add(
+        is_wrong && finding.name.is_some() && finding.answer.text().trim().is_empty(),
+        "finding-empty-answer",
+    );
     add(is_wrong && finding.answer.is_checked(), "finding-checked");
     add(is_wrong && finding.answer.differs_in_order(&finding.output), "finding-only-order");
     add(is_wrong && finding.answer.differs_in_rounding(&finding.output), "finding-only-rounding");

@@ -59,11 +59,15 @@ impl<'t> Generator<'_, 't> {
         let is_whole = name.has_parent(Kind::Arguments) && variable.shape.rank > 0;
         let fits = |it: &&Variable<'t>| {
             let is_alike = is_whole && are_alike(name.text(), it.name.text());
+            // A shape is learnt from a variable's uses, and this very slip may have left it with none.
+            let is_unused = || self.mentions(it.name.text()).count() == 1 && !name.is_target();
+            let has_type = || scopes.type_of(name) == scopes.type_of(it.name);
             (it.shape == variable.shape && scopes.are_interchangeable(name, it.name)
+                || is_unused() && has_type() && it.initial_value().is_some()
                 || is_alike && scopes.is_object(name) == scopes.is_object(it.name))
                 && !(name.is_target() && it.is_constant())
         };
-        for sibling in self.readable_at(name).into_iter().filter(fits) {
+        for sibling in Vec::from_iter(self.readable_at(name).into_iter().filter(fits)) {
             let is_alike = are_alike(name.text(), sibling.name.text());
             let is_unread = !name.is_target() && self.is_unread(sibling, name);
             let surcharge = if is_alike {

@@ -46,6 +46,16 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
             "x = 0\r\nfor c in s:  # each\r\n    x += 1\r\n".into(),
             "for c in s:  # each\r\n    x = 0\r\n    x += 1\r\n".into(),
         ),
+        (
+            "python",
+            "dx = [0]\ndy = [1]\nf(dx[0], dx[0])\n".into(),
+            "dx = [0]\ndy = [1]\nf(dx[0], dy[0])\n".into(),
+        ),
+        (
+            "cpp",
+            "vector<int> a = {0}, b = {1}; int f() { return a[0] + a[0]; }".into(),
+            "vector<int> a = {0}, b = {1}; int f() { return a[0] + b[0]; }".into(),
+        ),
         ("python", "if a:\n    b.pop()\nc()\n".into(), "if a:\n    pass\nc()\n".into()),
         (
             "c",

@@ -250,3 +250,46 @@ test("its example is judged on a Korean phone", () =>
     },
     { ...PHONE, locale: "ko-KR" },
   ));
+
+test("a missing or a corrected answer joins the folder that was given", () =>
+  onSite(async (page) => {
+    await choose(page, "own");
+    await pasteOver(page, "code", SUM);
+    await drop(page, [written("holed", { "1.in": "100 0\n", "1.out": "7\n", "2.in": "1 2\n" })]);
+    await says(page, "Inputs without an answer so far");
+    const home = written("answers", CASES);
+    await pick(page, "cases", [join(home, "1.out"), join(home, "2.out")]);
+    await page.locator("#own-status").getByText("so far").waitFor({ state: "hidden" });
+    assert.match((await judge(page)).text, /Accepted/);
+  }));
+
+test("a zip's Korean names are read however they are encoded, and a password is named", () =>
+  onSite(async (page) => {
+    // Python marks any name outside ASCII as UTF-8, so these are put in as bytes afterwards.
+    const script = `
+import io, sys, zipfile
+path, encoding, is_locked = sys.argv[1:]
+names = {it.encode(encoding): letter for it, letter in [("입력1.txt", "i"), ("출력1.txt", "o")]}
+data = io.BytesIO()
+with zipfile.ZipFile(data, "w") as archive:
+    for name, letter in names.items():
+        archive.writestr(letter * len(name), "1 2" + " " * 12)
+        archive.filelist[-1].file_size -= 12 * bool(is_locked)
+data = data.getvalue()
+for name, letter in names.items():
+    data = data.replace(letter.encode() * len(name), name)
+open(path, "wb").write(data)`;
+    const give = async (encoding, isLocked = "") => {
+      const path = join(folder, `${encoding}${isLocked}.zip`);
+      execFileSync("python3", ["-c", script, path, encoding, isLocked]);
+      await pick(page, "cases", path);
+    };
+    await choose(page, "own");
+    for (const encoding of ["cp949", "utf-8"]) {
+      await give(encoding);
+      await shows(page, "cases", "1 case");
+      await page.locator('[data-part="cases"] .remove').click();
+    }
+    await give("utf-8", "locked");
+    await says(page, "has a password");
+  }));

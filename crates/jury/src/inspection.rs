@@ -1,6 +1,6 @@
 //! Tries each helper before any program is judged, so that a broken one is named.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use gridwalk_judge::{Attempt, Broken, Ending, Error, Fidelity, Job};
 
@@ -25,6 +25,8 @@ pub enum Refusal {
     SolutionAsValidator(String),
     #[error("{0} prints the same input for every seed")]
     ConstantGenerator(String),
+    #[error("{0} and {1} are the same input, with different answers")]
+    Contradiction(String, String),
     #[error("there is no case with an answer")]
     NoCases,
     #[error(transparent)]
@@ -41,6 +43,7 @@ pub fn generated(generator: &Helper, output: &str) -> Case {
 
 /// Drops a reference that is wrong, as long as another is left. `given` is in order of size.
 pub fn inspect(oracle: &mut Oracle, given: &[Case]) -> Result<(), Refusal> {
+    compare_twins(oracle, given)?;
     let mut cases = legal(oracle, &given[..given.len().min(MOST_COMPARED)])?;
     for generator in &oracle.helpers.generators {
         let jobs: Vec<Job> = (1..=TRIES as u64).map(|it| generator_job(generator, it)).collect();
@@ -74,6 +77,19 @@ pub fn inspect(oracle: &mut Oracle, given: &[Case]) -> Result<(), Refusal> {
         Some(refusal) => Err(refusal),
         None => try_validators(oracle, &cases).and_then(|()| try_checker(oracle, &cases)),
     }
+}
+
+/// A program runs once on each input, so two files that hold the same one must agree on its answer.
+fn compare_twins(oracle: &Oracle, given: &[Case]) -> Result<(), Refusal> {
+    let mut firsts = HashMap::new();
+    for (case, answer) in given.iter().filter_map(|it| Some((it, it.given_answer()?))) {
+        let &mut (first, expected) = firsts.entry(&case.text).or_insert((case, answer));
+        if answer != expected && !oracle.answer(first, expected).accepts(answer) {
+            let [one, other] = [first, case].map(|it| it.author().unwrap_or_default().into());
+            return Err(Refusal::Contradiction(one, other));
+        }
+    }
+    Ok(())
 }
 
 /// The runs of all the jobs, or only of the first few if each of those runs out of time.

@@ -142,6 +142,9 @@ impl OwnProblem {
         Jury::task(self.helpers(host)?, cases, &terms).map_err(|refusal| match refusal {
             Refusal::Broken(helper) => Unjudged(broken(&helper)),
             Refusal::ConstantGenerator(name) => Unjudged(say!("generator-constant", name = name)),
+            Refusal::Contradiction(one, other) => {
+                Unjudged(say!("cases-contradict", one = one, other = other))
+            }
             Refusal::SolutionAsValidator(name) => {
                 Unjudged(say!("solution-as-validator", name = name))
             }

@@ -175,11 +175,12 @@ fn a_test_is_not_blamed_for_a_death_that_an_edit_elsewhere_lets_it_catch() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_snake_that_dies_at_its_first_turn_is_said_to_turn_one_way_only_if_it_does() {
+fn a_mistake_that_only_fits_the_answers_is_not_named() {
     let right =
         std::fs::read_to_string("examples/snake.py").unwrap().replace("row >= n", "row > n");
     for (from, to, mistakes) in [
         ("== \"D\"", "== \"R\"", json!(["one-way-turns"])),
+        ("print(time)", "    print(time)", json!(["extra-output"])),
         ("row += steps[way][0]", "row += steps[way][1]", json!([])),
         ("or (row, col) in body", "or (row - 1, col) in body", json!([])),
     ] {

@@ -1,6 +1,6 @@
 // Reads a problem from the files that a user picks or drops: loose ones, folders and zips.
 
-import { unzipSync } from "fflate";
+import { type UnzipFileInfo, unzipSync } from "fflate";
 
 import type { Engine } from "../engine/engine.ts";
 import type { Helper, Role } from "../engine/protocol.ts";
@@ -64,6 +64,14 @@ async function children(folder: FileSystemDirectoryEntry): Promise<FileSystemEnt
   }
 }
 
+/** A zip need not say how its names are encoded, and fflate then gives a letter for each byte. */
+function decodedName(name: string): string {
+  if (/[^ -ÿ]/.test(name)) return name;
+  const bytes = Uint8Array.from(name, (it) => it.charCodeAt(0));
+  const readings = ["utf-8", "euc-kr"].map((it) => new TextDecoder(it).decode(bytes));
+  return readings.find((it) => !it.includes("\uFFFD")) ?? name;
+}
+
 export class Reader {
   readonly #engine: Engine;
 
@@ -113,13 +121,15 @@ export class Reader {
     this.#checkSize(zip.size);
     const bytes = new Uint8Array(await zip.read().arrayBuffer());
     let size = 0;
-    const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
-      this.#checkSize((size += originalSize));
-      return !name.endsWith("/");
+    const filter = (file: UnzipFileInfo) => {
+      this.#checkSize((size += file.originalSize));
+      // A password adds a header to each file, and fflate would pass on one that is stored as it is.
+      if (file.compression === 0 && file.size !== file.originalSize) throw new RangeError();
+      return !file.name.endsWith("/");
     };
     try {
       const files = Object.entries(unzipSync(bytes, { filter }));
-      return files.map(([path, it]) => ({ path, size: it.length, read: () => new Blob([it]) }));
+      return files.map(([name, it]) => ({ path: decodedName(name), size: it.length, read: () => new Blob([it]) }));
     } catch (error) {
       if (error instanceof Refusal) throw error;
       throw this.#refusal("site-own-bad-zip", { name: zip.path });

@@ -147,9 +147,12 @@ export class OwnProblemPanel {
     });
   }
 
-  /** Loose files are added. A folder or a zip replaces the cases, and the programs if it has any. */
+  /** Loose files join the cases in their folder. A folder or a zip replaces the cases, and the programs if it has any. */
   async #take(entries: Entry[]): Promise<void> {
-    const { texts, helpers, lacksChecker, unusable, unnamed } = await this.#reader.problem(entries);
+    const isWhole = entries.some((it) => it.path.includes("/") || isZip(it));
+    const folder = isWhole ? "" : commonFolder(this.#own.texts.map(([path]) => path));
+    const placed = entries.map((it) => ({ ...it, path: folder + it.path }));
+    const { texts, helpers, lacksChecker, unusable, unnamed } = await this.#reader.problem(placed);
     const unused = [
       unusable.length > 0 && this.#say("site-own-unusable", unusable),
       unnamed.length > 0 && this.#say("site-own-unnamed", unnamed),
@@ -158,7 +161,6 @@ export class OwnProblemPanel {
       .join(" ");
     if (texts.length + helpers.length === 0)
       throw new Refusal(unused || this.#say("site-own-nothing"));
-    const isWhole = entries.some((it) => it.path.includes("/") || isZip(it));
     const own = this.#own;
     const dropsHelpers = isWhole && helpers.length > 0;
     const old = dropsHelpers ? NO_FILES : own;
@@ -223,4 +225,11 @@ export class OwnProblemPanel {
     const shown = names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), "…"] : names;
     return this.#engine.say(key, { names: shown.join(", ") });
   }
+}
+
+/** With its last slash, or empty. */
+function commonFolder([first = "", ...others]: string[]): string {
+  let folder = first.replace(/[^/]*$/, "");
+  while (!others.every((it) => it.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  return folder;
 }

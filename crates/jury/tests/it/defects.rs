@@ -167,6 +167,14 @@ fn a_generator_that_ignores_its_seed_gives_no_verdict() {
 }
 
 #[test]
+fn two_files_with_one_input_must_agree_on_its_answer() {
+    let judged =
+        |other| judged(Helpers::default(), &[("1\n3\n", Some("3")), ("1\n3\n", Some(other))], sum);
+    assert!(matches!(judged("4"), Err(Refusal::Contradiction(..))));
+    assert_eq!(judged("3 \n").unwrap().verdict(), Verdict::Accepted);
+}
+
+#[test]
 fn a_solution_is_not_taken_for_a_validator() {
     let validator = Validator { helper: helper("mine", |job| sum(&job.input)), can_draw: false };
     let refusal = judged(Helpers { validators: vec![validator], ..summing() }, &[], sum);

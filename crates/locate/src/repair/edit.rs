@@ -47,7 +47,18 @@ impl Edit {
             Change::Delete(id) => deletion(language, tree.node(*id)),
             Change::Insert(gap, text) => insertion(language, tree, *gap, text),
         };
-        self.changes.iter().map(splice).collect()
+        let mut splices = Vec::from_iter(self.changes.iter().map(splice));
+        // Without braces, a block ends where its last statement does. If that one moves out, its
+        // old line's end is no place to insert at.
+        if let [deleted, inserted] = &mut splices[..]
+            && self.is_move(tree)
+            && (deleted.span.start + 1..deleted.span.end).contains(&inserted.span.start)
+        {
+            let line_end = &tree.text[inserted.span.start..deleted.span.end];
+            let lines = inserted.text.trim_start_matches(['\r', '\n']);
+            *inserted = Splice::at(deleted.span.end, [lines, line_end].concat());
+        }
+        splices
     }
 }
 

@@ -117,6 +117,7 @@ finding-not-deterministic = The program is not deterministic: a second run on th
 finding-not-smallest = This is the smallest such input found with the runs allowed.
 finding-no-validator = This is the smallest generated input that fails. With a validator that also checks line breaks, it could be shrunk.
 generator-constant = { $name } prints the same input for every seed, so nothing was judged. Seed its random numbers with its first argument.
+cases-contradict = { $one } and { $other } hold the same input with different answers, so nothing was judged. Correct or remove one.
 solution-as-validator = { $name } prints the answers, so it is a solution and no validator. A validator only checks an input, and exits with 0 if it is legal.
 finding-checked = The expected output is one right answer of several. The checker refuses what was printed.
 finding-only-spacing = Only the spaces differ, and in this answer they count.

@@ -25,6 +25,7 @@ gcc-input = input: { $input }
 fix-on-request = Try to mend it yourself first. --show-fix prints the change.
 fix-needs-time = The search for a small fix ran out of time. --show-fix searches for longer.
 fix-out-of-time = The deadline came before the search for a fix was over. --deadline gives it longer.
+locations-by-chance = Only the given cases could be tried, and a change to a right line can pass a few cases by chance.
 fix-only-these = The fix is known to pass these cases only, since there are no others to try.
 fix-found = With this change, all { $cases } cases pass.
 fix-fails-later = With this change, the first { $cases } cases pass, but a later one still fails. Make the change, and judge it again.

@@ -101,6 +101,7 @@ finding-not-deterministic = 실행할 때마다 결과가 다릅니다. 같은 �
 finding-not-smallest = 정해진 실행 횟수 안에서 찾은 가장 작은 반례입니다.
 finding-no-validator = 생성기가 만든 입력 가운데 가장 작은 반례입니다. 줄바꿈까지 검사하는 검증기가 있으면 더 줄일 수 있습니다.
 generator-constant = { $name } 코드가 어떤 시드에도 같은 입력만 출력해서 채점하지 못했습니다. 첫 번째 인자를 난수의 시드로 쓰세요.
+cases-contradict = { $one }, { $other } 두 파일은 입력이 같은데 정답이 서로 달라 채점하지 못했습니다. 하나를 고치거나 지우세요.
 solution-as-validator = { $name } 코드는 답을 출력하므로 검증기가 아니라 풀이입니다. 검증기는 입력만 검사하고, 올바른 입력이면 0으로 끝나는 코드입니다.
 finding-checked = 위 정답은 여러 정답 중 하나입니다. 프로그램의 출력은 체커가 오답으로 판정했습니다.
 finding-only-spacing = 공백만 다릅니다. 이 문제는 공백까지 맞아야 합니다.

@@ -25,6 +25,7 @@ gcc-input = 입력: { $input }
 fix-on-request = 먼저 직접 고쳐 보세요. --show-fix를 붙이면 고친 내용을 보여 줍니다.
 fix-needs-time = 고칠 방법을 찾다가 시간이 다 되었습니다. --show-fix를 붙이면 더 오래 찾습니다.
 fix-out-of-time = 고칠 방법을 다 찾아보기 전에 시간이 다 되었습니다. --deadline으로 시간을 늘릴 수 있습니다.
+locations-by-chance = 주어진 케이스로만 확인했습니다. 케이스가 적으면 맞는 줄을 바꿔도 우연히 통과할 수 있습니다.
 fix-only-these = 시험해 볼 다른 케이스가 없어서, 이 수정은 주어진 케이스만 통과한다고 확인되었습니다.
 fix-found = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다.
 fix-fails-later = 이렇게 고치면 앞의 케이스 { $cases }개는 통과하지만, 그 뒤의 케이스에서 아직 틀립니다. 고친 뒤 다시 채점해 보세요.

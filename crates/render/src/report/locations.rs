@@ -145,10 +145,20 @@ pub fn clutter(entry: &Entry) -> Option<String> {
     Some(say!("locations-clutter", lines = lines.reduce(|all, next| format!("{all}, {next}"))?))
 }
 
+/// A warning that the cases are too few to prove an edit, for a page that folds its fix away.
+pub fn chance(entry: &Entry) -> Option<String> {
+    let is_verified = matches!(entry.localisation.repair, Repair::Verified { .. });
+    (is_verified && entry.shows_fix && is_finite(entry)).then(|| say!("locations-by-chance"))
+}
+
+fn is_finite(entry: &Entry) -> bool {
+    entry.report().is_some_and(|it| it.supply == Supply::Fixed)
+}
+
 /// What is said of the search for a fix: that one can be had, what it is, or why there is none.
 pub fn about_fix(entry: &Entry) -> Option<String> {
-    let is_finite = entry.report().is_some_and(|it| it.supply == Supply::Fixed);
-    let caveat = if is_finite { format!(" {}", say!("fix-only-these")) } else { String::new() };
+    let caveat =
+        if is_finite(entry) { format!(" {}", say!("fix-only-these")) } else { String::new() };
     Some(match (&entry.localisation.repair, entry.shows_fix) {
         (Repair::Verified { cases, fails_later: true, .. }, true) => {
             say!("fix-fails-later", cases = cases)

@@ -163,7 +163,10 @@ fn places(entry: &Entry) -> Places {
     let class = |is_added: Option<bool>| is_added.map_or("", |it| if it { "good" } else { "bad" });
     Places {
         heading: locations::heading(entry, false),
-        introduction: locations::introduction(entry),
+        introduction: locations::introduction(entry)
+            .into_iter()
+            .chain(locations::chance(entry))
+            .collect(),
         each: entry.localisation.locations.iter().map(|it| Place::of(entry, it)).collect(),
         about_fix: locations::about_fix(entry),
         diff: patch::lines(entry).into_iter().map(|it| (class(it.0), it.1)).collect(),

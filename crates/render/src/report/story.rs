@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use gridwalk_engine::grid::Point;
 use gridwalk_judge::{
-    Completion, Confidence, Finding, Localisation, Observation, OwnRun, Repair, Report,
+    Completion, Confidence, Finding, Localisation, Observation, OwnRun, Repair, Report, symptom,
 };
 use gridwalk_task::GridWalk;
 use gridwalk_task::timeline::Timeline;
@@ -17,14 +17,28 @@ const HINTS: &[&str] =
 const ENDINGS: &[&str] = &["ends-game", "reads-stale-mark"];
 
 pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisation) {
+    // Extra output that one edit mends, with no print to delete, is the fault itself. Which of its numbers
+    // was meant as the answer was only a guess.
+    let prints_too_often = report.mistakes().contains(&symptom::EXTRA_OUTPUT)
+        && matches!(localisation.repair, Repair::Verified { .. })
+        && localisation.clutter.is_empty()
+        && localisation.locations.iter().filter(|it| it.confidence == Confidence::Verified).count()
+            == 1;
     let Some(finding) = report.findings.get_mut(localisation.finding) else { return };
     let run = localisation.own_run.as_ref().or(localisation.head_run.as_ref());
-    if run.is_some_and(|own| refutes_belief(walk, finding, own)) {
+    let is_guess = prints_too_often && finding.belief.is_some();
+    if is_guess || run.is_some_and(|own| refutes_belief(walk, finding, own)) {
         // The belief gives the right answers for a wrong reason, so none of its mistakes is sure.
         report.diagnosis = None;
         for finding in &mut report.findings {
             finding.mistakes.retain(|it| it.is_symptom());
             finding.belief = None;
+        }
+        if is_guess && localisation.finding + 1 < report.findings.len() {
+            let clutter = report.findings.pop_if(|it| it.is_clutter());
+            report.findings[localisation.finding]
+                .mistakes
+                .extend(clutter.into_iter().flat_map(|it| it.mistakes));
         }
         return;
     }

@@ -1,7 +1,7 @@
 //! Python's pitfalls.
 
 use crate::languages::pitfall::Pitfalls;
-use crate::syntax::{Change, Gap, Kind, Node};
+use crate::syntax::{Change, Gap, Kind, Node, reads};
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     let (text, operands) = (node.text(), node.operands().collect::<Vec<_>>());
@@ -58,6 +58,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         {
             found.replace(14, node, format!("min({})", list.text()));
         }
+        ("int", &[_, arguments]) => _ = split_line(found, arguments),
         ("function_definition", _) => declare_globals(found, node),
         _ if found.is_unconverted(node, &["int"]) => found.replace(2, node, format!("int({text})")),
         _ if found.is_aliased(node) => found.replace(6, node, format!("{text}[:]")),
@@ -92,4 +93,18 @@ fn declare_globals<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) {
         };
         found.add(0, [change]);
     }
+}
+
+/// `int(line[0])` takes one digit of a line that was never split, and `line[2]` is then its second word.
+fn split_line<'t>(found: &mut Pitfalls<'_, 't>, arguments: Node<'t>) -> Option<()> {
+    let (line, _) = arguments.operands().next().filter(|it| it.is(Kind::Index))?.subscripts();
+    let read = found.scopes.resolve(line)?.initial_value()?;
+    (read.subtree().any(reads) && !read.text().contains("split")).then_some(())?;
+    let word = |mention: Node<'t>| {
+        let letter = mention.parent().filter(|it| it.is(Kind::Index) && mention.is_base())?;
+        let place: usize = letter.operands().last()?.text().parse().ok()?;
+        Some(Change::replace(letter, format!("{}.split()[{}]", line.text(), place / 2)))
+    };
+    let changes = Vec::from_iter(line.namesakes().filter_map(word));
+    (!changes.is_empty()).then(|| found.add(0, changes))
 }

@@ -117,6 +117,12 @@ fn destinations<'t>(statement: Node<'t>, block: Node<'t>) -> Vec<(Gap, i32)> {
             (Gap::after(outer), if place + 1 == siblings.len() { -2 } else { 5 }),
             (Gap::before(outer), 3),
         ]);
+        // The last line of a nest may be indented by any number of levels too many.
+        let ends_alike =
+            |it: &Node| it.span().end == statement.span().end && !it.is(Kind::Function);
+        let further =
+            outer.lineage().skip(1).take_while(ends_alike).filter(|it| it.is_in_sequence());
+        gaps.extend(further.map(|it| (Gap::after(it), 0)));
     }
     gaps
 }

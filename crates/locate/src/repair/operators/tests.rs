@@ -56,6 +56,21 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
             "vector<int> a = {0}, b = {1}; int f() { return a[0] + a[0]; }".into(),
             "vector<int> a = {0}, b = {1}; int f() { return a[0] + b[0]; }".into(),
         ),
+        (
+            "python",
+            "for a in b:\r\n  f()\r\n  g()\r\n".into(),
+            "for a in b:\r\n  f()\r\ng()\r\n".into(),
+        ),
+        (
+            "python",
+            "while a:\n  if b:\n    f()\n    g()\nh()\n".into(),
+            "while a:\n  if b:\n    f()\ng()\nh()\n".into(),
+        ),
+        (
+            "python",
+            "s = input()\nf(int(s[0]), s[2])\n".into(),
+            "s = input()\nf(int(s.split()[0]), s.split()[1])\n".into(),
+        ),
         ("python", "if a:\n    b.pop()\nc()\n".into(), "if a:\n    pass\nc()\n".into()),
         (
             "c",

@@ -177,8 +177,20 @@ impl<'t> Generator<'_, 't> {
             return;
         }
         if is_start {
-            self.replace(0, node, ENDLESS.to_string());
-            self.replace(0, node, (-ENDLESS).to_string());
+            // One that is then overwritten by what it is compared with is the best so far.
+            let is_overwritten = |it: Node| {
+                let test = it.enclosing(Kind::If).and_then(|it| it.child("condition"));
+                let value = it.parent().filter(|_| it.is_target()).and_then(|it| it.child("right"));
+                test.zip(value).is_some_and(|(test, value)| {
+                    [it, value]
+                        .iter()
+                        .all(|side| test.bare().operands().any(|it| it.key() == side.key()))
+                })
+            };
+            let is_best = target.is_some_and(|it| it.namesakes().any(is_overwritten));
+            for limit in [ENDLESS, -ENDLESS] {
+                self.replace(if is_best { -6 } else { 0 }, node, limit.to_string());
+            }
         } else if is_bound
             || user.parent().and_then(Node::callee).is_some_and(|it| {
                 it.tree.lexicon().ranges.contains(&it.text())

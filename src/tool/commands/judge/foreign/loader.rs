@@ -226,6 +226,11 @@ fn refused(refusal: Refusal, problem: &str) -> Failure {
         Refusal::ConstantGenerator(name) => {
             Failure::Refused(say!("generator-constant", name = printable(&name)))
         }
+        Refusal::Contradiction(one, other) => Failure::Refused(say!(
+            "cases-contradict",
+            one = printable(&one),
+            other = printable(&other)
+        )),
         Refusal::SolutionAsValidator(name) => {
             Failure::Refused(say!("solution-as-validator", name = printable(&name)))
         }

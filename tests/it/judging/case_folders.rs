@@ -224,3 +224,25 @@ double mean(int first, int second) { double half = 1.0 * (first + second) / 2; r
         assert_eq!(suspect.and_then(|it| it["id"].as_str()), reason, "{written}");
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_print_that_other_cases_need_is_not_taken_for_a_debug_print() {
+    let folder = Folder::new();
+    for (input, answer) in
+        [(0, "both"), (6, "both"), (2, "even"), (4, "even"), (1, "odd"), (3, "three")]
+    {
+        folder.write(&format!("t/{input}.in"), input.to_string());
+        folder.write(&format!("t/{input}.out"), answer);
+    }
+    let text = "n = int(input())\nif n % 6 == 0:\n  print('both')\nelif n == 3:\n  print('three')\n\
+        elif n == 1:\n  print('odd')\nif n % 2 == 0:\n  print('even')\n";
+    let source = folder.write("a.py", text);
+    let report = crate::support::command::gridwalk(
+        &["judge", "--tests", &folder.path("t"), &source, "--json"],
+        "",
+    )
+    .json();
+    let first = &report["locations"][0];
+    assert_eq!((&first["line"], &first["confidence"]), (&json!(8), &json!("verified")), "{report}");
+}

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::syntax::{Change, Kind, Node, Scopes, Splice, spliced};
+use crate::syntax::{Change, Gap, Kind, Node, Scopes, Splice, spliced};
 
 /// The surcharge for mending what is wrong whatever the problem.
 pub const CERTAIN: i32 = -6;
@@ -51,6 +51,66 @@ impl<'t> Pitfalls<'_, 't> {
         }
     }
 
+    /// `a == b or c` tests `c` by itself, and does not compare it with `a`.
+    pub fn repeat_subject(&mut self, node: Node<'t>) {
+        let is_bare = |it: &Node| it.is_literal() && !it.is(Kind::Boolean) || it.is(Kind::Name);
+        if let Some(bare) = node.child("right").filter(|it| node.is_logical() && is_bare(it))
+            && let Some(test) = node.child("left").filter(|it| it.is_comparison())
+            && let Some(subject) = test.operands().next()
+        {
+            let surcharge = if bare.is_literal() { CERTAIN } else { 2 };
+            self.replace(surcharge, bare, self.infix(subject.text(), test.operator(), bare.text()));
+        }
+    }
+
+    /// A digit that was read as a letter never equals the number, nor the other way round.
+    pub fn quote_digit(&mut self, node: Node<'t>) {
+        let digit = node.quoted().unwrap_or(node.text());
+        let test = node.parent().filter(|it| it.is_comparison() && it.operator().ends_with('='));
+        let may_be_letter = |it: Node<'t>| {
+            let declared = self.scopes.type_of(it);
+            it != node && !it.is_literal() && declared.is_none_or(|it| it.base == "char")
+        };
+        if node.is_literal()
+            && matches!(digit.as_bytes(), [b'0'..=b'9'])
+            && test.is_some_and(|it| it.operands().any(may_be_letter))
+        {
+            let other = if node.is(Kind::Number) { format!("'{digit}'") } else { digit.into() };
+            self.replace(if node.is(Kind::Number) { 8 } else { 2 }, node, other);
+        }
+    }
+
+    /// A script has no entry point, so a function that nothing mentions never runs.
+    pub fn call_main(&mut self, function: Node<'t>, terminator: &str) {
+        let script = function.tree.node(0);
+        if function.is(Kind::Function)
+            && function.parent() == Some(script)
+            && let Some((name, last)) = function.function_name().zip(script.statements().last())
+            && script.subtree().all(|it| it == name || it.text() != name.text())
+        {
+            self.add(
+                0,
+                [Change::Insert(Gap::after(last), format!("{}(){terminator}", name.text()))],
+            );
+        }
+    }
+
+    /// A function that is only named is not called, and one that makes a new value leaves the old as it was.
+    pub fn use_statement(&mut self, statement: Node<'t>) {
+        let Some(lone) = statement.operands().next().filter(|_| statement.is(Kind::Statement))
+        else {
+            return;
+        };
+        if matches!(lone.kind(), Kind::Name | Kind::Member) {
+            self.replace(CERTAIN, lone, format!("{}()", lone.text()));
+        } else if lone.callee().is_some_and(|it| it.tree.lexicon().copiers.contains(&it.text()))
+            && let Some(old) = lone.receiver().or(lone.arguments().next())
+            && matches!(old.kind(), Kind::Name | Kind::Index | Kind::Member)
+        {
+            self.replace(CERTAIN, lone, self.infix(old.text(), "=", lone.text()));
+        }
+    }
+
     /// `^` is an exclusive or, and no power. It binds so loosely that a sum of squares is one such node.
     pub fn multiply_squares(&mut self, node: Node<'t>) {
         let is_power = |it: &Node| it.is(Kind::Binary) && it.operator() == "^";
@@ -88,17 +148,18 @@ impl<'t> Pitfalls<'_, 't> {
         }
     }
 
-    /// A digit that is added as a character counts as its code.
+    /// A digit that is added or stored as a character counts as its code.
     #[cfg(feature = "compiled-languages")]
     pub fn convert_digit(&mut self, node: Node<'t>) {
         let is_added = node.field() == "right"
-            && node.parent().is_some_and(|it| ["+", "+="].contains(&it.operator()));
+            && node.parent().is_some_and(|it| ["+", "+=", "="].contains(&it.operator()));
+        let is_letter =
+            |it| self.scopes.type_of(it).is_some_and(|it| it.rank == 0 && it.base == "char");
         if is_added
-            && self.scopes.type_of(node).is_some_and(|it| it.rank == 0 && it.base == "char")
-            && node
-                .parent()
-                .and_then(|it| it.child("left"))
-                .is_some_and(|it| !self.scopes.is_object(it))
+            && is_letter(node)
+            && node.parent().and_then(|it| it.child("left")).is_some_and(|it| {
+                !self.scopes.is_object(it) && (it.has_parent(Kind::Binary) || !is_letter(it))
+            })
         {
             self.replace(0, node, self.infix(node.text(), "-", "'0'"));
         }
@@ -122,7 +183,16 @@ impl<'t> Pitfalls<'_, 't> {
         let is_kept = node.has_parent(Kind::Arguments)
             || node.has_parent(Kind::List)
             || matches!(node.field(), "value" | "right") && !node.has_parent(Kind::Loop);
-        let is_changed = |it: Node| it.is_base() && it.parent().is_some_and(Node::is_target);
+        let is_emptied = |call: Node| {
+            let removers = call.tree.lexicon().removers;
+            call.callee().is_some_and(|it| removers.contains(&it.text()))
+        };
+        let is_changed = |it: Node<'t>| {
+            it.is_base()
+                && it
+                    .parent()
+                    .is_some_and(|it| it.is_target() || it.parent().is_some_and(is_emptied))
+        };
         let holder = node.parent().and_then(|it| it.operands().next()).filter(|it| it.is_binding());
         let names = [Some(node), holder].into_iter().flatten();
         is_kept

@@ -61,6 +61,13 @@ pub fn without_debug_prints(
     let edits: Vec<Edit> = subsets(&all).into_iter().map(keeping).collect();
     let batch = if edits.is_empty() { None } else { screen.together(source, edits)? };
     let examples: Vec<&Example> = screen.pool.examples().take(CASES).collect();
+    let jobs = Vec::from_iter(examples.iter().map(|it| harness.job(&it.input)));
+    let before = harness.run(harness.program, &jobs)?;
+    let were = |holds: fn(&Example, &Attempt) -> bool| {
+        examples.iter().zip(&before).filter(|it| holds(it.0, it.1)).count()
+    };
+    // A surplus on a few cases may be a branch that should not have run, unless deleting a print mends those.
+    let least_passed = if 2 * were(is_untidy) > examples.len() { 0 } else { were(passes) + 1 };
     let mut best = None;
     for candidate in batch.map(|mut it| it.take(usize::MAX)).unwrap_or_default() {
         let untidy = std::cell::Cell::new(0);
@@ -72,7 +79,13 @@ pub fn without_debug_prints(
         let tidy = runs().filter(|it| it.1.ending == Ending::Finished).count() - untidy.get();
         let passed = runs().filter(|(example, attempt)| passes(example, attempt)).count();
         let score = (tidy, passed, usize::MAX - candidate.edit.changes.len());
+        // A print that some right output needs is no debug print.
+        let breaks_pass = runs()
+            .zip(&before)
+            .any(|((example, now), before)| passes(example, before) && !passes(example, now));
         if attempts.len() == examples.len()
+            && !breaks_pass
+            && passed >= least_passed
             && tidy > untidy.get()
             && best.as_ref().is_none_or(|(it, _)| score > *it)
         {

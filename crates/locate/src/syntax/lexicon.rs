@@ -49,6 +49,8 @@ pub struct Lexicon {
     pub key_waits: Words,
     /// The library's functions that store into their arguments.
     pub mutators: Words,
+    /// Those that give a changed copy, and are mistaken for such.
+    pub copiers: Words,
     /// The library's functions whose arguments are a loop's bounds.
     pub ranges: Words,
     /// How the names begin that look like fields, but belong to the library.

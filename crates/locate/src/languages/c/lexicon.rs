@@ -66,6 +66,7 @@ pub const LEXICON: Lexicon = Lexicon {
     redirects: &["freopen", "freopen_s"],
     key_waits: &["getch", "_getch"],
     mutators: &["swap"],
+    copiers: &[],
     ranges: &[],
     namespaces: &[],
 };

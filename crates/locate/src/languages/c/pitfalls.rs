@@ -3,11 +3,12 @@
 use std::iter;
 
 use super::formats;
-use crate::languages::pitfall::Pitfalls;
+use crate::languages::pitfall::{CERTAIN, Pitfalls};
 use crate::syntax::{Change, Kind, Node};
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     found.convert_digit(node);
+    found.quote_digit(node);
     match node.grammar() {
         "translation_unit" => formats::check_all(found, node),
         "call_expression" => {
@@ -16,6 +17,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         }
         "binary_expression" => {
             found.split_chain(node);
+            found.repeat_subject(node);
             found.multiply_squares(node);
             found.divide_exactly(node);
         }
@@ -32,6 +34,14 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
 pub fn find_in_cpp<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     match node.grammar() {
         "for_range_loop" | "parameter_declaration" => take_by_reference(found, node),
+        // A comma ends the chain, and what follows it is never read.
+        "comma_expression" if node.text().trim_start_matches("std::").starts_with("cin") => {
+            found.replace(
+                CERTAIN,
+                node,
+                node.text().replace(',', if found.is_spaced { " >>" } else { ">>" }),
+            );
+        }
         "template_type" if node.text().starts_with("priority_queue") => reverse_heap(found, node),
         "expression_statement" if node.text().trim_start_matches("std::").starts_with("cout") => {
             let Some(chain) = node.operands().next().filter(|it| !it.text().contains("endl"))

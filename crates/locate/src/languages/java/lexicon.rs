@@ -23,6 +23,7 @@ pub const LEXICON: Lexicon = Lexicon {
         &["poll", "pollLast"],
         &["MIN_VALUE", "MAX_VALUE"],
         &["print", "println"],
+        &["next", "nextLine"],
     ],
     fillers: &["add", "insert", "offer", "push", "put"],
     removers: &["poll", "pop", "remove"],
@@ -82,6 +83,7 @@ pub const LEXICON: Lexicon = Lexicon {
     redirects: &["setIn"],
     key_waits: &[],
     mutators: &[],
+    copiers: &["concat", "replace", "replaceAll", "toLowerCase", "toUpperCase", "trim"],
     ranges: &[],
     namespaces: &["System."],
 };

@@ -7,6 +7,8 @@ const PRIMITIVES: &[&str] = &["boolean", "byte", "char", "double", "float", "int
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     found.convert_digit(node);
+    found.quote_digit(node);
+    found.use_statement(node);
     if seeks_new_object(node) {
         found.fault = Some("seeks-new-object");
     }

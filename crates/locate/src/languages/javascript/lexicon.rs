@@ -35,6 +35,7 @@ pub const LEXICON: Lexicon = Lexicon {
     redirects: &[],
     key_waits: &[],
     mutators: &[],
+    copiers: &["concat", "filter", "map", "replace", "replaceAll", "trim"],
     ranges: &[],
     namespaces: &[],
 };

@@ -8,6 +8,10 @@ const CONVERSIONS: &[&str] = &["Number", "parseInt", "BigInt", "+"];
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     let (text, argument) = (node.text(), node.arguments().next());
     found.split_chain(node);
+    found.repeat_subject(node);
+    found.quote_digit(node);
+    found.call_main(node, ";");
+    found.use_statement(node);
     found.multiply_squares(node);
     let receiver = node.receiver().map_or("", Node::text);
     match (node.callee().map_or(text, Node::text), argument) {

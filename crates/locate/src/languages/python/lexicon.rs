@@ -15,6 +15,7 @@ pub const LEXICON: Lexicon = Lexicon {
         &["pop", "popleft"],
         &["append", "appendleft"],
         &["any", "all"],
+        &["split", "strip"],
     ],
     fillers: &["add", "insert", "push", "put"],
     removers: &["pop", "remove"],
@@ -33,6 +34,7 @@ pub const LEXICON: Lexicon = Lexicon {
     redirects: &[],
     key_waits: &["getch"],
     mutators: &[],
+    copiers: &["lower", "replace", "rstrip", "sorted", "strip", "upper"],
     ranges: &["range"],
     namespaces: &[],
 };

@@ -1,11 +1,17 @@
 //! Python's pitfalls.
 
+use std::collections::BTreeSet;
+
 use crate::languages::pitfall::Pitfalls;
-use crate::syntax::{Change, Gap, Kind, Node, reads};
+use crate::syntax::{Change, Construct, Gap, Kind, Node, reads};
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     let (text, operands) = (node.text(), node.operands().collect::<Vec<_>>());
     found.multiply_squares(node);
+    found.repeat_subject(node);
+    found.quote_digit(node);
+    found.call_main(node, "");
+    found.use_statement(node);
     match (node.callee().map_or(node.grammar(), Node::text), &operands[..]) {
         ("append" | "appendleft" | "add" | "remove", &[_, arguments])
             if arguments.operands().count() > 1 =>
@@ -18,11 +24,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
             found.replace(5, arguments, if arguments.text() == "()" { "(0)" } else { "()" });
         }
         ("print", &[_, arguments]) => {
-            let inside = arguments
-                .text()
-                .strip_prefix('(')
-                .and_then(|it| it.strip_suffix(')'))
-                .unwrap_or_default();
+            let inside = inside(arguments);
             if !inside.is_empty() && !inside.contains('=') {
                 let rewrites = [
                     format!("*{inside}"),
@@ -44,7 +46,9 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
             }
         }
         // A list never equals a tuple.
-        (grammar @ ("list" | "tuple"), &[one, other]) if !one.is(Kind::List) => {
+        (grammar @ ("list" | "tuple"), &[one, other])
+            if node.is(Kind::List) && !one.is(Kind::List) =>
+        {
             let items = format!("{}, {}", one.text(), other.text());
             found.replace(
                 7,
@@ -59,6 +63,22 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
             found.replace(14, node, format!("min({})", list.text()));
         }
         ("int", &[_, arguments]) => _ = split_line(found, arguments),
+        ("list", &[_, arguments])
+            if node.is(Kind::Call) && arguments.subtree().any(reads) && !text.contains("map(") =>
+        {
+            found.replace(0, arguments, format!("(map(int, {}))", inside(arguments)));
+        }
+        ("join", &[_, arguments]) => {
+            found.replace(2, arguments, format!("(map(str, {}))", inside(arguments)))
+        }
+        // Its argument is a list of items, and not the first item.
+        ("deque" | "set", &[_, arguments]) => {
+            if let Some(item) = arguments.operands().next() {
+                found.replace(2, item, format!("[{}]", item.text()));
+            }
+        }
+        ("assignment", _) => _ = convert_input(found, node),
+        ("else_clause", _) => _ = indent_else(found, node),
         ("function_definition", _) => declare_globals(found, node),
         _ if found.is_unconverted(node, &["int"]) => found.replace(2, node, format!("int({text})")),
         _ if found.is_aliased(node) => found.replace(6, node, format!("{text}[:]")),
@@ -66,12 +86,26 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     }
 }
 
+fn inside(arguments: Node<'_>) -> &str {
+    arguments.text().strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or_default()
+}
+
 /// Without `global`, a function that assigns to a name makes a variable of its own.
 fn declare_globals<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) {
     let variables = || found.scopes.variables.iter();
     let is_global = |name: &&str| variables().any(|it| it.scope.id == 0 && it.name.text() == *name);
     let locals = variables().filter(|it| it.scope == function && it.name.is_target());
-    let hiding: Vec<&str> = locals.map(|it| it.name.text()).filter(is_global).collect();
+    // `+=` makes one too, though it gives it no first value.
+    let is_declared = |name: &str| {
+        function
+            .subtree()
+            .any(|it| it.text() == name && (it.is_binding() || it.is_under(Construct::OuterNames)))
+    };
+    let stepped = function
+        .subtree()
+        .filter(|it| it.is(Kind::Name) && it.is_target() && !is_declared(it.text()));
+    let hiding = locals.map(|it| it.name).chain(stepped).map(Node::text).filter(is_global);
+    let hiding = Vec::from_iter(BTreeSet::from_iter(hiding));
     let Some(first) = function.child("body").and_then(|it| it.statements().next()) else {
         return;
     };
@@ -107,4 +141,30 @@ fn split_line<'t>(found: &mut Pitfalls<'_, 't>, arguments: Node<'t>) -> Option<(
     };
     let changes = Vec::from_iter(line.namesakes().filter_map(word));
     (!changes.is_empty()).then(|| found.add(0, changes))
+}
+
+/// What is read is text until it is converted.
+fn convert_input<'t>(found: &mut Pitfalls<'_, 't>, assignment: Node<'t>) -> Option<()> {
+    let (target, value) = (assignment.child("left")?, assignment.child("right")?);
+    let callee = |it: Node<'t>| it.callee().map(Node::text);
+    let converted = match callee(value)? {
+        "input" | "readline" | "strip" | "rstrip" => format!("int({})", value.text()),
+        "split" if target.is(Kind::List) => format!("map(int, {})", value.text()),
+        "split" => format!("list(map(int, {}))", value.text()),
+        _ => return None,
+    };
+    value.subtree().any(reads).then(|| found.replace(-2, value, converted))
+}
+
+/// An `else` that lines up with a loop belongs to that loop, and not to the `if` that ends it.
+fn indent_else<'t>(found: &mut Pitfalls<'_, 't>, clause: Node<'t>) -> Option<()> {
+    let body = clause.parent().filter(|it| it.is(Kind::Loop))?.child("body")?;
+    let test = body.statements().last().filter(|it| it.is(Kind::If))?;
+    let step = test.margin().strip_prefix(clause.margin())?;
+    found.replace(
+        0,
+        clause,
+        format!("{step}{}", clause.text().replace('\n', &format!("\n{step}"))),
+    );
+    Some(())
 }

@@ -34,6 +34,7 @@ pub const LEXICON: Lexicon = Lexicon {
     redirects: &[],
     key_waits: &[],
     mutators: &["swap"],
+    copiers: &[],
     ranges: &[],
     namespaces: &[],
 };

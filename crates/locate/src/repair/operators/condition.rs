@@ -7,6 +7,23 @@ use crate::languages::Spelling;
 use crate::syntax::{Kind, Node, Type};
 
 impl<'t> Generator<'_, 't> {
+    pub(super) fn test_bounds_first(&mut self, chain: Node<'t>) {
+        let is_link = |it: &Node| it.is_logical() && it.operator() == chain.operator();
+        if !chain.is(Kind::Binary)
+            || !is_link(&chain)
+            || chain.parent().is_some_and(|it| is_link(&it))
+        {
+            return;
+        }
+        let links = std::iter::successors(Some(chain), |it| it.child("left").filter(is_link));
+        let mut tests = Vec::from_iter(links.flat_map(Node::operands).filter(|it| !is_link(it)));
+        tests.sort_by_key(|test| (test.subtree().any(|it| it.is(Kind::Index)), test.id));
+        if !tests.is_sorted_by_key(|it| it.id) {
+            let sign = self.infix("", chain.operator(), "");
+            self.replace(0, chain, Vec::from_iter(tests.into_iter().map(Node::text)).join(&sign));
+        }
+    }
+
     pub(super) fn negate_test(&mut self, node: Node<'t>) {
         if node.is_test() && !node.is_comparison() {
             let not = self.source.language.spelling.not;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::generator::Generator;
 use super::vocabulary::are_twins;
-use crate::syntax::{Change, Construct, Gap, Kind, Node, reads, words};
+use crate::syntax::{Change, Construct, Gap, Kind, Node, Variable, prints, reads, words};
 
 /// A statement that costs more, or less, passes the difference on to each edit that uses it.
 const USUAL_INGREDIENT_COST: i32 = 21;
@@ -30,6 +30,29 @@ impl<'t> Generator<'_, 't> {
             let jump = |word| [Change::Insert(Gap::after(last), format!("{word}{end}"))];
             self.add(if block.is(Kind::Case) { -14 } else { 0 }, jump("break"));
             self.add(8, jump("continue"));
+        }
+    }
+
+    /// A loop that reads one test after another may carry several variables over, and to reset one is no use.
+    pub(super) fn reset_state(&mut self, tests: Node<'t>) {
+        let body = tests.child("body").filter(|it| it.is(Kind::Block) && it.subtree().any(reads));
+        let Some((body, first)) = body.and_then(|it| Some((it, it.statements().next()?))) else {
+            return;
+        };
+        let reset = |variable: &Variable<'t>| {
+            let (name, value) = (variable.name.text(), variable.initial_value()?);
+            let is_carried = value.is_literal()
+                && variable.shape.rank == 0
+                && !tests.contains(variable.name)
+                && tests.head().all(|it| it.text() != name)
+                && body.subtree().any(|it| it.text() == name && it.is_target());
+            is_carried.then(|| {
+                self.infix(name, "=", value.text()) + self.source.language.spelling.terminator
+            })
+        };
+        let resets = Vec::from_iter(self.readable_at(first).into_iter().filter_map(reset));
+        if resets.len() > 1 {
+            self.add(0, [Change::Insert(Gap::before(first), resets.join("\n"))]);
         }
     }
 
@@ -77,9 +100,14 @@ impl<'t> Generator<'_, 't> {
         let own: Vec<&str> = words(text).collect();
         let shares = |node: &Node| words(node.text()).any(|it| own.contains(&it));
         let is_about_it = |it: &Statement| own.iter().any(|word| it.words.contains(word));
+        // One of the program's own functions may set whatever is printed.
+        let is_call = own.iter().any(|it| self.words.functions.contains(it));
         let is_barrier = |it: &&Statement| {
             !matches!(it.node.kind(), Kind::Function | Kind::Other)
-                && (it.is_barrier || is_about_it(it) || are_twins(it.node.text(), text))
+                && (it.is_barrier
+                    || is_about_it(it)
+                    || is_call && prints(it.node)
+                    || are_twins(it.node.text(), text))
         };
         let statements = Vec::from_iter(known.iter().map(|it| it.node));
         let header = block.lineage().skip(1).take(2).find_map(|it| it.child("condition"));

@@ -1,7 +1,7 @@
 //! Code that does not mean what it seems to say.
 
 use super::generator::Generator;
-use crate::syntax::Node;
+use crate::syntax::{Change, Node};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn avoid_pitfalls(&mut self, node: Node<'t>) {
@@ -33,6 +33,11 @@ impl<'t> Generator<'_, 't> {
         if let Some(first) = declarators.find(|it| it.operands().next().is_some_and(hides)) {
             let assignment = &self.source.tree.text[first.span().start..declaration.span().end];
             self.replace(0, declaration, assignment);
+        }
+        let mut names = declaration.subtree().filter(|it| it.is_binding()).peekable();
+        let is_bare = declaration.subtree().all(|it| it.child("value").is_none());
+        if is_bare && names.peek().is_some() && names.all(hides) {
+            self.add(0, [Change::Delete(declaration.id)]);
         }
     }
 }

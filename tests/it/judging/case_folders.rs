@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::Folder;
 use super::class::{column, judge, zipped};
+use crate::support::command::gridwalk;
 
 /// The problem: the mean of some numbers. The largest case comes first by name.
 const CASES: [(&str, &str); 4] =
@@ -238,11 +239,7 @@ fn a_print_that_other_cases_need_is_not_taken_for_a_debug_print() {
     let text = "n = int(input())\nif n % 6 == 0:\n  print('both')\nelif n == 3:\n  print('three')\n\
         elif n == 1:\n  print('odd')\nif n % 2 == 0:\n  print('even')\n";
     let source = folder.write("a.py", text);
-    let report = crate::support::command::gridwalk(
-        &["judge", "--tests", &folder.path("t"), &source, "--json"],
-        "",
-    )
-    .json();
+    let report = gridwalk(&["judge", "--tests", &folder.path("t"), &source, "--json"], "").json();
     let first = &report["locations"][0];
     assert_eq!((&first["line"], &first["confidence"]), (&json!(8), &json!("verified")), "{report}");
 }

@@ -56,8 +56,6 @@ pub struct Language {
     /// The methods that add to a container or take from it, with `{}` for an item or its
     /// position, and `{self}` for the container.
     pub(crate) container_steps: &'static [&'static str],
-    /// A condition that always holds.
-    pub(crate) truth: &'static str,
     /// What goes before `min`, `max` and `abs`. `None` if its library lacks the first two.
     pub(crate) math_prefix: Option<&'static str>,
     /// What follows a number that needs more than 32 bits.

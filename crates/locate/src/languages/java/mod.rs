@@ -41,7 +41,6 @@ pub const JAVA: Language = Language {
     has_characters: true,
     non_empty: "!{}.isEmpty()",
     container_steps: &["clear()", "poll()", "pollLast()", "remove(0)", "add({})", "remove({})"],
-    truth: "true",
     math_prefix: Some("Math."),
     long_suffix: "L",
     has_ternary: true,

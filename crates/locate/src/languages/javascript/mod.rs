@@ -43,7 +43,6 @@ pub const JAVASCRIPT: Language = Language {
         "delete({})",
         "splice({}, 1)",
     ],
-    truth: "true",
     math_prefix: Some("Math."),
     long_suffix: "",
     has_ternary: true,

@@ -55,7 +55,6 @@ pub const PYTHON: Language = Language {
         "remove({})",
         "sort()",
     ],
-    truth: "True",
     math_prefix: Some(""),
     long_suffix: "",
     has_ternary: false,

@@ -32,7 +32,6 @@ pub const RUST: Language = Language {
     has_characters: true,
     non_empty: "!{}.is_empty()",
     container_steps: &["clear()", "pop_front()", "pop_back()", "insert({})", "remove(&{})"],
-    truth: "true",
     math_prefix: Some(""),
     long_suffix: "",
     has_ternary: false,

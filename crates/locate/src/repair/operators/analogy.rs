@@ -125,23 +125,6 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
-    /// A list that starts empty may lack the first value of what is later added to it.
-    pub(super) fn start_with_first_item(&mut self, call: Node<'t>) {
-        let scopes = &self.source.scopes;
-        let start = |name: Node<'t>| scopes.resolve(name)?.initial_value();
-        let (Some(list), Some(item)) = (call.receiver().and_then(start), call.arguments().next())
-        else {
-            return;
-        };
-        if list.text() == "[]" && matches!(item.kind(), Kind::Name | Kind::List) {
-            self.replace(
-                0,
-                list,
-                format!("[{}]", respelled(item, |it| it.is(Kind::Name).then_some("0"))),
-            );
-        }
-    }
-
     /// Where walls are set up by a run of like calls, the start may be missing among them.
     pub(super) fn add_origin(&mut self, block: Node<'t>) {
         let callee = |statement: Node<'t>| Some(statement.operands().next()?.callee()?.text());

@@ -31,13 +31,6 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
-    pub(super) fn loop_forever(&mut self, node: Node<'t>) {
-        let is_counted = || node.subtree().any(|it| it.is(Kind::Number));
-        if is_whole_condition(node) && node.bracketed().has_parent(Kind::Loop) && is_counted() {
-            self.replace(0, node, self.source.language.truth);
-        }
-    }
-
     pub(super) fn guard_condition(&mut self, node: Node<'t>) {
         if is_whole_condition(node) {
             let and = self.source.language.spelling.and;

@@ -89,28 +89,6 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
-    /// Branches that set one variable are written alike, but for a constant.
-    pub(super) fn copy_formula(&mut self, assignment: Node<'t>) {
-        let Some((target, value)) = sides_of(assignment) else { return };
-        let others = self.source.tree.all(Kind::Assignment).filter(|it| {
-            *it != assignment && it.child("left").is_some_and(|it| it.key() == target.key())
-        });
-        for model in others.filter_map(|it| it.child("right")).filter(|it| it.is(Kind::Binary)) {
-            if !self.is_in_scope(model.text(), value) {
-                continue;
-            }
-            self.replace(0, value, model.text());
-            let numbers = model.subtree().filter_map(|it| Some((it, it.integer()?)));
-            for (literal, number) in numbers.filter(|it| it.1 < LEAST_LIMIT) {
-                let before = &model.text()[..literal.span().start - model.span().start];
-                let after = &model.text()[literal.span().end - model.span().start..];
-                for other in [number + 2, (number - 2).abs()] {
-                    self.replace(1, value, format!("{before}{other}{after}"));
-                }
-            }
-        }
-    }
-
     /// A call of `min` or `max`, as the program spells it. C has neither of its own.
     pub(super) fn extreme(&self, name: &str, one: Node, other: Node) -> String {
         let [one, other] = [one, other].map(Node::text);

@@ -46,31 +46,6 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
             "x = 0\r\nfor c in s:  # each\r\n    x += 1\r\n".into(),
             "for c in s:  # each\r\n    x = 0\r\n    x += 1\r\n".into(),
         ),
-        (
-            "python",
-            "dx = [0]\ndy = [1]\nf(dx[0], dx[0])\n".into(),
-            "dx = [0]\ndy = [1]\nf(dx[0], dy[0])\n".into(),
-        ),
-        (
-            "cpp",
-            "vector<int> a = {0}, b = {1}; int f() { return a[0] + a[0]; }".into(),
-            "vector<int> a = {0}, b = {1}; int f() { return a[0] + b[0]; }".into(),
-        ),
-        (
-            "python",
-            "for a in b:\r\n  f()\r\n  g()\r\n".into(),
-            "for a in b:\r\n  f()\r\ng()\r\n".into(),
-        ),
-        (
-            "python",
-            "while a:\n  if b:\n    f()\n    g()\nh()\n".into(),
-            "while a:\n  if b:\n    f()\ng()\nh()\n".into(),
-        ),
-        (
-            "python",
-            "s = input()\nf(int(s[0]), s[2])\n".into(),
-            "s = input()\nf(int(s.split()[0]), s.split()[1])\n".into(),
-        ),
         ("python", "if a:\n    b.pop()\nc()\n".into(), "if a:\n    pass\nc()\n".into()),
         (
             "c",
@@ -298,48 +273,39 @@ fn calls_that_deal_with_the_world_are_never_changed_or_copied() {
 
 #[test]
 fn a_beginners_slip_is_one_edit_from_its_fix() {
-    for (id, wrong, right) in [
-        ("python", "if a == 1 or 2:\n  f()\n", "if a == 1 or a == 2:\n  f()\n"),
-        ("python", "def main():\n  f()\n", "def main():\n  f()\nmain()\n"),
-        ("javascript", "function go() { f(); }\n", "function go() { f(); }\ngo();\n"),
-        ("python", "n = 0\ndef f():\n  n += 1\n", "n = 0\ndef f():\n  global n\n  n += 1\n"),
-        ("python", "a = []\nb.append(a)\na.pop()\n", "a = []\nb.append(a[:])\na.pop()\n"),
-        ("python", "a = list(input())\n", "a = list(map(int, input()))\n"),
-        ("python", "f(' '.join(a))\n", "f(' '.join(map(str, a)))\n"),
-        ("python", "q = deque((0, 0))\n", "q = deque([(0, 0)])\n"),
-        ("python", "f(a[0] == '1')\n", "f(a[0] == 1)\n"),
-        (
-            "c",
-            "char a[9]; int f() { return a[0] == 1; }",
-            "char a[9]; int f() { return a[0] == '1'; }",
-        ),
-        ("python", "f(a[x] == 1 and x >= 0 and x < n)\n", "f(x >= 0 and x < n and a[x] == 1)\n"),
-        ("cpp", "int n; void f() {\n  int n;\n  g(n);\n}", "int n; void f() {\n  g(n);\n}"),
-        ("cpp", "int n, m; void f() { cin >> n, m; }", "int n, m; void f() { cin >> n >> m; }"),
-        (
-            "java",
-            "class A { int n; void f(String s) { n = s.charAt(0); } }",
-            "class A { int n; void f(String s) { n = s.charAt(0) - '0'; } }",
-        ),
-        (
-            "cpp",
-            "int n;\nvoid go() { n = 1; }\nint main() {\n  cout << n;\n}",
-            "int n;\nvoid go() { n = 1; }\nint main() {\n  go();\n  cout << n;\n}",
-        ),
-        ("python", "a.sort\n", "a.sort()\n"),
-        ("python", "b = 1\nsorted(a)\n", "b = 1\na = sorted(a)\n"),
-        ("python", "a, b = input().split()\n", "a, b = map(int, input().split())\n"),
-        (
-            "python",
-            "for a in b:\n  if a:\n    f()\nelse:\n  g()\n",
-            "for a in b:\n  if a:\n    f()\n  else:\n    g()\n",
-        ),
-        (
-            "python",
-            "a = 0\nb = 1\nwhile c:\n  a += input()\n  b += a\n",
-            "a = 0\nb = 1\nwhile c:\n  a = 0\n  b = 1\n  a += input()\n  b += a\n",
-        ),
-    ] {
-        assert!(neighbours(id, wrong).iter().any(|it| it == right), "{wrong}");
-    }
+    assert_mended(
+        "python",
+        &[
+            "dx = [0]\ndy = [1]\nf(dx[0], «dx¦dy»[0])\n",
+            "for a in b:\r\n  f()\r\n«  ¦»g()\r\n",
+            "while a:\n  if b:\n    f()\n«    ¦»g()\nh()\n",
+            "for a in b:\n  if a:\n    f()\n«else:\n¦  else:\n  »  g()\n",
+            "s = input()\nf(int(«s[0]), s[2]¦s.split()[0]), s.split()[1]»)\n",
+            "a, b = «input().split()¦map(int, input().split())»\n",
+            "a = list(«input()¦map(int, input())»)\n",
+            "f(a[0] == «'1'¦1»)\n",
+            "f(' '.join(«a¦map(str, a)»))\n",
+            "if a == 1 or «¦a == »2:\n  f()\n",
+            "f(«a[x] == 1 and x >= 0 and x < n¦x >= 0 and x < n and a[x] == 1»)\n",
+            "def main():\n  f()\n«¦main()\n»",
+            "a.sort«¦()»\n",
+            "b = 1\n«¦a = »sorted(a)\n",
+            "n = 0\ndef f():\n«¦  global n\n»  n += 1\n",
+            "a = []\nb.append(a«¦[:]»)\na.pop()\n",
+            "q = deque(«(0, 0)¦[(0, 0)]»)\n",
+            "a = 0\nb = 1\nwhile c:\n«¦  a = 0\n  b = 1\n»  a += input()\n  b += a\n",
+        ],
+    );
+    assert_mended("javascript", &["function go() { f(); }\n«¦go();\n»"]);
+    assert_mended(
+        "cpp",
+        &[
+            "vector<int> a = {0}, b = {1}; int f() { return a[0] + «a¦b»[0]; }",
+            "char a[9]; int f() { return a[0] == «1¦'1'»; }",
+            "int n; void f() {\n«  int n;\n¦»  g(n);\n}",
+            "int n, m; void f() { cin >> n«,¦ >>» m; }",
+            "int n;\nvoid go() { n = 1; }\nint main() {\n«¦  go();\n»  cout << n;\n}",
+        ],
+    );
+    assert_mended("java", &["class A { int n; void f(String s) { n = s.charAt(0)«¦ - '0'»; } }"]);
 }

@@ -129,7 +129,11 @@ export class Reader {
     };
     try {
       const files = Object.entries(unzipSync(bytes, { filter }));
-      return files.map(([name, it]) => ({ path: decodedName(name), size: it.length, read: () => new Blob([it]) }));
+      return files.map(([name, it]) => ({
+        path: decodedName(name),
+        size: it.length,
+        read: () => new Blob([it]),
+      }));
     } catch (error) {
       if (error instanceof Refusal) throw error;
       throw this.#refusal("site-own-bad-zip", { name: zip.path });

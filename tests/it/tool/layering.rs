@@ -133,7 +133,7 @@ fn only_a_languages_own_folder_knows_its_nodes_and_its_words() {
         let files = WalkDir::new(&source).into_iter().map(|entry| entry.unwrap().into_path());
         let has_text = |path: &Path| {
             let code = std::fs::read_to_string(path).unwrap_or_default();
-            code.split("#[cfg(test)]\nmod tests {").next().unwrap().contains(text)
+            code.split("\nmod tests {").next().unwrap().contains(text)
         };
         let files = files
             .filter(|it| !it.starts_with(source.join("languages")) && !it.ends_with("tests.rs"));

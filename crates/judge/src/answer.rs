@@ -168,7 +168,7 @@ impl Answer {
             Form::Numbers(_) => exact(),
             Form::Tokens(comparison) => {
                 let in_layout =
-                    || self.is_laid_out(*comparison).then(|| self.layout_difference(output))?;
+                    || self.is_laid_out(*comparison).then(|| self.unlike_line(output, str::ne))?;
                 self.first_difference(output, *comparison).or_else(in_layout)
             }
             Form::Checked(checker) => exact().filter(|_| !checker.accepts(output)),
@@ -185,11 +185,18 @@ impl Answer {
         is_picture || comparison.heeds_layout && text.lines().map(str::trim_end).any(is_spaced)
     }
 
+    /// The first line that a right output breaks elsewhere than the answer does, which a stricter judge refuses.
+    pub fn line_break_difference(&self, output: &str) -> Option<Difference> {
+        let width = |line: &str| line.split_ascii_whitespace().count();
+        self.unlike_line(output, |printed, right| width(printed) != width(right))
+            .filter(|_| !self.is_checked() && self.accepts(output))
+    }
+
     /// Spaces at the end of a line never count.
-    fn layout_difference(&self, output: &str) -> Option<Difference> {
+    fn unlike_line(&self, output: &str, differ: impl Fn(&str, &str) -> bool) -> Option<Difference> {
         let right = self.text.trim_end().lines().map(str::trim_end);
         let mut pairs = output.lines().map(str::trim_end).zip(right).zip(1..);
-        let ((printed, expected), line) = pairs.find(|it| it.0.0 != it.0.1)?;
+        let ((printed, expected), line) = pairs.find(|it| differ(it.0.0, it.0.1))?;
         let [printed, expected] = [printed, expected].map(|it| Some(shown((it, line, it))));
         Some(Difference { line, printed, expected })
     }
@@ -279,6 +286,14 @@ mod tests {
                 && !accepts("*\n**\n", " *\n**")
                 && !accepts("*\n**", "* **")
         );
+    }
+
+    #[test]
+    fn only_a_right_output_with_other_line_breaks_is_remarked_on() {
+        let answer = Answer::of_text("1 2\n3\n", Comparison::default());
+        let line = |output| answer.line_break_difference(output).map(|it| it.line);
+        assert_eq!(["1 2 3 ", "1\n2\n3", "1 2\n\n3"].map(line), [Some(1), Some(1), Some(2)]);
+        assert_eq!(["1  2 \r\n3", "1 2\n3\n\n", "1 2 4"].map(line), [None; 3]);
     }
 
     #[test]

@@ -14,6 +14,7 @@ use crate::session::{Halt, Result, Session};
 use crate::settings::Settings;
 use crate::symptom;
 use crate::symptom_checks::{self, Obstacle};
+use crate::trial::Trial;
 
 /// Judges the program that `executor` runs.
 pub fn judge<R: Rules>(
@@ -86,6 +87,11 @@ impl<'a, R: Rules> Investigation<'a, R> {
             && !report.is_retry
             && report.supply == Supply::Free
             && !failures.any(|it| R::is_authored(&it.case));
+        if !is_wrong {
+            let unlike = |it: &Trial<R>| it.answer.line_break_difference(&it.attempt.output);
+            report.line_breaks =
+                session.smallest(|it| unlike(it).is_some()).and_then(|it| unlike(&it));
+        }
         report.defects = session.rules.defects()?;
         // A reference that answers at random repeats itself now and then, and a finding would rest on that.
         if session.failures_excused > session.cases_run

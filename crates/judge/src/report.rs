@@ -43,6 +43,8 @@ pub struct Report {
     pub supply: Supply,
     /// Whether it fails, but on no case that the problem's author made.
     pub rests_on_validator: bool,
+    /// If it passes: the first line that it breaks elsewhere than the answer, on the smallest case with one.
+    pub line_breaks: Option<Difference>,
     pub defects: Vec<Defect>,
     /// Whether the deadline ended the work before its budgets did.
     pub is_cut_short: bool,

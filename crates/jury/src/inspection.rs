@@ -23,6 +23,8 @@ pub enum Refusal {
     Broken(Box<Broken>),
     #[error("{0} solves the problem, and so is no validator")]
     SolutionAsValidator(String),
+    #[error("{0} prints the prompt {1}")]
+    Prompt(String, String),
     #[error("{0} prints the same input for every seed")]
     ConstantGenerator(String),
     #[error("{0} and {1} are the same input, with different answers")]
@@ -136,8 +138,11 @@ fn try_reference(oracle: &Oracle, reference: &Helper, cases: &[Case]) -> Result<
     let is_settled = has_finished
         || failure.as_ref().is_some_and(|it| matches!(it.1.ending, Ending::Crashed(_)));
     let open = &open[..if is_settled { 0 } else { TRIES.min(open.len()) }];
-    for (case, attempt) in open.iter().zip(tried(reference, &Vec::from_iter(open.iter().map(job)))?)
-    {
+    let attempts = tried(reference, &Vec::from_iter(open.iter().map(job)))?;
+    if let Some(prompt) = prompt(reference, &attempts)? {
+        return Err(Refusal::Prompt(reference.name.clone(), prompt));
+    }
+    for (case, attempt) in open.iter().zip(attempts) {
         has_finished |= attempt.ending == Ending::Finished;
         failure.get_or_insert((case, attempt));
     }
@@ -145,6 +150,21 @@ fn try_reference(oracle: &Oracle, reference: &Helper, cases: &[Case]) -> Result<
         Some((case, attempt)) => Err(broken(reference, Some(case), attempt)),
         None => Ok(()),
     }
+}
+
+/// The words that begin all the `attempts`, if they come before the first read and leave their line open.
+/// A digit shows a heading such as `Case 1:` instead.
+fn prompt(reference: &Helper, attempts: &[Attempt]) -> Result<Option<String>, Error> {
+    if !attempts.first().is_some_and(|it| it.output.starts_with(char::is_alphabetic)) {
+        return Ok(None);
+    }
+    let Attempt { output, ending, .. } =
+        reference.run_once(reference.job("", Fidelity::Screening))?;
+    let is_prompt = matches!(ending, Ending::Crashed(_))
+        && !output.is_empty()
+        && !output.contains(|it: char| it == '\n' || it.is_ascii_digit())
+        && attempts.iter().all(|it| it.output.starts_with(&output));
+    Ok(is_prompt.then(|| output.trim().into()))
 }
 
 /// A solution also exits with 0 on a legal input, and would let illegal ones pass. It is known by

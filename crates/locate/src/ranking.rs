@@ -3,7 +3,7 @@
 //! A line's chance is the softmax of a weighted sum. The weights were fitted to learners' own fixes, by
 //! conditional logistic regression.
 
-use gridwalk_judge::{Confidence, Evidence, Fact, Finding, Note};
+use gridwalk_judge::{Confidence, Evidence, Fact, Finding, Note, symptom};
 
 use crate::clues::{Clue, Clues};
 use crate::evidence::MOST_LOCATIONS;
@@ -26,7 +26,8 @@ pub fn notes(
     finding: &Finding,
     has_stop: bool,
 ) -> Vec<(Confidence, Note)> {
-    let is_misshapen = is_misshapen(&finding.output, finding.answer.text());
+    let is_misshapen = finding.mistakes.contains(&symptom::NUMBER_FORMAT)
+        || is_misshapen(&finding.output, finding.answer.text());
     let operations: Vec<usize> = tree.nodes().filter(is_operation).map(Node::line).collect();
     let odds = |(&line, clue)| {
         let count = operations.iter().filter(|&&it| it == line).count();

@@ -66,7 +66,7 @@ fn changes<'t>(trace: &Trace<'t>, site: usize, case: usize) -> Vec<(usize, usize
         let event = &trace.events[events[time]];
         let (node, truth) = (event.node, i64::from(event.value.is_true()));
         let (was, forced) = match event.value {
-            Value::Unknown => continue,
+            Value::Number(_) | Value::Unknown => continue,
             _ if node.is_test() => (truth, vec![1 - truth]),
             Value::Integer(was) if node.is(Kind::Binary) => {
                 (was, vec![was.wrapping_add(1), was.wrapping_sub(1)])

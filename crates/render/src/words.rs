@@ -95,13 +95,13 @@ impl Locale {
         self.bundle().has_message(key)
     }
 
-    /// Values are text, so that numbers past 2^53 stay exact. Only `count` selects a plural.
+    /// Values are text, so that numbers past 2^53 stay exact. Only 1 is a number, which selects the singular.
     pub fn format(self, key: &str, values: &[(&str, String)]) -> String {
         let bundle = self.bundle();
         let mut arguments = FluentArgs::new();
         for (name, value) in values {
             match value.as_str() {
-                "1" if *name == "count" => arguments.set(*name, 1),
+                "1" => arguments.set(*name, 1),
                 text => arguments.set(*name, text),
             }
         }

@@ -142,6 +142,9 @@ impl OwnProblem {
         Jury::task(self.helpers(host)?, cases, &terms).map_err(|refusal| match refusal {
             Refusal::Broken(helper) => Unjudged(broken(&helper)),
             Refusal::ConstantGenerator(name) => Unjudged(say!("generator-constant", name = name)),
+            Refusal::Prompt(name, prompt) => {
+                Unjudged(say!("reference-prompts", name = name, prompt = prompt))
+            }
             Refusal::Contradiction(one, other) => {
                 Unjudged(say!("cases-contradict", one = one, other = other))
             }

@@ -175,6 +175,25 @@ fn two_files_with_one_input_must_agree_on_its_answer() {
 }
 
 #[test]
+fn a_references_prompt_is_refused_unless_a_given_answer_has_it() {
+    let after = |words: &'static str| {
+        move |input: &str| match input {
+            "" => Attempt { output: words.into(), ..exiting(1, "EOFError") },
+            _ => Attempt::printing(words.to_owned() + &sum(input).output),
+        }
+    };
+    let judged = |words, given: &[_]| {
+        let helpers = Helpers { references: vec![reference("a", after(words))], ..summing() };
+        judged(helpers, given, after(words)).map(|it| it.verdict())
+    };
+    assert!(matches!(judged("개수: ", &[]), Err(Refusal::Prompt(_, it)) if it == "개수:"));
+    assert_eq!(judged("Sum: ", &[("1\n3\n", Some("Sum: 3"))]).unwrap(), Verdict::Accepted);
+    for heading in ["Case 1: ", "Sums\n"] {
+        assert_eq!(judged(heading, &[]).unwrap(), Verdict::Accepted);
+    }
+}
+
+#[test]
 fn a_solution_is_not_taken_for_a_validator() {
     let validator = Validator { helper: helper("mine", |job| sum(&job.input)), can_draw: false };
     let refusal = judged(Helpers { validators: vec![validator], ..summing() }, &[], sum);

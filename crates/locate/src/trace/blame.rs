@@ -24,7 +24,7 @@ pub struct Explanation {
     /// The likeliest first.
     pub notes: Vec<Note>,
     pub own_run: Option<OwnRun>,
-    /// The lines that write variables which were right in every game, failing ones too.
+    /// The lines that did the right thing in every game, failing ones too.
     pub cleared_lines: Vec<usize>,
 }
 
@@ -65,12 +65,7 @@ impl<'t> TraceSample<'t> {
             .first()
             .map(|note| line_at(&model.head.axes[0].stream.node.tree.text, note.span.start));
         let own_run = model.own_run(&game, &alignment, finding, second, blamed);
-        let cleared = model.cleared(harness, self);
-        let is_cleared = |event: &&Event| {
-            event.role == Role::Write && cleared.iter().any(|it| it.key() == event.node.key())
-        };
-        let cleared_lines =
-            trace.events.iter().filter(is_cleared).map(|it| it.node.line()).collect();
+        let cleared_lines = model.cleared_lines(&game, &others);
         // To be right up to the start is to say nothing.
         let account = Some(account).filter(|it| *it != right_until(0));
         Some(Explanation { account, notes, own_run, cleared_lines })

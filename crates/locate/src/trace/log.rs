@@ -1,6 +1,6 @@
 //! What the probes logged in one run.
 //!
-//! Each writes a line `@gw SITE TAGVALUE` to standard error. The tags are `i` for an integer, `b`
+//! Each writes a line `@gw SITE TAGVALUE` to standard error. The tags are `i` for a number, `b`
 //! for a truth value, `c` for a character's code, `n` for a container's size, `p` for a pair and
 //! `t` for a short text. A site falls silent after 1,500 lines, so a long loop cannot drown the
 //! rest.
@@ -30,6 +30,8 @@ pub struct Event<'t> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     Integer(i64),
+    /// Any other number, as the language prints it, such as `1.5` or `inf`.
+    Number(String),
     Truth(bool),
     Size(i64),
     Pair(i64, i64),
@@ -41,7 +43,7 @@ impl Value {
     fn parse(text: &str) -> Option<Self> {
         let (tag, rest) = text.split_at_checked(1)?;
         Some(match tag {
-            "i" => Self::Integer(rest.parse().ok()?),
+            "i" => rest.parse().map_or_else(|_| Self::Number(rest.into()), Self::Integer),
             "b" => Self::Truth(rest == "1"),
             "c" => Self::Text(char::from_u32(rest.parse().ok()?)?.into()),
             "n" => Self::Size(rest.parse().ok()?),
@@ -68,6 +70,7 @@ impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Integer(number) | Self::Size(number) => write!(formatter, "{number}"),
+            Self::Number(number) => formatter.write_str(number),
             Self::Truth(truth) => write!(formatter, "{truth}"),
             Self::Pair(first, second) => write!(formatter, "({first}, {second})"),
             Self::Text(text) => write!(formatter, "{text:?}"),

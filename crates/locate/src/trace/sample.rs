@@ -4,12 +4,12 @@ use gridwalk_judge::{Attempt, Ending, Example, Executor, Job, Stream as Draws};
 
 use super::follow::{Follower, Quantity};
 use super::head::{Alignment, Game, Head};
-use super::instrument::Instrumented;
+use super::instrument::{Instrumented, Role};
 use super::log::Trace;
 use super::stream::Stream;
 use super::truth::{Stride, Truth};
 use crate::harness::{Harness, Result, passes};
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 /// Enough for each kind of death to turn up in a game that the program passes.
 const GAMES: usize = 32;
@@ -144,19 +144,32 @@ impl<'t> TraceSample<'t> {
 }
 
 impl<'t> Model<'t> {
-    /// The head's and the heading's variables, if the head kept to its true path in every game.
-    pub fn cleared(&self, harness: &Harness, sample: &TraceSample<'t>) -> Vec<Node<'t>> {
-        let games = sample.games(harness, self.head.stride);
+    /// The lines that write the head or the heading in the `failing` game, if the head kept to its true
+    /// path there and in the `others`. If it also went all the way, so did the tests that chose its moves.
+    pub fn cleared_lines(&self, failing: &Game<'_, 't>, others: &[Game<'_, 't>]) -> Vec<usize> {
         let keeps_to_path = |game: &Game| {
             let Alignment { cells, moves, matched } = self.head.align(game);
             matched == cells.len().min(moves.len())
         };
-        if games.iter().all(|game| game.is_passed) || !games.iter().all(keeps_to_path) {
+        let goes_all_the_way = |game: &Game| {
+            let Alignment { cells, moves, matched } = self.head.align(game);
+            game.truth.death.is_none() && [cells.len(), moves.len()] == [matched; 2]
+        };
+        let has_seen_failure = goes_all_the_way(failing) || others.iter().any(|it| !it.is_passed);
+        if !has_seen_failure || !others.iter().all(keeps_to_path) {
             return Vec::new();
         }
         let headings = self.followers.iter().filter(|it| it.quantity == Quantity::Heading);
         let axes = self.head.axes.iter().map(|axis| axis.stream.node);
-        axes.chain(headings.map(|it| it.stream.node)).collect()
+        let variables: Vec<Node> = axes.chain(headings.map(|it| it.stream.node)).collect();
+        let writes = (failing.trace.events.iter())
+            .filter(|it| it.role == Role::Write)
+            .map(|it| it.node)
+            .filter(|node| variables.iter().any(|it| it.key() == node.key()));
+        let are_tests_right = others.iter().chain([failing]).all(goes_all_the_way);
+        let tests =
+            |write: Node<'t>| write.lineage().filter(|it| are_tests_right && it.is(Kind::If));
+        writes.flat_map(|it| tests(it).chain([it])).map(Node::line).collect()
     }
 
     /// Each with the id of the quantity that it holds.

@@ -31,6 +31,8 @@ access-network = the network
 access-signal = other processes
 report-passed = It passed all { $count } cases (seed { $seed }).
 report-passed-some = It passed { $count } cases. It is slow, so { $skipped } more were skipped; --deadline none runs them all.
+report-line-breaks = Its line breaks are not the answer's: in one case its line { $line } is { $printed }, and the answer's is { $expected }. That passes here, but a contest's judge may refuse it.
+line-empty = empty
 report-passed-own =
     { $count ->
         [1] It passed the input.
@@ -116,6 +118,7 @@ parting-never = The snake goes the same way; only the number that is printed dif
 finding-not-deterministic = The program is not deterministic: a second run on this input went differently. Look for a variable without a starting value, or for randomness.
 finding-not-smallest = This is the smallest such input found with the runs allowed.
 finding-no-validator = This is the smallest generated input that fails. With a validator that also checks line breaks, it could be shrunk.
+reference-prompts = { $name } prints "{ $prompt }" before it reads, which looks like a prompt, so nothing was judged. Remove it. If it is a part of the answer, add one case with its answer.
 generator-constant = { $name } prints the same input for every seed, so nothing was judged. Seed its random numbers with its first argument.
 cases-contradict = { $one } and { $other } hold the same input with different answers, so nothing was judged. Correct or remove one.
 solution-as-validator = { $name } prints the answers, so it is a solution and no validator. A validator only checks an input, and exits with 0 if it is legal.

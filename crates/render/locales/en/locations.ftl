@@ -27,7 +27,11 @@ fix-needs-time = The search for a small fix ran out of time. --show-fix searches
 fix-out-of-time = The deadline came before the search for a fix was over. --deadline gives it longer.
 locations-by-chance = Only the given cases could be tried, and a change to a right line can pass a few cases by chance.
 fix-only-these = The fix is known to pass these cases only, since there are no others to try.
-fix-found = With this change, all { $cases } cases pass.
+fix-found =
+    { $cases ->
+        [1] With this change, the one case passes.
+       *[other] With this change, all { $cases } cases pass.
+    }
 fix-fails-later = With this change, the first { $cases } cases pass, but a later one still fails. Make the change, and judge it again.
 fix-not-found = No fix of up to three small edits was found.
 fix-fails-check = That edit is not enough: a memory or overflow check then fails at line { $line }. Mend that line too.
@@ -131,9 +135,18 @@ action-adding-before = adding a statement before this line
 action-moving = moving this statement
 action-moving-after = moving that statement to just after this line
 action-moving-before = moving that statement to just before this line
-fact-mends = { $action } makes all { $cases } cases pass
-fact-mends-twice = more than one edit here, together, makes all { $cases } cases pass
-fact-mends-with = { $action } makes all { $cases } cases pass, together with an edit at line { $lines }
+fact-mends = { $action } makes { $cases ->
+        [1] the one case
+       *[other] all { $cases } cases
+    } pass
+fact-mends-twice = more than one edit here, together, makes { $cases ->
+        [1] the one case
+       *[other] all { $cases } cases
+    } pass
+fact-mends-with = { $action } makes { $cases ->
+        [1] the one case
+       *[other] all { $cases } cases
+    } pass, together with an edit at line { $lines }
 fact-mends-one = { $action } fixes one of the failures, but other cases still fail
 fact-mends-too = { $action } instead passes the cases tried too
 fact-reads-a-file = this opens a file in place of standard input

@@ -158,7 +158,7 @@ deep-recursion-hint = Look at the function that calls itself. Could it be a loop
 reads-a-file-title = Reads a file
 reads-a-file-belief = It opens a file in place of standard input.
 reads-a-file-rule = A judge gives the input on standard input, and has no input.txt.
-reads-a-file-hint = Remove the line that opens the file: freopen, sys.stdin = open(...), System.setIn or the like.
+reads-a-file-hint = Read standard input: remove freopen, sys.stdin = open(...) or System.setIn, or give readFileSync 0 for the file's name.
 denied-access-title = Access denied
 denied-access-belief = It reaches for a file, a process or the network outside its own folder.
 denied-access-rule = A judged program has standard input, standard output and one empty folder, and nothing else.
@@ -172,9 +172,9 @@ literal-newline-belief = It prints a backslash and an n in place of a line break
 literal-newline-rule = Answers must be set apart by real line breaks.
 literal-newline-hint = Look for a doubled backslash or a raw string where you print.
 number-format-title = Number format
-number-format-belief = It writes a whole number in another form, such as 9.0, +9 or 1,000.
+number-format-belief = It writes a whole number in another form, such as 9.0, +9, -0 or 1,000.
 number-format-rule = A judge compares text, so an answer must be plain digits.
-number-format-hint = Look for a floating-point value or a division that makes one, and at the format that you print with.
+number-format-hint = Look for a floating-point value or a division that makes one, and at the format that you print with. In JavaScript, 0 times a negative number prints as -0.
 answers-run-together-title = Answers run together
 answers-run-together-belief = It prints its answers with nothing between them.
 answers-run-together-rule = Each answer needs a line of its own.

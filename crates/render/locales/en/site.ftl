@@ -7,7 +7,10 @@ report-skipped-on-site = Another { $skipped } were not judged. Fix what is shown
 ending-time-on-site = still running after { $seconds } s, on a small input
 ending-memory-on-site = took hundreds of megabytes, on a small input
 fix-needs-time-on-site = The search for a small fix ran out of time.
-fix-found-on-site = With this change, all { $cases } cases pass. Your code has not been changed.
+fix-found-on-site = With this change, { $cases ->
+        [1] the one case passes
+       *[other] all { $cases } cases pass
+    }. Your code has not been changed.
 fix-out-of-time-on-site = Time ran out before the search for a fix was over.
 page-programs-left-out-on-site = The first { $shown } of the { $total } programs can be replayed.
 helper-wrong-on-site = The problem's own { $name } does not give the answer to { $input }, so nothing was judged. Check that both are for the same problem. It prints:

@@ -158,7 +158,7 @@ deep-recursion-hint = 재귀 함수를 반복문으로 바꿀 수 있는지 생�
 reads-a-file-title = 파일에서 입력받음
 reads-a-file-belief = 표준 입력 대신 파일을 엽니다.
 reads-a-file-rule = 채점기는 입력을 표준 입력으로 주고, input.txt는 없습니다.
-reads-a-file-hint = freopen, sys.stdin = open(...), System.setIn처럼 파일을 여는 줄을 지우세요.
+reads-a-file-hint = 표준 입력을 읽게 하세요. freopen, sys.stdin = open(...), System.setIn 줄은 지우고, readFileSync에는 파일 이름 대신 0을 넣습니다.
 denied-access-title = 접근 거부
 denied-access-belief = 실행 폴더 밖의 파일이나 다른 프로세스, 네트워크에 접근하려고 합니다.
 denied-access-rule = 채점 중인 프로그램이 쓸 수 있는 것은 표준 입출력과 빈 폴더 하나뿐입니다.
@@ -172,9 +172,9 @@ literal-newline-belief = 줄을 바꾸는 대신 역슬래시와 n을 그대로 
 literal-newline-rule = 답과 답 사이에서는 실제로 줄을 바꿔야 합니다.
 literal-newline-hint = 출력하는 곳에 역슬래시를 두 번 썼거나 raw 문자열을 썼는지 보세요.
 number-format-title = 숫자 출력 형식
-number-format-belief = 정수를 9.0, +9, 1,000 같은 형식으로 출력합니다.
+number-format-belief = 정수를 9.0, +9, -0, 1,000 같은 형식으로 출력합니다.
 number-format-rule = 채점기는 출력을 문자 그대로 비교하므로, 답에는 숫자만 있어야 합니다.
-number-format-hint = 실수형 변수나 결과가 실수인 나눗셈을 쓰지 않았는지, 출력 형식이 맞는지 확인해 보세요.
+number-format-hint = 실수형 변수나 결과가 실수인 나눗셈을 쓰지 않았는지, 출력 형식이 맞는지 확인해 보세요. JavaScript에서는 0에 음수를 곱하면 -0이 출력됩니다.
 answers-run-together-title = 답이 붙어서 나옴
 answers-run-together-belief = 답 사이를 띄우지 않고 이어서 출력합니다.
 answers-run-together-rule = 답은 한 줄에 하나씩 출력해야 합니다.

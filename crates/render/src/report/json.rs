@@ -106,9 +106,16 @@ fn add_report(object: &mut Value, report: &Report) {
     if report.rests_on_validator {
         object["rests_on_validator"] = true.into();
     }
+    if let Some(it) = &report.line_breaks {
+        object["line_breaks"] = difference(it);
+    }
     if !report.defects.is_empty() {
         object["problem_defects"] = report.defects.iter().map(defect).collect();
     }
+}
+
+fn difference(Difference { line, printed, expected }: &Difference) -> Value {
+    json!({ "line": line, "printed": printed, "expected": expected })
 }
 
 fn defect(Defect { file, kind, count, input, message }: &Defect) -> Value {
@@ -130,8 +137,8 @@ fn finding(finding: &Finding) -> Value {
     if let Some(name) = &finding.name {
         object["case"] = name.as_str().into();
     }
-    if let Some(Difference { line, printed, expected }) = &finding.difference {
-        object["difference"] = json!({ "line": line, "printed": printed, "expected": expected });
+    if let Some(it) = &finding.difference {
+        object["difference"] = difference(it);
     }
     object
 }

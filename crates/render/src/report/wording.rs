@@ -93,6 +93,7 @@ pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
                 [] => summary_of_pass(report),
                 _ => summary_of_failure(problem, report),
             };
+            summary.extend(report.line_breaks.as_ref().map(line_breaks));
             summary.extend(report.defects.iter().map(defect));
             summary
         }
@@ -152,6 +153,14 @@ fn summary_of_pass(report: &Report) -> Vec<String> {
     } else {
         vec![say!("report-passed", count = count, seed = seed), usage, say!("report-caveat")]
     }
+}
+
+fn line_breaks(Difference { line, printed, expected }: &Difference) -> String {
+    let [printed, expected] = [printed, expected].map(|it| match it.as_deref() {
+        None | Some("") => say!("line-empty"),
+        Some(text) => format!("`{}`", printable(text)),
+    });
+    say!("report-line-breaks", line = line, printed = printed, expected = expected)
 }
 
 fn summary_of_failure(problem: Option<Problem>, report: &Report) -> Vec<String> {

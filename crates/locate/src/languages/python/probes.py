@@ -22,7 +22,7 @@ def gw_tick() -> bool:
 def gw_show(value: object) -> str:
     if gw_builtins.isinstance(value, gw_builtins.bool):
         return f"b{value:d}"
-    if gw_builtins.isinstance(value, gw_builtins.int):
+    if gw_builtins.isinstance(value, (gw_builtins.int, gw_builtins.float)):
         return f"i{value}"
     if gw_builtins.isinstance(value, gw_builtins.str):
         return f"t{value[:9].strip()}"

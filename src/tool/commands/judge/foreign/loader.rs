@@ -223,6 +223,10 @@ fn refused(refusal: Refusal, problem: &str) -> Failure {
     match refusal {
         Refusal::Run(error) => error.into(),
         Refusal::NoCases => Failure::Refused(say!("problem-no-cases", name = problem)),
+        Refusal::Prompt(name, prompt) => {
+            let [name, prompt] = [name, prompt].map(|it| printable(&it));
+            Failure::Refused(say!("reference-prompts", name = name, prompt = prompt))
+        }
         Refusal::ConstantGenerator(name) => {
             Failure::Refused(say!("generator-constant", name = printable(&name)))
         }

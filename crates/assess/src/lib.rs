@@ -69,6 +69,7 @@ pub fn assess<B: Builder>(
         let observer = &Relay { to: settings.observer, on_counterexample };
         let mut settings =
             Settings { explorer: explores.then_some(&explorer), observer, ..settings.clone() };
+        settings.leaves_time = will_locate;
         // A brief judgement only settles the verdict, since a copy will be judged in full.
         if is_brief {
             (settings.fails_fast, settings.earlier) = (true, Vec::new());

@@ -80,6 +80,7 @@ pub enum Evidence {
     Sanitizer,
     Suspect,
     Trace,
+    Profile,
     Mutants,
     Switch,
     Slice,

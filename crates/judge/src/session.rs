@@ -64,6 +64,8 @@ pub struct Session<'a, R: Rules> {
     pace: Pace<R>,
     cost: usize,
     has_failed: bool,
+    /// The time that is left to the search for a line, once a failure was expensive.
+    reserve: Option<Duration>,
     pub cases_run: usize,
     /// How many failures did not count, since the answer was in doubt.
     pub failures_excused: usize,
@@ -99,6 +101,7 @@ impl<'a, R: Rules> Session<'a, R> {
             pace: Pace::new(executor.limits().time),
             cost: 0,
             has_failed: false,
+            reserve: None,
             cases_run: 0,
             failures_excused: 0,
             worst: Usage::default(),
@@ -163,7 +166,16 @@ impl<'a, R: Rules> Session<'a, R> {
 
     /// Whether the deadline has come. Callers ask only when they have work left.
     pub fn is_past_deadline(&mut self) -> bool {
-        self.is_cut_short |= self.has_failed && self.settings.timer.is_past_deadline();
+        let is_past = self.has_failed && self.settings.timer.is_past_deadline();
+        self.is_cut_short |= is_past;
+        is_past
+    }
+
+    /// The same for work that a report can do without, which also ends at the reserve.
+    pub fn is_out_of_time(&mut self) -> bool {
+        let is_in_reserve =
+            self.reserve.is_some() && self.settings.timer.time_left() <= self.reserve;
+        self.is_cut_short |= self.is_past_deadline() || is_in_reserve;
         self.is_cut_short
     }
 
@@ -342,7 +354,7 @@ impl<'a, R: Rules> Session<'a, R> {
         match purpose {
             Purpose::Score => true,
             Purpose::Experiment(budget) if self.is_spent(budget) => false,
-            _ => !self.is_past_deadline(),
+            _ => !self.is_out_of_time(),
         }
     }
 
@@ -362,6 +374,9 @@ impl<'a, R: Rules> Session<'a, R> {
         self.cost += if trial.is_expensive() { EXPENSIVE_COST } else { 1 };
         self.cost += trial.size.length / LENGTH_PER_COST;
         self.has_failed |= trial.failure.is_some();
+        if trial.is_expensive() && self.settings.leaves_time && self.reserve.is_none() {
+            self.reserve = self.settings.timer.time_left().map(|it| it / 2);
+        }
         self.count(&trial, purpose);
         self.pace.record(&trial, purpose == Purpose::Search);
         self.cache.insert(trial.case.clone(), Rc::clone(&trial));

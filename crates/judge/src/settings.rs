@@ -17,6 +17,8 @@ pub struct Settings<'a> {
     pub fails_fast: bool,
     /// Whether to run every case of the default run, whatever that costs, and count the passes.
     pub is_scored: bool,
+    /// Whether a search for the line follows. Failures that are slow to run then leave it half the time.
+    pub leaves_time: bool,
     /// The default run ends after so many of its rounds.
     pub most_rounds: u64,
     /// Legal inputs to run in place of the suite. They are neither shrunk nor diagnosed.
@@ -98,6 +100,7 @@ impl Default for Settings<'_> {
             gives_hints: true,
             fails_fast: false,
             is_scored: false,
+            leaves_time: false,
             most_rounds: u64::MAX,
             only: None,
             earlier: Vec::new(),

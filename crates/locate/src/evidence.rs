@@ -1,6 +1,6 @@
 //! Ranks all that was found into a few places.
 
-use gridwalk_judge::{Confidence, Location, Note, Repair};
+use gridwalk_judge::{Confidence, Evidence, Location, Note, Repair};
 
 use crate::repair::Outcome;
 use crate::source::line_at;
@@ -23,6 +23,8 @@ pub struct EvidenceSet {
     pub origins: Vec<Note>,
     pub suspects: Vec<Note>,
     pub explanation: Explanation,
+    /// Where a run that met a limit spent its time.
+    pub hot_spots: Vec<Note>,
     pub edits: Outcome,
     /// The lines that the experiments rank highest.
     pub ranked: Vec<(Confidence, Note)>,
@@ -96,7 +98,7 @@ impl EvidenceSet {
                 (traced.take(1).filter(|it| it.fact.id != "misses-death" || is_edited(it)))
                     .map(|it| (it, self.finding, Confidence::Possible)),
             ),
-            false => claims.extend(traced.map(seen)),
+            false => claims.extend(traced.chain(&self.hot_spots).map(seen)),
         }
         claims.extend(
             self.edits
@@ -106,7 +108,9 @@ impl EvidenceSet {
                 .map(|it| (it, self.finding, Confidence::Possible)),
         );
         let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| overlap(it.0, note));
-        for (confidence, note) in self.ranked.iter().filter(|_| !is_mended) {
+        // Every line of a loop that never ends is in the slice.
+        let is_telling = |it: &Note| it.evidence != Evidence::Slice || self.hot_spots.is_empty();
+        for (confidence, note) in self.ranked.iter().filter(|it| !is_mended && is_telling(&it.1)) {
             // A search that was cut short has tried the mutants of only some lines.
             let confidence = if self.edits.repair == Repair::OutOfTime {
                 Confidence::Possible

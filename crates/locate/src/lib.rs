@@ -14,6 +14,7 @@ pub mod habits;
 mod harness;
 pub mod languages;
 mod locate;
+mod profile;
 mod ranking;
 mod repair;
 mod slice;

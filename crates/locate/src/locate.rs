@@ -9,6 +9,7 @@ use crate::checked::Checker;
 use crate::clues::Clues;
 use crate::evidence::EvidenceSet;
 use crate::harness::{Halt, Harness, Result, Subject};
+use crate::profile::{self, Profile};
 use crate::repair::{self, Baseline, Brief};
 use crate::slice::Slice;
 use crate::source::{MOST_BYTES, Source, line_at};
@@ -262,8 +263,9 @@ impl<'a, 't> Localiser<'a, 't> {
         probed: &dyn Executor,
         finding: &Finding,
     ) -> Result<()> {
-        let attempt =
-            self.harness.run(probed, &[TraceSample::job(&self.harness, &finding.input)])?.remove(0);
+        let job = profile::job(&self.harness, finding)
+            .unwrap_or_else(|| TraceSample::job(&self.harness, &finding.input));
+        let attempt = self.harness.run(probed, &[job])?.remove(0);
         let is_alike = TraceSample::behaves_alike(&finding.ending, &finding.output, &attempt);
         // Behaviour that is undefined may differ between builds, but the way up to it does not.
         if !is_alike && self.evidence.undefined.is_none() {
@@ -271,6 +273,10 @@ impl<'a, 't> Localiser<'a, 't> {
         }
         let trace = Trace::read(instrumented, &attempt.errors);
         self.evidence.suspects = suspect::notes(self.source, &trace, &finding.output);
+        if [&finding.ending, &attempt.ending].into_iter().all(profile::is_runaway) {
+            let (tree, time) = (self.source.tree, attempt.usage.time);
+            self.evidence.hot_spots = Profile { tree, instrumented, trace: &trace, time }.notes();
+        }
         let stop = self.evidence.stop().map(|it| line_at(self.harness.text, it.span.start));
         let slice = Slice::of(self.source, &trace, stop);
         self.clues.add_slice(&slice);

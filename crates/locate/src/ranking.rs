@@ -41,9 +41,10 @@ pub fn notes(
         has_stop || lines.iter().map(|it| it.0).sum::<f64>() >= LEAST_JOINT_CHANCE * total;
     lines.retain(|it| is_worth_naming && it.0 >= LEAST_CHANCE * total);
     let note = |(odds, line, clue)| {
-        let confidence =
-            if odds >= LIKELY_CHANCE * total { Confidence::Likely } else { Confidence::Possible };
-        Some((confidence, strongest(clue, &tree.text, line)?))
+        let note = strongest(clue, &tree.text, line)?;
+        // A short program has few lines to share the chance, so an experiment must speak too.
+        let is_likely = odds >= LIKELY_CHANCE * total && note.evidence != Evidence::Slice;
+        Some((if is_likely { Confidence::Likely } else { Confidence::Possible }, note))
     };
     lines.into_iter().filter_map(note).collect()
 }

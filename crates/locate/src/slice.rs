@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use gridwalk_judge::{Evidence, Fact, Note};
 
 use crate::source::{Source, note};
-use crate::syntax::{Kind, Node, NodeId, prints, reads};
+use crate::syntax::{Kind, Node, NodeId, calls, prints, reads};
 use crate::trace::{Role, Trace};
 
 const MOST_ORIGINS: usize = 2;
@@ -193,12 +193,6 @@ fn controller(unit: Node<'_>) -> Option<Node<'_>> {
         .skip(1)
         .find(|it| it.is_control() || it.is(Kind::Function))
         .filter(|_| !unit.is(Kind::Function))
-}
-
-fn calls(unit: Node, function: Node) -> bool {
-    let name = function.function_name().map(Node::text);
-    !unit.is(Kind::Function)
-        && unit.head().filter_map(Node::callee).any(|it| Some(it.text()) == name)
 }
 
 /// Whether `jump` ends the loop `unit`, or lies in a statement that comes before `unit` in its block.

@@ -19,6 +19,7 @@ mod locations;
 mod marks;
 mod models;
 mod observations;
+mod profile;
 mod ranking;
 mod real_programs;
 mod released_json;

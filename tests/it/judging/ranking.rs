@@ -87,3 +87,44 @@ fn the_answers_own_words_and_sizes_are_ingredients() {
     assert_eq!(notes(&report)[..2], [(3, "mends-with"), (2, "mends-with")], "{report}");
     assert_eq!(report["locations"][0]["finding"], json!(0));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_line_that_is_only_in_the_slice_is_a_guess() {
+    let report = judge("a.py", "year = int(input())\nprint(year)\n", YEARS, days);
+    assert_eq!(notes(&report)[0], (2, "prints-output"), "{report}");
+    assert_eq!(report["locations"][0]["confidence"], "possible");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_tests_that_moved_a_turtle_rightly_are_not_suspected() {
+    let text = "for _ in range(int(input())):
+    x = y = d = 0
+    xs = [0]; ys = [0]
+    for c in input():
+        if c == 'F':
+            x += [0, 1, 0, -1][d]; y += [1, 0, -1, 0][d]
+        elif c == 'B':
+            x -= [0, 1, 0, -1][d]; y -= [1, 0, -1, 0][d]
+        elif c == 'L': d = (d - 1) % 4
+        else: d = (d + 1) % 4
+        xs.append(x); ys.append(y)
+    print((max(xs) - min(xs)) * max(ys))
+";
+    let folder = Folder::new();
+    let source = folder.write("a.py", text);
+    let report = gridwalk(&["judge", "turtle", &source, "--json", "--deadline", "none"], "").json();
+    let lines: Vec<u64> = notes(&report).iter().map(|it| it.0).collect();
+    assert!(lines.contains(&12) && !lines.iter().any(|it| (5..=10).contains(it)), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn other_line_breaks_than_the_answers_are_accepted_with_a_remark() {
+    let judged = |text| judge("a.py", text, &[1], |it| format!("{it}\n{it}"));
+    let report = judged("n = input()\nprint(n, n)\n");
+    assert_eq!(report["verdict"], "accepted");
+    assert_eq!(report["line_breaks"], json!({ "line": 1, "printed": "1 1", "expected": "1" }));
+    assert_eq!(judged("n = input()\nprint(n)\nprint(n)\n").get("line_breaks"), None);
+}

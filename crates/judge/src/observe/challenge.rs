@@ -34,7 +34,7 @@ pub fn establish<R: Rules>(
     budget: Budget,
     rng: &mut Rng,
 ) -> Result<Option<Statement>> {
-    while !session.is_spent(budget) && !session.is_past_deadline() {
+    while !session.is_spent(budget) && !session.is_out_of_time() {
         let Some(claim) = family(&Evidence::new(subject, shown, session.trials())) else { break };
         let statement = Statement { subject: subject.clone(), claim };
         match challenge(session, &statement, rng)? {

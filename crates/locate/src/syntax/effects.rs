@@ -1,4 +1,4 @@
-//! The calls by which a program deals with the world.
+//! What a statement calls: the program's own functions, and those by which it deals with the world.
 
 use super::kind::Kind;
 use super::lexicon::Lexicon;
@@ -31,4 +31,11 @@ pub fn prints(statement: Node) -> bool {
 /// Whether `node` reads from standard input.
 pub fn reads(node: Node) -> bool {
     node.subtree().any(|it| node.tree.lexicon().readers.contains(&it.text()))
+}
+
+/// Whether a statement or a header calls one of the program's own functions.
+pub fn calls(unit: Node, function: Node) -> bool {
+    let name = function.function_name().map(Node::text);
+    !unit.is(Kind::Function)
+        && unit.head().filter_map(Node::callee).any(|it| Some(it.text()) == name)
 }

@@ -5,19 +5,27 @@
 //! `t` for a short text. A site falls silent after 1,500 lines, so a long loop cannot drown the
 //! rest.
 //!
-//! A run with an attachment logs nothing. Its four lines are the fuel, a site, a time counted from 1,
-//! and the value that the site's expression is to have at that time.
+//! An attachment's four lines are the fuel, a site, a time counted from 1, and the value that the
+//! site's expression is to have at that time. Such a run logs nothing, unless the site is -1. Then a
+//! runtime with a cheap clock also writes `@gw-slow SITE NANOSECONDS` for each pause of over 20 µs
+//! between that site and the next.
 
 use std::fmt;
 use std::ops::Range;
+use std::time::Duration;
 
 use super::instrument::{Instrumented, Role, Site};
 use crate::syntax::{Kind, Node};
+
+/// As in each runtime.
+pub const MOST_EVENTS_PER_SITE: usize = 1500;
 
 pub struct Trace<'t> {
     pub events: Vec<Event<'t>>,
     /// For each site, the indexes of its events.
     pub by_site: Vec<Vec<usize>>,
+    /// Each long pause of a timed run, with the site that it followed.
+    pub pauses: Vec<(usize, Duration)>,
 }
 
 #[derive(Clone)]
@@ -81,8 +89,15 @@ impl fmt::Display for Value {
 
 impl<'t> Trace<'t> {
     pub fn read(instrumented: &Instrumented<'t>, errors: &str) -> Self {
-        let mut trace =
-            Self { events: Vec::new(), by_site: vec![Vec::new(); instrumented.sites.len()] };
+        let pause = |line: &str| {
+            let (site, nanoseconds) = line.strip_prefix("@gw-slow ")?.split_once(' ')?;
+            Some((site.parse().ok()?, Duration::from_nanos(nanoseconds.parse().ok()?)))
+        };
+        let mut trace = Self {
+            events: Vec::new(),
+            by_site: vec![Vec::new(); instrumented.sites.len()],
+            pauses: errors.lines().filter_map(pause).collect(),
+        };
         for line in errors.lines().filter_map(|line| line.strip_prefix("@gw ")) {
             if let Some((site, value)) = line.split_once(' ')
                 && let Ok(site) = site.parse::<usize>()

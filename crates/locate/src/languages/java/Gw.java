@@ -4,7 +4,10 @@ final class Gw {
     private static final int[] SEEN = new int[8192];
     /** The attachment's numbers. Without one, no event is forced. */
     private static final long[] ORDER = order();
+    private static final boolean IS_TIMED = new java.io.File(ATTACHMENT).exists() && ORDER[1] < 0;
     private static long fuel = ORDER[0];
+    private static int lastSite = -1;
+    private static long lastTime;
 
     private Gw() {}
 
@@ -30,9 +33,17 @@ final class Gw {
     }
 
     private static void log(int site, char tag, Object value) {
+        long gap = lastSite < 0 ? 0 : System.nanoTime() - lastTime;
+        if (gap > 20000) write("\n@gw-slow ", lastSite, "", gap);
         tick();
-        if (++SEEN[site] > 1500 || ORDER[1] >= 0) return;
-        StringBuilder line = new StringBuilder("\n@gw ").append(site).append(' ');
+        if (++SEEN[site] <= 1500 && ORDER[1] < 0) write("\n@gw ", site, tag, value);
+        if (!IS_TIMED) return;
+        lastSite = site;
+        lastTime = System.nanoTime();
+    }
+
+    private static void write(String start, int site, Object tag, Object value) {
+        StringBuilder line = new StringBuilder(start).append(site).append(' ');
         System.err.print(line.append(tag).append(value).append('\n').toString());
     }
 

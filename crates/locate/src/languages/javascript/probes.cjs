@@ -2,7 +2,7 @@
 // It follows the program, so its state must be in functions, which are hoisted.
 /* exported gw_see, gw_load */
 
-/** @returns {{ fuel: number, seen: number[], forced?: number[], fs: typeof import("fs") }} */
+/** @returns {{ fuel: number, seen: number[], forced?: number[], last?: number[], fs: typeof import("fs") }} */
 function gw_state() {
   const holder = /** @type {any} */ (gw_state);
   return (holder.state ??= { fuel: 2000000, seen: [], fs: require("fs") });
@@ -38,12 +38,17 @@ function gw_show(value) {
  * @param {T} value
  */
 function gw_see(site, value) {
-  const { seen, fs } = gw_state();
-  const forced = (gw_state().forced ??= gw_read_order());
+  const state = gw_state();
+  const { seen, fs, last } = state;
+  const gap = last ? Math.round(1e6 * (globalThis.performance.now() - last[1])) : 0;
+  if (gap > 20000) fs.writeSync(2, `\n@gw-slow ${last?.[0]} ${gap}\n`);
+  const forced = (state.forced ??= gw_read_order());
   gw_tick();
   const time = (seen[site] = (seen[site] ?? 0) + 1);
   if (site === forced[0] && time === forced[1]) return /** @type {T} */ (forced[2]);
-  if (time <= 1500 && !forced.length) fs.writeSync(2, `\n@gw ${site} ${gw_show(value)}\n`);
+  if (forced[0] >= 0) return value;
+  if (time <= 1500) fs.writeSync(2, `\n@gw ${site} ${gw_show(value)}\n`);
+  if (forced.length) state.last = [site, globalThis.performance.now()];
   return value;
 }
 

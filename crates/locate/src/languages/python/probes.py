@@ -5,10 +5,12 @@ A solution may take any plain name for itself, even `len` or `int`, so none is u
 
 import builtins as gw_builtins
 import os as gw_os
+from time import perf_counter_ns as gw_now
 
 gw_seen = [0] * 8192
 gw_forced: "list[int] | None" = None
 gw_fuel = 1_000_000
+gw_last_site = gw_last_time = 0
 
 
 def gw_tick() -> bool:
@@ -45,15 +47,19 @@ def gw_read_order() -> "list[int]":
 
 
 def gw_see(site: int, value: object) -> object:
-    global gw_forced
+    global gw_forced, gw_last_site, gw_last_time
+    if gw_last_time and (gap := gw_now() - gw_last_time) > 20_000:
+        gw_os.write(2, f"\n@gw-slow {gw_last_site} {gap}\n".encode())
     if gw_forced is None:
         gw_forced = gw_read_order()
     gw_tick()
     gw_seen[site] += 1
-    if gw_forced:
+    if gw_forced and gw_forced[0] >= 0:
         return gw_forced[2] if site == gw_forced[0] and gw_seen[site] == gw_forced[1] else value
     if gw_seen[site] <= 1500:
         gw_os.write(2, f"\n@gw {site} {gw_show(value)}\n".encode())
+    if gw_forced:
+        gw_last_site, gw_last_time = site, gw_now()
     return value
 
 

@@ -301,7 +301,8 @@ impl<'a, 't> Localiser<'a, 't> {
             &passing,
         );
         self.baseline = Baseline::of(sample.runs(true));
-        failures.truncate(1 + OTHER_FAILURES);
+        // A switched run of a runaway program takes as long as the traced one did.
+        failures.truncate(if self.evidence.hot_spots.is_empty() { 1 + OTHER_FAILURES } else { 0 });
         let switches = switches(&self.harness, instrumented, probed, &failures)?;
         self.clues.add_switches(&switches, failures.len());
         self.headless = self.localisation.variables.is_empty().then_some((sample, trace));

@@ -10,8 +10,8 @@ use gridwalk_judge::{Ending, Evidence, Fact, Fidelity, Finding, Job, Note};
 
 use crate::harness::Harness;
 use crate::source::line_note;
-use crate::syntax::{Kind, Node, Tree, calls, prints, reads};
-use crate::trace::{Instrumented, MOST_EVENTS_PER_SITE, Trace};
+use crate::syntax::{Kind, Node, Tree, calls, is_recursive, prints, reads};
+use crate::trace::{Instrumented, MOST_EVENTS_PER_SITE, Pauses, Trace};
 
 /// Long enough to get past the input and the tables, although the probes slow a program down.
 const LONGEST_RUN: Duration = Duration::from_secs(3);
@@ -98,20 +98,13 @@ impl<'t> Profile<'_, 't> {
         open
     }
 
-    /// The statements or headers that took a third of the time. They must also have nearly all the
-    /// pauses, since a busy machine spreads pauses over all sites.
+    /// The statements or headers that took a quarter of the time, and were slow on many of their runs.
+    /// A busy machine or a coarse clock makes a quick one seem slow, but only now and then.
     fn slow_steps(&self) -> Vec<Node<'t>> {
-        let mut by_site = BTreeMap::<usize, (Duration, usize)>::new();
-        for &(site, pause) in &self.trace.pauses {
-            let (total, count) = by_site.entry(site).or_default();
-            (*total, *count) = (*total + pause, *count + 1);
-        }
-        let all: Duration = by_site.values().map(|it| it.0).sum();
-        by_site.retain(|_, &mut (total, count)| count >= LEAST_PAUSES && 3 * total > all);
-        let taken: Duration = by_site.values().map(|it| it.0).sum();
-        let are_slow = 3 * taken >= self.time && 5 * taken >= 4 * all;
-        let sites = by_site.into_keys().filter_map(|it| self.instrumented.sites.get(it));
-        sites.filter(|_| are_slow).map(|it| it.node.unit()).collect()
+        let sites = self.instrumented.sites.iter().zip(&self.trace.pauses);
+        let is_slow =
+            |it: &Pauses| it.count >= LEAST_PAUSES.max(it.out_of / 10) && 4 * it.total >= self.time;
+        sites.filter(|it| is_slow(it.1)).map(|it| it.0.node.unit()).collect()
     }
 
     /// Those that fell silent after event `start`, with many turns for each of their holder's. The
@@ -140,8 +133,6 @@ fn holder_of(node: Node<'_>) -> Option<Node<'_>> {
     node.lineage().skip(1).find(|it| matches!(it.kind(), Kind::Loop | Kind::Function))
 }
 
-/// Whether it is a loop, or a function that calls itself.
 fn is_repeater(node: Node) -> bool {
-    let calls_itself = || node.subtree().any(|it| it.is(Kind::Call) && calls(it.unit(), node));
-    node.is(Kind::Loop) || node.is(Kind::Function) && calls_itself()
+    node.is(Kind::Loop) || is_recursive(node)
 }

@@ -105,6 +105,7 @@ fn a_problem_that_cannot_be_used_is_refused_with_the_cause() {
     for (file, text, cause) in [
         ("p/correct.rs", "fn main() { nonsense }", "correct.rs does not compile"),
         ("p/generator.rs", "fn main() { panic!(\"its own words\") }", "its own words"),
+        ("p/generator.rs", "fn main() { panic!(\"EOFError\") }", "Is this the reference?"),
         ("p/interactor.cpp", "", "interactive"),
         ("p/problem.yaml", "validation: custom interactive", "interactive"),
         ("p/problem.yaml", "type: [pass-fail, interactive]", "interactive"),

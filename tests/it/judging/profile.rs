@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridwalk::Problem;
 use gridwalk_assess::{Lines, Milestone, Options, assess};
-use gridwalk_judge::{Settings, Timer, Usage};
+use gridwalk_judge::{Settings, Timer};
 use gridwalk_locate::Depth;
 use gridwalk_locate::habits::{Machine, Version, Versions};
 use gridwalk_problems::registry;
@@ -26,8 +26,8 @@ impl Timer for Switch {
 fn places(name: &str, text: &str) -> Vec<(usize, &'static str)> {
     let (folder, task) = (Folder::new(), registry::task(Problem::Turtle));
     let source = Source::read(folder.write(name, text).as_ref(), None).unwrap();
-    let limits = Usage { time: Duration::from_millis(100), ..task.info().limits };
-    let setup = Setup::new(env!("CARGO_BIN_EXE_gridwalk").into(), limits);
+    let mut setup = Setup::new(env!("CARGO_BIN_EXE_gridwalk").into(), task.info().limits);
+    setup.time_limit = Some(Duration::from_millis(if name == "a.java" { 1200 } else { 400 }));
     let versions = Versions::build(source.language.id, text, &Machine::HERE.into(), |copy| {
         let mut builder = Workspace::open(source.clone(), &setup)?;
         let built = builder.program()?.map(|it| Box::new(it) as _);

@@ -128,3 +128,11 @@ fn other_line_breaks_than_the_answers_are_accepted_with_a_remark() {
     assert_eq!(report["line_breaks"], json!({ "line": 1, "printed": "1 1", "expected": "1" }));
     assert_eq!(judged("n = input()\nprint(n)\nprint(n)\n").get("line_breaks"), None);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_recursion_that_ends_is_mended_by_a_higher_limit() {
+    let text = "n = int(input())\ndef f(n):\n    return n and n + f(n - 1)\nprint(f(n))\n";
+    let report = judge("a.py", text, &[3, 2000], |it| (it * (it + 1) / 2).to_string());
+    assert_eq!(notes(&report)[0], (2, "mends"), "{report}");
+}

@@ -162,7 +162,7 @@ impl State {
                 places().map(|it| it.1).filter(|&it| it != line).collect();
             let others: Vec<String> = others.iter().map(usize::to_string).collect();
             let fact = match steps.len() {
-                1 if step.action == "moving" => Fact::new("mends"),
+                1 if step.action.starts_with("moving") => Fact::new("mends"),
                 _ if !others.is_empty() => Fact::new("mends-with").with("lines", others.join(", ")),
                 1 => Fact::new("mends"),
                 _ => Fact::new("mends-twice"),

@@ -39,3 +39,8 @@ pub fn calls(unit: Node, function: Node) -> bool {
     !unit.is(Kind::Function)
         && unit.head().filter_map(Node::callee).any(|it| Some(it.text()) == name)
 }
+
+/// Whether it is a function that calls itself.
+pub fn is_recursive(node: Node) -> bool {
+    node.is(Kind::Function) && node.subtree().any(|it| it.is(Kind::Call) && calls(it.unit(), node))
+}

@@ -14,7 +14,7 @@ mod types;
 mod typing;
 
 pub use change::{Change, Gap};
-pub use effects::{calls, is_frozen, prints, reads};
+pub use effects::{calls, is_frozen, is_recursive, prints, reads};
 pub use grammar::{Construct, Grammar};
 pub use kind::{Kind, is_separator, words};
 pub use lexicon::Lexicon;

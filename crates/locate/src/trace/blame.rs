@@ -55,10 +55,9 @@ impl<'t> TraceSample<'t> {
         let game = Game { trace, truth, is_passed: false };
         let (alignment, others) = (model.head.align(&game), self.games(harness, model.head.stride));
         let search = DepartureSearch { model, game: &game, alignment: &alignment, others: &others };
-        let has_crashed = matches!(finding.ending, Ending::Crashed(_));
         let departure = (search.wrong_variable())
             .or_else(|| search.wrong_move())
-            .or_else(|| search.wrong_end().filter(|_| !has_crashed));
+            .or_else(|| search.wrong_end(&finding.ending));
         let Departure { second, account, notes } =
             departure.unwrap_or_else(|| search.nothing_wrong());
         let blamed = notes
@@ -216,7 +215,7 @@ impl<'t> DepartureSearch<'_, 't> {
     }
 
     /// For a snake that moves a cell at a time, and went the right way for as long as both lived.
-    fn wrong_end(&self) -> Option<Departure> {
+    fn wrong_end(&self, ending: &Ending) -> Option<Departure> {
         let (head, truth) = (&self.model.head, &self.game.truth);
         let cause = truth.death.filter(|_| head.stride == Stride::Second)?;
         // Some heads enter the fatal cell before it is tested, and the others never do.
@@ -231,7 +230,11 @@ impl<'t> DepartureSearch<'_, 't> {
         let lag = usize::from(!passed().any(enters) && !self.others.iter().any(leaves_board));
         let (own_end, real_end) = (self.alignment.cells.len() + lag, self.alignment.moves.len());
         let survivable = Survivable::learn(head, self.others.iter().chain([self.game]));
-        if own_end < real_end {
+        // A program that was stopped has not ended the game, though its head may rest.
+        let has_ended = *ending == Ending::Finished;
+        if matches!(ending, Ending::Crashed(_)) || !has_ended && own_end <= real_end {
+            None
+        } else if own_end < real_end {
             let notes =
                 survivable.fatal_test(head, self.game).map(|test| self.stopped_by(test, own_end));
             let account = Fact::new("ends-early").with("second", own_end as i128);

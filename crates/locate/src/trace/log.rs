@@ -7,8 +7,8 @@
 //!
 //! An attachment's four lines are the fuel, a site, a time counted from 1, and the value that the
 //! site's expression is to have at that time. Such a run logs nothing, unless the site is -1. Then a
-//! runtime with a cheap clock also writes `@gw-slow SITE NANOSECONDS` for each pause of over 20 µs
-//! between that site and the next.
+//! runtime with a cheap clock also writes `@gw-slow SITE TIME NANOSECONDS` for each pause of over
+//! 20 µs between that site and the next.
 
 use std::fmt;
 use std::ops::Range;
@@ -24,8 +24,16 @@ pub struct Trace<'t> {
     pub events: Vec<Event<'t>>,
     /// For each site, the indexes of its events.
     pub by_site: Vec<Vec<usize>>,
-    /// Each long pause of a timed run, with the site that it followed.
-    pub pauses: Vec<(usize, Duration)>,
+    /// For each site, the long pauses that followed it in a timed run.
+    pub pauses: Vec<Pauses>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Pauses {
+    pub count: usize,
+    /// How often the site had run by the last of them.
+    pub out_of: usize,
+    pub total: Duration,
 }
 
 #[derive(Clone)]
@@ -89,15 +97,9 @@ impl fmt::Display for Value {
 
 impl<'t> Trace<'t> {
     pub fn read(instrumented: &Instrumented<'t>, errors: &str) -> Self {
-        let pause = |line: &str| {
-            let (site, nanoseconds) = line.strip_prefix("@gw-slow ")?.split_once(' ')?;
-            Some((site.parse().ok()?, Duration::from_nanos(nanoseconds.parse().ok()?)))
-        };
-        let mut trace = Self {
-            events: Vec::new(),
-            by_site: vec![Vec::new(); instrumented.sites.len()],
-            pauses: errors.lines().filter_map(pause).collect(),
-        };
+        let sites = instrumented.sites.len();
+        let (by_site, pauses) = (vec![Vec::new(); sites], pauses(sites, errors));
+        let mut trace = Self { events: Vec::new(), by_site, pauses };
         for line in errors.lines().filter_map(|line| line.strip_prefix("@gw ")) {
             if let Some((site, value)) = line.split_once(' ')
                 && let Ok(site) = site.parse::<usize>()
@@ -176,4 +178,19 @@ impl<'t> Trace<'t> {
         }
         shown.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join(", ")
     }
+}
+
+fn pauses(sites: usize, errors: &str) -> Vec<Pauses> {
+    let mut by_site = vec![Pauses::default(); sites];
+    for line in errors.lines().filter_map(|line| line.strip_prefix("@gw-slow ")) {
+        let numbers: Vec<u64> = line.split(' ').filter_map(|it| it.parse().ok()).collect();
+        if let [site, time, nanoseconds] = numbers[..]
+            && let Some(pauses) = by_site.get_mut(site as usize)
+        {
+            pauses.count += 1;
+            pauses.out_of = time as usize;
+            pauses.total += Duration::from_nanos(nanoseconds);
+        }
+    }
+    by_site
 }

@@ -54,6 +54,7 @@ report-defect =
     }
 report-defect-excuses = The program does not give the reference's answer there, and either may be wrong.
 helper-does-not-compile = the problem's own { $name } does not compile, so nothing was judged:
+helper-reads-input = the generator { $name } tries to read input, so nothing was judged. A generator gets only a seed, as its argument, and prints an input. Is this the reference?
 helper-always-fails = the problem's own { $name } fails on every seed, so nothing was judged:
 helper-silent = the problem's own { $name } prints nothing, so nothing was judged.
 helper-fails = the problem's own { $name } refuses or fails on the input from { $input }, and on every other that was tried, so nothing was judged:

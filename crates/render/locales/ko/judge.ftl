@@ -46,6 +46,7 @@ report-rests-on-validator = 문제에 딸린 케이스와 생성기에서는 반
 report-defect = 문제 쪽 오류로 케이스 { $count }개를 채점에서 뺐습니다: { $fault }.
 report-defect-excuses = 그 케이스에서는 내 코드가 정답 코드의 답을 내지 않았는데, 어느 쪽이 틀렸는지는 알 수 없습니다.
 helper-does-not-compile = 문제에 딸린 { $name } 파일이 컴파일되지 않아 채점하지 못했습니다:
+helper-reads-input = 생성기 { $name } 프로그램이 입력을 읽으려고 해서 채점하지 못했습니다. 생성기는 인자로 시드만 받아서 입력을 출력해야 합니다. 정답 코드와 바뀌지 않았나요?
 helper-always-fails = 문제에 딸린 { $name } 프로그램이 어떤 시드로도 제대로 실행되지 않아 채점하지 못했습니다:
 helper-silent = 문제에 딸린 { $name } 프로그램이 아무것도 출력하지 않아 채점하지 못했습니다.
 helper-fails = 문제에 딸린 { $name } 프로그램이 { $input }의 입력을 비롯해 넣어 본 모든 입력을 거부하거나 에러를 내서 채점하지 못했습니다:

@@ -1,6 +1,6 @@
 //! What is said of a problem's own program that does not work.
 
-use gridwalk_judge::{Attempt, Broken, Ending};
+use gridwalk_judge::{Attempt, Broken, CrashKind, Ending};
 
 use crate::text::{printable, shortened};
 
@@ -10,6 +10,9 @@ pub fn broken(Broken { helper, author, answer, attempt }: &Broken) -> String {
     let name = printable(helper);
     let complaint = match (author.as_deref().map(printable), &attempt.ending) {
         (None, Ending::Finished) => return say!("helper-silent", name = name),
+        (None, ending) if ending.crash_kind() == Some(CrashKind::EndOfInput) => {
+            say!("helper-reads-input", name = name)
+        }
         (None, _) => say!("helper-always-fails", name = name),
         (Some(input), Ending::Finished) => {
             let [printed, given] =

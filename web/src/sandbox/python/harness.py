@@ -86,7 +86,9 @@ def report(_kind: object, error: BaseException, frames: TracebackType | None) ->
         note_cause(error)
         own = [it for it in links[-MOST_FRAMES:] if is_program(it.tb_frame)]
         if order["isExact"] or not own:
-            traceback.print_exception(type(error), error, own[0] if own else None)
+            # Of a part of the frames, the count of repeated lines would be false.
+            limit = -3 if len(links) > MOST_FRAMES else None
+            traceback.print_exception(type(error), error, own[0] if own else None, limit)
         else:
             # A whole traceback takes longer than the run, and only an exact run's is ever shown.
             place = f'File "{own[-1].tb_frame.f_code.co_filename}", line {own[-1].tb_lineno}'

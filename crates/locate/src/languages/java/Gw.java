@@ -34,7 +34,7 @@ final class Gw {
 
     private static void log(int site, char tag, Object value) {
         long gap = lastSite < 0 ? 0 : System.nanoTime() - lastTime;
-        if (gap > 20000) write("\n@gw-slow ", lastSite, "", gap);
+        if (gap > 20000) write("\n@gw-slow ", lastSite, SEEN[lastSite] + " ", gap);
         tick();
         if (++SEEN[site] <= 1500 && ORDER[1] < 0) write("\n@gw ", site, tag, value);
         if (!IS_TIMED) return;

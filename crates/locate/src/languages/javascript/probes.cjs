@@ -41,7 +41,7 @@ function gw_see(site, value) {
   const state = gw_state();
   const { seen, fs, last } = state;
   const gap = last ? Math.round(1e6 * (globalThis.performance.now() - last[1])) : 0;
-  if (gap > 20000) fs.writeSync(2, `\n@gw-slow ${last?.[0]} ${gap}\n`);
+  if (last && gap > 20000) fs.writeSync(2, `\n@gw-slow ${last[0]} ${seen[last[0]]} ${gap}\n`);
   const forced = (state.forced ??= gw_read_order());
   gw_tick();
   const time = (seen[site] = (seen[site] ?? 0) + 1);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::languages::pitfall::Pitfalls;
-use crate::syntax::{Change, Construct, Gap, Kind, Node, reads};
+use crate::syntax::{Change, Construct, Gap, Kind, Node, is_recursive, reads};
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     let (text, operands) = (node.text(), node.operands().collect::<Vec<_>>());
@@ -79,7 +79,10 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         }
         ("assignment", _) => _ = convert_input(found, node),
         ("else_clause", _) => _ = indent_else(found, node),
-        ("function_definition", _) => declare_globals(found, node),
+        ("function_definition", _) => {
+            declare_globals(found, node);
+            raise_recursion_limit(found, node);
+        }
         _ if found.is_unconverted(node, &["int"]) => found.replace(2, node, format!("int({text})")),
         _ if found.is_aliased(node) => found.replace(6, node, format!("{text}[:]")),
         _ => {}
@@ -127,6 +130,23 @@ fn declare_globals<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) {
         };
         found.add(0, [change]);
     }
+}
+
+/// Calls may go only 1,000 deep, unless the program asks for more.
+fn raise_recursion_limit<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) -> Option<()> {
+    let script = function.tree.node(0);
+    let is_request = |it: &Node| it.callee().is_some_and(|it| it.text() == "setrecursionlimit");
+    let change = match script.subtree().find(is_request) {
+        Some(request) => Change::replace(request.arguments().next()?, "10**6"),
+        None => {
+            let definition = script.statements().find(|it| it.contains(function))?;
+            Change::Insert(
+                Gap::before(definition),
+                "import sys; sys.setrecursionlimit(10**6)".into(),
+            )
+        }
+    };
+    is_recursive(function).then(|| found.add(0, [change]))
 }
 
 /// `int(line[0])` takes one digit of a line that was never split, and `line[2]` is then its second word.

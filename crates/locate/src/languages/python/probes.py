@@ -49,7 +49,7 @@ def gw_read_order() -> "list[int]":
 def gw_see(site: int, value: object) -> object:
     global gw_forced, gw_last_site, gw_last_time
     if gw_last_time and (gap := gw_now() - gw_last_time) > 20_000:
-        gw_os.write(2, f"\n@gw-slow {gw_last_site} {gap}\n".encode())
+        gw_os.write(2, f"\n@gw-slow {gw_last_site} {gw_seen[gw_last_site]} {gap}\n".encode())
     if gw_forced is None:
         gw_forced = gw_read_order()
     gw_tick()

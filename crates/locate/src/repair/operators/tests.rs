@@ -145,6 +145,8 @@ fn the_pitfalls_of_python_are_avoided() {
             "t, c = input().split()\nturns[«t¦int(t)»] = c\n",
             "h = [0, 0]\nq.append(«h¦h[:]»)\nh[0] += 1\n",
             "if «[x, y]¦(x, y)» in q:\n    f()\n",
+            "«¦import sys; sys.setrecursionlimit(10**6)\n»def f(n):\n    return f(n - 1)\n",
+            "sys.setrecursionlimit(«2000¦10**6»)\ndef f(n):\n    f(n - 1)\n",
             "d = 0\ndef turn():\n«¦    global d\n»    d = 1\n",
         ],
     );

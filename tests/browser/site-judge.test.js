@@ -119,6 +119,19 @@ test("an endless program is stopped, and Cancel leaves the site ready", () =>
     }
   }));
 
+test("a browser's coarse clock makes no quick step seem slow, and a deep recursion has no false count", () =>
+  onSite(async (page) => {
+    const tight = "done = input()\nwhile True:\n    if not done:\n        print(0)";
+    const { text } = await judgeSource(page, "turtle", tight);
+    assert.match(text, /still in this loop/);
+    assert.doesNotMatch(text, /slow each time/);
+
+    const deep = "def f(n):\n    return f(n + 1)\nprint(f(0))";
+    const report = await judgeSource(page, "turtle", deep);
+    assert.match(report.text, /RecursionError/);
+    assert.doesNotMatch(report.text, /line repeated/);
+  }));
+
 test("a program cannot reach another origin", () =>
   onSite(async (page) => {
     const other = await host();

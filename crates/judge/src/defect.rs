@@ -13,6 +13,8 @@ pub struct Defect {
     pub input: String,
     /// What was said on that case.
     pub message: String,
+    /// Whether the reference failed only on inputs of ours, which a loose validator may have let through.
+    pub rests_on_validator: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]

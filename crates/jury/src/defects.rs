@@ -20,24 +20,27 @@ struct Log {
 
 impl DefectLog {
     pub fn add(&self, file: &str, kind: DefectKind, input: &str, message: &str) {
-        let [input, message] =
-            [input, message].map(|it| it[..it.floor_char_boundary(MOST_BYTES_KEPT)].to_owned());
-        let new = Defect { file: file.into(), kind, count: 0, input, message };
-        let mut log = self.lock();
-        let known = log.defects.entry((file.into(), kind)).or_insert_with(|| new.clone());
-        if new.input.len() < known.input.len() {
-            *known = Defect { count: known.count, ..new };
-        }
-        known.count += 1;
+        self.merge(defect(file, kind, input, message));
     }
 
     /// For a run that did not finish.
-    pub fn add_failure(&self, file: &str, input: &str, attempt: &Attempt) {
+    pub fn add_failure(&self, file: &str, input: &str, is_authored: bool, attempt: &Attempt) {
         let kind = match attempt.ending {
             Ending::Crashed(_) => DefectKind::Crashes,
             _ => DefectKind::ExceedsLimit,
         };
-        self.add(file, kind, input, &attempt.errors);
+        let new = defect(file, kind, input, &attempt.errors);
+        self.merge(Defect { rests_on_validator: !is_authored, ..new });
+    }
+
+    fn merge(&self, new: Defect) {
+        let mut log = self.lock();
+        let known = log.defects.entry((new.file.clone(), new.kind)).or_insert_with(|| new.clone());
+        known.count += 1;
+        known.rests_on_validator &= new.rests_on_validator;
+        if new.input.len() < known.input.len() {
+            (known.input, known.message) = (new.input, new.message);
+        }
     }
 
     pub fn defer(&self, error: Error) {
@@ -52,4 +55,10 @@ impl DefectLog {
     fn lock(&self) -> MutexGuard<'_, Log> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn defect(file: &str, kind: DefectKind, input: &str, message: &str) -> Defect {
+    let [input, message] =
+        [input, message].map(|it| it[..it.floor_char_boundary(MOST_BYTES_KEPT)].to_owned());
+    Defect { file: file.into(), kind, count: 0, input, message, rests_on_validator: false }
 }

@@ -158,7 +158,12 @@ impl Oracle {
                 // These limits are ours, and not the problem's.
                 Ending::OutOfTime { .. } if is_derived(case) => {}
                 Ending::TooMuchOutput(Sink::Output { .. }) => {}
-                _ => self.defects.add_failure(&reference.name, &case.text, &attempt),
+                _ => self.defects.add_failure(
+                    &reference.name,
+                    &case.text,
+                    case.is_authored(),
+                    &attempt,
+                ),
             }
         }
         Ok(())

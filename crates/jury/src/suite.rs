@@ -182,6 +182,7 @@ impl Maker {
                 _ => self.oracle.defects.add_failure(
                     &generator.name,
                     &job.arguments.concat(),
+                    true,
                     &attempt,
                 ),
             }

@@ -36,6 +36,11 @@ pub fn is_unsafe(character: char) -> bool {
         )
 }
 
+/// An input with slashes for its line breaks.
+pub fn on_one_line(input: &str) -> String {
+    printable(&input.trim_end().replace('\n', " / "))
+}
+
 pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

@@ -29,6 +29,17 @@ fn assert_costs_only_cases(helpers: Helpers, file: &str, kind: DefectKind) {
 }
 
 #[test]
+fn a_references_crash_on_our_inputs_alone_rests_on_the_validator() {
+    let rests = |crashes: fn(&str) -> bool| {
+        let solve = move |it: &str| if crashes(it) { exiting(1, "ValueError") } else { sum(it) };
+        let helpers = Helpers { references: vec![reference("a", solve)], ..summing() };
+        judged(helpers, &[], sum).unwrap().defects[0].rests_on_validator
+    };
+    assert!(rests(|input| rows(input)[1].iter().any(|&it| it > 50)));
+    assert!(!rests(is_odd));
+}
+
+#[test]
 fn a_reference_that_fails_on_a_case_loses_that_case() {
     let alone = |reference| Helpers { references: vec![reference], ..summing() };
     let crashes = reference("a", spoiled(|| exiting(1, "ValueError")));

@@ -15,7 +15,7 @@ use crate::mistake::advice;
 use crate::scene::Scene;
 use crate::scene::terminal::Canvas;
 use crate::style::{ACCENT, STRONG, paint};
-use crate::text::{self, columns, printable, printable_lines, shortened};
+use crate::text::{self, columns, on_one_line, printable_lines, shortened};
 
 const MOST_LINES: usize = 30;
 const MOST_LINES_OF_FURTHER: usize = 12;
@@ -274,8 +274,4 @@ impl Fault<'_> {
         );
         Some(self.canvas.board(scene) + &layout::remarks(&[caption], self.canvas.width))
     }
-}
-
-fn on_one_line(input: &str) -> String {
-    printable(&input.trim_end().replace('\n', " / "))
 }

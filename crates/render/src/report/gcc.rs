@@ -5,7 +5,7 @@ use gridwalk_judge::Location;
 use super::diagnostics::{self, Diagnostic};
 use super::entry::{Entry, Outcome};
 use super::wording;
-use crate::text::{printable, shortened};
+use crate::text::{on_one_line, printable, shortened};
 
 /// One `file:line:column: message` a line. An accepted program has at most a warning.
 pub fn entry(entry: &Entry) -> String {
@@ -56,5 +56,5 @@ fn without_line(entry: &Entry) -> Vec<String> {
 }
 
 fn example(input: &str) -> String {
-    say!("gcc-input", input = shortened(&printable(&input.trim_end().replace('\n', " / ")), 200))
+    say!("gcc-input", input = shortened(&on_one_line(input), 200))
 }

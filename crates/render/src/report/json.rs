@@ -118,7 +118,7 @@ fn difference(Difference { line, printed, expected }: &Difference) -> Value {
     json!({ "line": line, "printed": printed, "expected": expected })
 }
 
-fn defect(Defect { file, kind, count, input, message }: &Defect) -> Value {
+fn defect(Defect { file, kind, count, input, message, .. }: &Defect) -> Value {
     json!({ "file": file, "id": kind.id(), "cases": count, "input": input, "message": message })
 }
 

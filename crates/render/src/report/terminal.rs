@@ -68,10 +68,7 @@ pub fn retried(retried: &[Retried], width: usize) -> String {
         } else {
             paint(BAD, say!("watch-remains"))
         };
-        let input = shortened(
-            &printable(&one.input.trim_end().replace('\n', " / ")),
-            width.saturating_sub(20).max(20),
-        );
+        let input = shortened(&text::on_one_line(&one.input), width.saturating_sub(20).max(20));
         vec![format!("  {state}"), input]
     };
     format!(

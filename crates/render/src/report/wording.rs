@@ -9,7 +9,7 @@ use gridwalk_judge::{
 use super::entry::{Entry, Outcome};
 use crate::facts;
 use crate::mistake::{about, advice, titled};
-use crate::text::printable;
+use crate::text::{on_one_line, printable, shortened};
 
 /// `None` for a submission that could not be judged.
 pub fn verdict(verdict: Option<Verdict>) -> String {
@@ -90,7 +90,7 @@ pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
     match outcome {
         Outcome::Judged(report) => {
             let mut summary = match report.findings[..] {
-                [] => summary_of_pass(report),
+                [] => summary_of_pass(problem, report),
                 _ => summary_of_failure(problem, report),
             };
             summary.extend(report.line_breaks.as_ref().map(line_breaks));
@@ -124,6 +124,9 @@ pub fn defect(defect: &Defect) -> String {
     let lost = say!("report-defect", fault = fault(defect), count = defect.count);
     if defect.kind.excuses_failure() {
         format!("{lost} {}", say!("report-defect-excuses"))
+    } else if defect.rests_on_validator {
+        let input = shortened(&on_one_line(&defect.input), 40);
+        format!("{lost} {}", say!("report-defect-on-ours", input = input))
     } else {
         lost
     }
@@ -132,7 +135,7 @@ pub fn defect(defect: &Defect) -> String {
 /// A generator that yields fewer different inputs than this probably ignores its seed.
 const FEW_CASES: usize = 10;
 
-fn summary_of_pass(report: &Report) -> Vec<String> {
+fn summary_of_pass(problem: Option<Problem>, report: &Report) -> Vec<String> {
     let Report { cases_run: count, seed, worst, limits, .. } = *report;
     let usage = say!(
         "report-usage",
@@ -147,7 +150,9 @@ fn summary_of_pass(report: &Report) -> Vec<String> {
         vec![say!("report-passed-own", count = count), usage, say!("report-finite-caveat")]
     } else if report.cases_skipped > 0 {
         let passed = say!("report-passed-some", count = count, skipped = report.cases_skipped);
-        vec![passed, usage]
+        let has_validator = problem.is_none() && report.supply == Supply::Free;
+        let sizes = has_validator.then(|| say!("report-validator-sizes"));
+        [passed].into_iter().chain(sizes).chain([usage]).collect()
     } else if count < FEW_CASES {
         vec![say!("report-passed-own", count = count), usage, say!("report-few-caveat")]
     } else {

@@ -3,7 +3,7 @@
 use gridwalk_judge::{Evidence, Fact, Note};
 
 use crate::source::{Source, note};
-use crate::syntax::{Construct, Kind, Node};
+use crate::syntax::{Construct, Kind, Node, Tree};
 use crate::trace::{Role, Trace};
 
 pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>, output: &str) -> Vec<Note> {
@@ -53,6 +53,15 @@ fn certain_pitfall<'t>(source: &Source<'t>, node: Node<'t>) -> Option<&'static s
 fn only_compares(statement: Node) -> bool {
     statement.is(Kind::Statement)
         && statement.operands().any(|it| it.is_comparison() && it.operator().starts_with("=="))
+}
+
+/// How many tests decide nothing, since they compare a value with itself or choose between twins.
+pub fn idle_tests(tree: &Tree) -> usize {
+    let has_twins = |choice: Node| {
+        let values = Vec::from_iter(choice.operands().filter(|it| !it.bare().is_condition()));
+        choice.is(Kind::Ternary) && matches!(values[..], [one, other] if one.key() == other.key())
+    };
+    tree.nodes().filter(|&it| compares_with_itself(it) || has_twins(it)).count()
 }
 
 fn compares_with_itself(test: Node) -> bool {
@@ -138,4 +147,21 @@ fn is_value_needed(source: &Source, function: Node) -> bool {
             .tree
             .all(Kind::Call)
             .any(|call| call.callee().map(Node::text) == name.map(Node::text) && is_used(call))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::languages;
+
+    #[test]
+    fn a_test_is_idle_if_its_sides_or_its_choices_are_the_same() {
+        for (id, text, idle) in [
+            ("python", "f(a[i] != a[i], 1 if a else 1)", 2),
+            ("python", "f(a[i] != b[i], a if a else 1, g() == g())", 0),
+            ("javascript", "f((a) ? 'yes' : 'yes', a ? 'yes' : 'no')", 1),
+        ] {
+            let tree = languages::get(id).unwrap().parse(text).unwrap();
+            assert_eq!(super::idle_tests(&tree), idle, "{text}");
+        }
+    }
 }

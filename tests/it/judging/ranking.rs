@@ -136,3 +136,16 @@ fn a_recursion_that_ends_is_mended_by_a_higher_limit() {
     let report = judge("a.py", text, &[3, 2000], |it| (it * (it + 1) / 2).to_string());
     assert_eq!(notes(&report)[0], (2, "mends"), "{report}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_missing_separator_is_mended_as_the_answer_has_it() {
+    for (gap, written) in [("\n", "end='\\n'"), (" ", "end=' '")] {
+        let folder = Folder::new();
+        folder.write("cases/1.in", "3\n");
+        folder.write("cases/1.out", ["0", "1", "2"].join(gap));
+        let source = folder.write("a.py", "for i in range(int(input())):\n    print(i, end='')\n");
+        let fix = gridwalk(&["judge", "--tests", &folder.path("cases"), &source, "--show-fix"], "");
+        assert!(fix.stdout.contains(&format!("+    print(i, {written})")), "{}", fix.stdout);
+    }
+}

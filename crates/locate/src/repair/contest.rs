@@ -9,6 +9,7 @@ use super::mismatch::Mismatch;
 use super::search::{Outcome, Search, VERIFICATION_COST};
 use super::state::{State, Step};
 use crate::harness::{Result, passes};
+use crate::suspect::idle_tests;
 
 const MOST_EDITS: usize = 3;
 /// How many improvements of one batch are searched on from.
@@ -43,7 +44,12 @@ impl Search<'_> {
             .find(|&it| findings[it].input == first.input);
         let contender = |candidate: Candidate| {
             let state = self.states[parent].edited(self.harness, &candidate.edit, finding, None)?;
-            (!state.is_contrived()).then_some(Contender { candidate, state, passed: 0 })
+            let is_spoiled = idle_tests(&state.tree) > idle_tests(&self.states[parent].tree);
+            (!state.is_contrived() && !is_spoiled).then_some(Contender {
+                candidate,
+                state,
+                passed: 0,
+            })
         };
         let (mut whole, mut partial): (Vec<_>, Vec<_>) = improvements
             .into_iter()

@@ -21,7 +21,11 @@ impl<'t> Generator<'_, 't> {
             !is_compared && (literal.statement().is_some_and(prints) || inside.len() <= 2);
         if mismatch.is_in_spacing && is_separator {
             let bare = inside.trim_end_matches("\\n").trim_end();
-            rewritten.extend(SEPARATORS.map(|it| format!("{bare}{it}")));
+            // Any separator passes, but only one gives the answer's lines.
+            for it in SEPARATORS {
+                let surcharge = i32::from((it == "\\n") != mismatch.lacks_lines);
+                self.add(surcharge, self.requoted(literal, &format!("{bare}{it}")).as_slice());
+            }
         }
         for inside in rewritten {
             self.add(0, self.requoted(literal, &inside).as_slice());

@@ -153,7 +153,7 @@ test("the faulty line is labelled and in sight when the replay opens", () =>
         await line.evaluate((it) => getComputedStyle(it, "::after").content),
         /look here/,
       );
-      assert.match(await page.innerText(".program dl"), /set at line 18\s+min_y = -1/);
+      assert.match(await page.innerText(".program dl"), /line 18's variable, now\s+min_y = -1/);
     },
     PHONE,
   ));

@@ -192,6 +192,10 @@ test("a file is opened as it was saved, and another language gets the tool's own
       [await textOf(page, "code"), await page.inputValue("#language")],
       ["// 풀이\nlet a;\n", "javascript"],
     );
+    await openFile(page, "a.js", Buffer.from("console.log('\xc2\xa6\xbc\xf6')", "latin1"));
+    await page.getByText("is not saved as UTF-8").waitFor();
+    await judge(page);
+    assert.match(await notice(page), /letters were lost/);
     await openFile(page, "a.exe", Buffer.from("MZ\0\0"));
     assert.match(await notice(page), /a\.exe is not plain UTF-8 text/);
 

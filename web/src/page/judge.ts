@@ -117,7 +117,7 @@ export class JudgeView {
     this.#report.clear();
     this.#stop();
     const { signal } = (this.#running = new AbortController());
-    notify("");
+    notify(judged.text.includes("\uFFFD") ? this.#engine.say("site-lost-letters") : "");
     this.#showState();
     try {
       await this.#assess(judged, submission, signal);

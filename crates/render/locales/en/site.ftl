@@ -81,6 +81,7 @@ site-file-too-large = { $name } is larger than { $megabytes } MB, which is more 
 site-code-too-long = The code is longer than { $megabytes } MB, which is more than any solution needs.
 site-file-unreadable = { $name } could not be read.
 site-file-not-source = { $name } is not plain UTF-8 text. It may be an archive or a notebook, or saved as UTF-16. Paste the code instead.
+site-lost-letters = This code holds �, where letters were lost in a file that is not UTF-8. Outside a comment, that can make a right program wrong. Paste the code from your editor.
 site-file-not-utf8 = { $name } is not saved as UTF-8, so some letters became �. That does no harm in comments. Otherwise, paste the code from your editor.
 
 ## Another problem

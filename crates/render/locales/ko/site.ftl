@@ -78,6 +78,7 @@ site-file-too-large = { $name } 파일이 { $megabytes } MB보다 커서 열지 
 site-code-too-long = 코드가 { $megabytes } MB보다 길어서 채점하지 않았습니다.
 site-file-unreadable = { $name } 파일을 읽지 못했습니다.
 site-file-not-source = { $name } 파일은 UTF-8 텍스트가 아닙니다. 압축 파일이나 노트북이거나, UTF-16으로 저장되었을 수 있습니다. 코드를 직접 붙여 넣으세요.
+site-lost-letters = 코드에 UTF-8이 아닌 파일에서 깨진 글자(�)가 있습니다. 주석 밖에 있으면 맞는 코드도 틀리게 나올 수 있으니, 원래 편집기에서 코드를 복사해 붙여 넣으세요.
 site-file-not-utf8 = { $name } 파일이 UTF-8이 아니어서 일부 글자가 �로 바뀌었습니다. 주석이라면 괜찮습니다. 아니라면 그 파일을 메모장 같은 프로그램으로 열고, 코드를 복사해 여기에 붙여 넣으세요.
 
 ## Another problem

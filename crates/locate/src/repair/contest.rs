@@ -42,14 +42,11 @@ impl Search<'_> {
         let finding = iter::once(self.brief.finding)
             .chain(0..findings.len())
             .find(|&it| findings[it].input == first.input);
+        let idle_before = idle_tests(&self.states[parent].tree);
         let contender = |candidate: Candidate| {
             let state = self.states[parent].edited(self.harness, &candidate.edit, finding, None)?;
-            let is_spoiled = idle_tests(&state.tree) > idle_tests(&self.states[parent].tree);
-            (!state.is_contrived() && !is_spoiled).then_some(Contender {
-                candidate,
-                state,
-                passed: 0,
-            })
+            let is_natural = !state.is_contrived() && idle_tests(&state.tree) <= idle_before;
+            is_natural.then_some(Contender { candidate, state, passed: 0 })
         };
         let (mut whole, mut partial): (Vec<_>, Vec<_>) = improvements
             .into_iter()

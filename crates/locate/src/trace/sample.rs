@@ -145,7 +145,7 @@ impl<'t> TraceSample<'t> {
 
 impl<'t> Model<'t> {
     /// The lines that write the head or the heading in the `failing` game, if the head kept to its true
-    /// path there and in the `others`. If it also went all the way, so did the tests that chose its moves.
+    /// path in the `others`. If it went all the way in every game, the tests that chose its moves are right too.
     pub fn cleared_lines(&self, failing: &Game<'_, 't>, others: &[Game<'_, 't>]) -> Vec<usize> {
         let keeps_to_path = |game: &Game| {
             let Alignment { cells, moves, matched } = self.head.align(game);

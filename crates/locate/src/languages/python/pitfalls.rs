@@ -134,6 +134,7 @@ fn declare_globals<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) {
 
 /// Calls may go only 1,000 deep, unless the program asks for more.
 fn raise_recursion_limit<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) -> Option<()> {
+    is_recursive(function).then_some(())?;
     let script = function.tree.node(0);
     let is_request = |it: &Node| it.callee().is_some_and(|it| it.text() == "setrecursionlimit");
     let change = match script.subtree().find(is_request) {
@@ -146,7 +147,8 @@ fn raise_recursion_limit<'t>(found: &mut Pitfalls<'_, 't>, function: Node<'t>) -
             )
         }
     };
-    is_recursive(function).then(|| found.add(0, [change]))
+    found.add(0, [change]);
+    Some(())
 }
 
 /// `int(line[0])` takes one digit of a line that was never split, and `line[2]` is then its second word.

@@ -153,6 +153,16 @@ fn a_fault_in_an_unknown_problem_gets_its_line_and_a_fix_for_these_cases_only() 
 
 #[test]
 #[ignore = "needs Python"]
+fn an_edit_that_passes_a_few_cases_by_chance_does_not_come_first() {
+    let folder = folder_of(&[("3\n1 2 3\n", "3\n"), ("1\n5\n", "5\n"), ("2\n-3 -1\n", "-1\n")]);
+    let greatest = "n = int(input())\nbest = 0\nfor it in map(int, input().split()):
+    if it > best:\n        best = it\nprint(best)\n";
+    let report = report(&folder, "a.py", greatest, &["--deadline", "none"]);
+    assert_eq!(report["locations"][0]["line"], 2, "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn without_a_deadline_the_places_are_the_same_for_any_number_of_jobs() {
     let folder = folder_of(&RISING_RUNS);
     let [one, four] = ["1", "4"]

@@ -43,8 +43,9 @@ impl Baseline {
         let total: usize = self.0.iter().map(|it| it.1.len()).sum();
         let disturbance = |(copy, build): (_, gridwalk_judge::Build)| {
             let attempts = build.map_or(Ok(Vec::new()), |it| harness.run(&*it, &jobs))?;
+            // An edit of a first value changes that one store, which is no disturbance.
             let lost = self.0.iter().zip(attempts).map(|((_, before), attempt)| {
-                before.difference(&stores(&Trace::read(copy, &attempt.errors))).count()
+                before.difference(&stores(&Trace::read(copy, &attempt.errors))).skip(1).count()
             });
             Ok(lost.sum::<usize>() as f64 / total.max(1) as f64)
         };

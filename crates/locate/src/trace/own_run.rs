@@ -84,6 +84,10 @@ impl<'t> Model<'t> {
         let others = self.other_variables(trace);
         let unfollowed = others.iter().map(|it| it.at(game, &checkpoints));
         let readings: Vec<_> = self.followers.iter().map(read).chain(unfollowed).collect();
+        // Its label already says that it is a size.
+        let is_length = |column: usize| {
+            self.followers.get(column).is_some_and(|it| it.quantity == Quantity::Length)
+        };
         let step = |(index, &(second, head, line)): (usize, &(u128, Point, usize))| {
             let read = |quantity| {
                 let place = self.followers.iter().position(|it| it.quantity == quantity)?;
@@ -104,10 +108,7 @@ impl<'t> Model<'t> {
                 .zip([head.x, head.y])
                 .map(|(axis, it)| axis.encode(it, truth).to_string());
             let others = readings.iter().enumerate().map(|(column, it)| match &it[index] {
-                // A followed size is labelled as the length.
-                Some(Value::Size(size)) if column >= self.followers.len() => {
-                    format!("(len {size})")
-                }
+                Some(Value::Size(size)) if !is_length(column) => format!("(len {size})"),
                 value => value.as_ref().map(ToString::to_string).unwrap_or_default(),
             });
             Step {

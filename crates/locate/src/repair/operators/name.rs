@@ -3,7 +3,7 @@
 use super::generator::Generator;
 
 use super::vocabulary::are_alike;
-use crate::syntax::{Kind, Node, Variable};
+use crate::syntax::{Kind, Node, Variable, reads};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn edit_name(&mut self, node: Node<'t>) {
@@ -38,7 +38,10 @@ impl<'t> Generator<'_, 't> {
         );
         let is_repeated =
             |it: Node| it.enclosing(Kind::Loop).is_some_and(|it| !it.contains(variable.name));
+        // A script often reads the length of a list only to get past its line.
+        let is_skipped = |it: Node| !it.has_parent(Kind::List) && it.parent().is_some_and(reads);
         last.is_some_and(|it| is_store(it) && !is_repeated(it) && !it.has_parent(Kind::Loop))
+            && !last.is_some_and(is_skipped)
             && next.is_none_or(is_store)
     }
 

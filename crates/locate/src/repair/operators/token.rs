@@ -84,7 +84,11 @@ impl<'t> Generator<'_, 't> {
     }
 
     pub(super) fn change_number(&mut self, literal: Node<'t>) {
-        if !literal.is(Kind::Number) {
+        // Nobody who wrote `10**8` meant `11**8`.
+        let is_radix = literal.text() == "10"
+            && literal.field() == "left"
+            && literal.parent().is_some_and(|it| it.operator() == "**");
+        if !literal.is(Kind::Number) || is_radix {
             return;
         }
         let whole = literal

@@ -5,11 +5,10 @@ use std::io::{self, BufReader, Read, Seek};
 use std::path::Path;
 
 use flate2::bufread::MultiGzDecoder;
-use gridwalk_judge::MEGABYTE;
+use gridwalk_judge::{MEGABYTE, decoded};
 use gridwalk_jury::layout::is_litter;
 use gridwalk_render::input_error::cause;
 use gridwalk_render::say;
-use gridwalk_runner::decoded;
 use tempfile::TempDir;
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;

@@ -12,6 +12,7 @@ import { DIST, host, inProject } from "./host.js";
 import {
   choose,
   finished,
+  holds,
   judge,
   judgeSource,
   markedLine,
@@ -192,12 +193,13 @@ test("a file is opened as it was saved, and another language gets the tool's own
       [await textOf(page, "code"), await page.inputValue("#language")],
       ["// 풀이\nlet a;\n", "javascript"],
     );
-    await openFile(page, "a.js", Buffer.from("console.log('\xc2\xa6\xbc\xf6')", "latin1"));
-    await page.getByText("is not saved as UTF-8").waitFor();
-    await judge(page);
-    assert.match(await notice(page), /letters were lost/);
+    const cp949 = Buffer.from("console.log('\xc2\xa6\xbc\xf6')", "latin1");
+    await openFile(page, "a.js", cp949);
+    await holds(page, "code", "console.log('짝수')");
+    await openFile(page, "a.js", Buffer.from("\uFEFFconsole.log('홀수')", "utf16le"));
+    await holds(page, "code", "console.log('홀수')");
     await openFile(page, "a.exe", Buffer.from("MZ\0\0"));
-    assert.match(await notice(page), /a\.exe is not plain UTF-8 text/);
+    assert.match(await notice(page), /a\.exe is not a plain text file/);
 
     await paste(page, "code", "#include <cstdio>\nint main() {}\n");
     await page.getByText("cargo install").waitFor();

@@ -18,6 +18,7 @@ import {
   open,
   pasteOver,
   reload,
+  remark,
 } from "./site.js";
 
 const SUM = "a, b = map(int, input().split())\nprint(a + b)\n";
@@ -138,11 +139,11 @@ test("files that make no problem are explained, and the earlier ones stay", () =
     await choose(page, "own");
     await pick(page, "cases", written("good", { "1.in": "1 3\n", "1.out": "0.333333\n" }), 1);
     await shows(page, "cases", "1 case");
-    const korean = { "1.in": Buffer.from([0xb9, 0xec]), "1.out": "1" };
+    const binary = { "1.in": "MZ\0\0", "1.out": "1" };
     for (const [path, words] of [
       [join(written("odd", { "a.zip": "PK, and no more" }), "a.zip"), "a.zip is damaged"],
       [zipped(written("notes", { "notes.txt": "" })), "No case was found"],
-      [zipped(written("legacy", korean)), "1.in is not text in UTF-8"],
+      [zipped(written("binary", binary)), "1.in is not a plain text file"],
       [zipped(written("huge", { "1.in": Buffer.alloc(65 << 20, 32) })), "takes up to 64 MB"],
     ]) {
       await pick(page, "cases", path);
@@ -152,8 +153,8 @@ test("files that make no problem are explained, and the earlier ones stay", () =
     }
     await pasteOver(page, "code", 'require("fs");\nconsole.log(1 / 3);\n');
     assert.equal((await judge(page)).verdict, "wrong-answer");
-    await page.getByText("Allow an error").click();
-    assert.equal((await judge(page)).verdict, "accepted");
+    await page.getByText("Allow an absolute or relative error").click();
+    assert.match((await judge(page)).text, /Accepted[^]*error of 0.000001 was allowed/);
 
     await pick(page, "cases", zipped(written("lone", { ...CASES, "3.in": "1 1\n" })));
     await shows(page, "cases", "3 cases");
@@ -225,7 +226,10 @@ test("a file in the wrong place is named, and a generator of one input proves li
     await pick(page, "reference", join(home, "sol.py"));
     await shows(page, "reference", "sol.py");
     await pick(page, "generator", join(home, "sol.py"));
-    await says(page, "sol.py is already given under another role");
+    await says(page, "sol.py has moved here");
+    await shows(page, "reference", "");
+    await pick(page, "reference", join(home, "sol.py"));
+    await shows(page, "generator", "");
     await pick(page, "generator", join(home, "gen.py"));
     await shows(page, "generator", "gen.py");
     await pasteOver(page, "code", WRONG_SUM);
@@ -292,4 +296,44 @@ open(path, "wb").write(data)`;
     }
     await give("utf-8", "locked");
     await says(page, "has a password");
+  }));
+
+test("answers in CP949 are read, and one without an input is named under the verdict", () =>
+  onSite(async (page) => {
+    const even = Buffer.from("\xc2\xa6\xbc\xf6", "latin1");
+    await choose(page, "own");
+    await drop(page, [written("parity", { "1.in": "2\n", "1.out": even, "2.out": even })]);
+    await shows(page, "cases", "1 case");
+    await pasteOver(page, "code", 'require("fs");\nconsole.log("짝수");\n');
+    const { verdict, text } = await judge(page);
+    assert.equal(verdict, "accepted");
+    assert.match(text, /Not judged, because no input .*: parity\/2\.out/);
+  }));
+
+test("a mark that rests on a few given cases says so", () =>
+  onSite(async (page) => {
+    await choose(page, "own");
+    await drop(page, [written("few", CASES)]);
+    await shows(page, "cases", "2 cases");
+    await pasteOver(page, "code", WRONG_SUM);
+    await judge(page);
+    await finished(page);
+    assert.match(await remark(page, "code"), /cases pass; this may be chance/);
+  }));
+
+test("a case that the browser cannot finish is named, with the limit that it met", () =>
+  onSite(async (page) => {
+    const sums = { "1.in": "5\n", "1.out": "15\n", "2.in": "100000\n", "2.out": "5000050000\n" };
+    const read = 'const n = Number(require("fs").readFileSync(0, "utf8"));\n';
+    await choose(page, "own");
+    await drop(page, [written("deep", sums)]);
+    await shows(page, "cases", "2 cases");
+    for (const [rest, cause] of [
+      ["const f = (n) => (n ? n + f(n - 1) : 0);\nconsole.log(f(n));", "its recursion went deeper"],
+      ["while (n > 5);\nconsole.log(15);", "it was still running after 4 s. It may never end"],
+    ]) {
+      await pasteOver(page, "code", read + rest);
+      const { text } = await judge(page);
+      assert.ok(text.includes("Partly judged") && text.includes(`On deep/2.in, ${cause}`), text);
+    }
   }));

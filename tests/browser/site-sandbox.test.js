@@ -78,7 +78,7 @@ test("what the browser lacks or cannot hold is no verdict", () =>
     const greedy = `${PYTHON_AREA}text = sys.stdin.read()\nif len(text) > 3000: table = [0] * len(text) ** 3\nsolve(text)`;
     const { verdict, text } = await judgeSource(page, "turtle", greedy);
     assert.equal(verdict, "accepted", text);
-    assert.match(text, /Partly judged[^]*too long or too much memory for this browser/);
+    assert.match(text, /Partly judged[^]*more memory than this page allows/);
   }));
 
 test("a rejected promise is a crash, and filling the heap does not take the tab", () =>

@@ -7,7 +7,7 @@ use crate::executor::{Error, Executor, Fidelity, Probe};
 use crate::failure_class::FailureClass;
 use crate::findings::{Findings, finding};
 use crate::known_faults::KnownFaults;
-use crate::report::{Finding, Report};
+use crate::report::{Finding, Report, Unfinished};
 use crate::rules::{Rules, Supply};
 use crate::search::{self, Search};
 use crate::session::{Halt, Result, Session};
@@ -88,6 +88,11 @@ impl<'a, R: Rules> Investigation<'a, R> {
             && report.supply == Supply::Free
             && !failures.any(|it| R::is_authored(&it.case));
         if !is_wrong {
+            report.unfinished = session.unfinished.as_ref().map(|it| Unfinished {
+                input: it.case.to_string(),
+                name: R::name(&it.case),
+                ending: it.attempt.ending.clone(),
+            });
             let unlike = |it: &Trial<R>| it.answer.line_break_difference(&it.attempt.output);
             report.line_breaks =
                 session.smallest(|it| unlike(it).is_some()).and_then(|it| unlike(&it));

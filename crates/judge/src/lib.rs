@@ -8,9 +8,9 @@ mod access;
 mod answer;
 mod assessment;
 mod belief;
-mod broken;
 mod builder;
 mod confirm;
+mod decoding;
 mod defect;
 mod diagnosis;
 mod executor;
@@ -18,6 +18,7 @@ mod exit;
 mod fact;
 mod failure_class;
 mod findings;
+mod flaw;
 mod input_files;
 mod investigate;
 mod known_faults;
@@ -41,8 +42,8 @@ pub use access::{Access, DENIAL_PHRASES, shows_denial};
 pub use answer::{Answer, Checker, Comparison, Difference, Example, Tolerance};
 pub use assessment::{Assessment, Judgement};
 pub use belief::{Belief, Misreading, Mistake};
-pub use broken::Broken;
 pub use builder::{Build, Builder, Flavour, Rejection};
+pub use decoding::decoded;
 pub use defect::{Defect, DefectKind};
 pub use executor::{
     ATTACHMENT, Attempt, Crash, CrashKind, Ending, Error, Executor, Fidelity, FnExecutor, Job,
@@ -50,6 +51,7 @@ pub use executor::{
 };
 pub use exit::{Exit, OUTPUT_LIMIT};
 pub use fact::{Fact, Property, Value};
+pub use flaw::{Broken, Flaw};
 pub use input_files::{is_input_file, localise_input_files, relative_standard_input};
 pub use investigate::judge;
 pub use location::{
@@ -58,7 +60,7 @@ pub use location::{
 pub use observe::{Observation, Statement, audit};
 pub use output::Output;
 pub use python_modules::is_standard_python_module;
-pub use report::{Diagnosis, Finding, Report, Score, Verdict};
+pub use report::{Diagnosis, Finding, Report, Score, Unfinished, Verdict};
 pub use rng::{Rng, Stream};
 pub use rules::{CrashCause, Exposure, Profile, Rules, Size, Supply};
 pub use search::default_run;

@@ -65,9 +65,9 @@ impl<R: Rules> Pace<R> {
     }
 
     /// An overrun of a short limit proves no time-out, but similar cases would waste as much time.
-    pub fn record_inconclusive(&mut self, trial: Trial<R>) {
+    pub fn record_inconclusive(&mut self, trial: &Rc<Trial<R>>) {
         if trial.is_expensive() {
-            self.expensive.push(Rc::new(trial));
+            self.expensive.push(Rc::clone(trial));
         }
     }
 

@@ -31,6 +31,8 @@ pub struct Report {
     /// Runs made to shrink a failure or to test a statement are not counted.
     pub cases_run: usize,
     pub cases_skipped: usize,
+    /// The smallest of those that a limit other than the contest's has ended.
+    pub unfinished: Option<Unfinished>,
     /// How many rounds of cases were begun.
     pub rounds: u64,
     /// The smallest input first.
@@ -49,6 +51,15 @@ pub struct Report {
     /// Whether the deadline ended the work before its budgets did.
     pub is_cut_short: bool,
     pub score: Option<Score>,
+}
+
+/// A run that proves nothing, since a right program could have ended as it did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub input: String,
+    /// Of its file, if it came from one.
+    pub name: Option<String>,
+    pub ending: Ending,
 }
 
 /// How a program does on a set of cases that is the same for every program.

@@ -59,6 +59,8 @@ pub struct Session<'a, R: Rules> {
     cache: HashMap<R::Case, Rc<Trial<R>>>,
     /// The cases that the executor cannot judge. They have no trial, and count as skipped.
     inconclusive: HashSet<R::Case>,
+    /// The smallest of those that was given the whole time limit, or did not need it.
+    pub unfinished: Option<Rc<Trial<R>>>,
     /// The cases that are illegal, or whose answer is in doubt. They have no trial either.
     void: HashSet<R::Case>,
     pace: Pace<R>,
@@ -97,6 +99,7 @@ impl<'a, R: Rules> Session<'a, R> {
             trials: Vec::new(),
             cache: HashMap::new(),
             inconclusive: HashSet::new(),
+            unfinished: None,
             void: HashSet::new(),
             pace: Pace::new(executor.limits().time),
             cost: 0,
@@ -265,7 +268,16 @@ impl<'a, R: Rules> Session<'a, R> {
             }
             // With a counterexample in hand, whether an overrun is a time-out is not worth waiting for.
             let is_overrun = trial.is_time_out() && !self.pace.has_timed_out();
-            if trial.is_inconclusive() || is_overrun && self.has_failed && self.is_hurried() {
+            // Until one large case has had the whole limit in vain, the program may only be a little slow.
+            if trial.is_inconclusive()
+                && trial.is_stopped_early
+                && !self.has_failed
+                && self.unfinished.is_none()
+            {
+                overrun = Some(case);
+                return ControlFlow::Break(());
+            } else if trial.is_inconclusive() || is_overrun && self.has_failed && self.is_hurried()
+            {
                 self.set_aside(trial);
                 return ControlFlow::Break(());
             } else if is_overrun {
@@ -288,8 +300,12 @@ impl<'a, R: Rules> Session<'a, R> {
         vouching?;
         if let Some(case) = overrun {
             let trial = self.rerun_once(case, None)?;
-            let trial = self.record(trial, purpose);
-            found = wanted(&trial).then_some(trial);
+            if trial.is_inconclusive() {
+                self.set_aside(trial);
+            } else {
+                let trial = self.record(trial, purpose);
+                found = wanted(&trial).then_some(trial);
+            }
         }
         Ok(found)
     }
@@ -385,9 +401,16 @@ impl<'a, R: Rules> Session<'a, R> {
     }
 
     fn set_aside(&mut self, trial: Trial<R>) {
+        let trial = Rc::new(trial);
         self.cost += EXPENSIVE_COST;
         self.inconclusive.insert(trial.case.clone());
-        self.pace.record_inconclusive(trial);
+        self.pace.record_inconclusive(&trial);
+        if trial.is_inconclusive()
+            && !trial.is_stopped_early
+            && self.unfinished.as_ref().is_none_or(|it| trial.size < it.size)
+        {
+            self.unfinished = Some(trial);
+        }
     }
 
     fn count(&mut self, trial: &Trial<R>, purpose: Purpose) {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use gridwalk_judge::{Attempt, Broken, Ending, Error, Fidelity, Job};
+use gridwalk_judge::{Attempt, Broken, Ending, Error, Fidelity, Flaw, Job};
 
 use crate::case::{Case, Origin};
 use crate::helpers::{Helper, Validator};
@@ -19,16 +19,8 @@ const MOST_COMPARED: usize = 12;
 /// Why a problem cannot be used.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
-    #[error("{} is broken", .0.helper)]
-    Broken(Box<Broken>),
-    #[error("{0} solves the problem, and so is no validator")]
-    SolutionAsValidator(String),
-    #[error("{0} prints the prompt {1}")]
-    Prompt(String, String),
-    #[error("{0} prints the same input for every seed")]
-    ConstantGenerator(String),
-    #[error("{0} and {1} are the same input, with different answers")]
-    Contradiction(String, String),
+    #[error(transparent)]
+    Flawed(#[from] Flaw),
     #[error("there is no case with an answer")]
     NoCases,
     #[error(transparent)]
@@ -88,7 +80,7 @@ fn compare_twins(oracle: &Oracle, given: &[Case]) -> Result<(), Refusal> {
         let &mut (first, expected) = firsts.entry(&case.text).or_insert((case, answer));
         if answer != expected && !oracle.answer(first, expected).accepts(answer) {
             let [one, other] = [first, case].map(|it| it.author().unwrap_or_default().into());
-            return Err(Refusal::Contradiction(one, other));
+            return Err(Flaw::Contradiction(one, other).into());
         }
     }
     Ok(())
@@ -140,7 +132,7 @@ fn try_reference(oracle: &Oracle, reference: &Helper, cases: &[Case]) -> Result<
     let open = &open[..if is_settled { 0 } else { TRIES.min(open.len()) }];
     let attempts = tried(reference, &Vec::from_iter(open.iter().map(job)))?;
     if let Some(prompt) = prompt(reference, &attempts)? {
-        return Err(Refusal::Prompt(reference.name.clone(), prompt));
+        return Err(Flaw::Prompt { reference: reference.name.clone(), prompt }.into());
     }
     for (case, attempt) in open.iter().zip(attempts) {
         has_finished |= attempt.ending == Ending::Finished;
@@ -184,7 +176,7 @@ fn try_validators(oracle: &Oracle, cases: &[Case]) -> Result<(), Refusal> {
         let answers = printed.iter().zip(outputs(&reference.helper)?);
         let shared = answers.filter(|(own, answer)| own.trim() == answer.trim()).map(|it| it.1);
         if shared.collect::<HashSet<_>>().len() > 1 {
-            return Err(Refusal::SolutionAsValidator(helper.name.clone()));
+            return Err(Flaw::SolutionAsValidator(helper.name.clone()).into());
         }
     }
     Ok(())
@@ -212,5 +204,5 @@ pub fn silent(helper: &Helper) -> Refusal {
 fn broken(helper: &Helper, case: Option<&Case>, attempt: Attempt) -> Refusal {
     let author = case.and_then(Case::author).map(String::from);
     let answer = case.and_then(Case::given_answer).map(String::from);
-    Refusal::Broken(Broken { helper: helper.name.clone(), author, answer, attempt }.into())
+    Flaw::Broken(Broken { helper: helper.name.clone(), author, answer, attempt }.into()).into()
 }

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use gridwalk_judge::{
-    Answer, Attempt, Comparison, Defect, Error, Fidelity, MEGABYTE, Rng, Rules, Size, Supply, Usage,
+    Answer, Attempt, Comparison, Defect, Error, Fidelity, Flaw, MEGABYTE, Rng, Rules, Size, Supply,
+    Usage,
 };
 use gridwalk_task::{Info, RulesTask};
 
@@ -63,7 +64,7 @@ impl Jury {
         if let ([only], []) = (&first_round[..], &maker.oracle.helpers.validators[..])
             && let Origin::Generator(name) = &only.origin
         {
-            return Err(Refusal::ConstantGenerator(name.clone()));
+            return Err(Flaw::ConstantGenerator(name.clone()).into());
         }
 
         let is_blank = |case: &Case| {

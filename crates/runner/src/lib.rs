@@ -41,6 +41,6 @@ pub use languages::Language;
 pub use program::Program;
 pub use setup::Setup;
 pub use source::Source;
-pub use text_form::{MOST_SOURCE_BYTES, TextForm, decoded};
+pub use text_form::{MOST_SOURCE_BYTES, TextForm};
 pub use tool::Tool;
 pub use workspace::Workspace;

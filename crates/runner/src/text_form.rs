@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use gridwalk_judge::MEGABYTE;
+use gridwalk_judge::{MEGABYTE, decoded};
 
 use crate::error::Error;
 
@@ -18,15 +17,6 @@ pub struct TextForm {
     has_byte_order_mark: bool,
     /// Whether a carriage return alone ends every line, as on the first Macs.
     has_bare_returns: bool,
-}
-
-/// The text of a file or of its name. Korean editors save CP949 without any mark, so the detector is
-/// told to lean that way. A byte-order mark overrides it.
-pub fn decoded(bytes: &[u8]) -> (String, &'static Encoding) {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
-    (text.into(), encoding)
 }
 
 pub(crate) fn read_text(path: &Path) -> Result<(String, TextForm), Error> {

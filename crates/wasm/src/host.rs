@@ -18,6 +18,8 @@ pub trait Host: Sync {
 pub enum Message<'a> {
     /// Its answer is the request.
     Ready,
+    /// Its answer is the bytes of the file that the request is about, and not JSON.
+    File,
     /// Its answer is a [`Reply`].
     Run(Order<'a>),
     Progress {
@@ -74,7 +76,10 @@ pub struct Run {
 
 impl dyn Host + '_ {
     pub(crate) fn ask<T: DeserializeOwned>(&self, message: &Message) -> T {
-        let message = serde_json::to_string(message).expect("a message is plain data");
-        serde_json::from_slice(&self.exchange(&message)).expect("the page keeps to the protocol")
+        serde_json::from_slice(&self.ask_bytes(message)).expect("the page keeps to the protocol")
+    }
+
+    pub(crate) fn ask_bytes(&self, message: &Message) -> Vec<u8> {
+        self.exchange(&serde_json::to_string(message).expect("a message is plain data"))
     }
 }

@@ -7,7 +7,7 @@ use gridwalk_judge::{Comparison, DEFAULT_SEED, Flavour, OUTPUT_LIMIT, Tolerance,
 use gridwalk_jury::{
     Convention, GivenCase, Helper, Helpers, Jury, Reference, Refusal, Terms, Validator, layout,
 };
-use gridwalk_render::report::{ForeignProblem, broken, last_words};
+use gridwalk_render::report::{ForeignProblem, flaw, last_words};
 use gridwalk_render::say;
 use gridwalk_task::RulesTask;
 use serde::{Deserialize, Serialize};
@@ -140,17 +140,7 @@ impl OwnProblem {
             Terms { limits: Usage::default(), comparison, seed: DEFAULT_SEED, is_hurried: true };
         let cases = self.cases.iter().map(case).collect();
         Jury::task(self.helpers(host)?, cases, &terms).map_err(|refusal| match refusal {
-            Refusal::Broken(helper) => Unjudged(broken(&helper)),
-            Refusal::ConstantGenerator(name) => Unjudged(say!("generator-constant", name = name)),
-            Refusal::Prompt(name, prompt) => {
-                Unjudged(say!("reference-prompts", name = name, prompt = prompt))
-            }
-            Refusal::Contradiction(one, other) => {
-                Unjudged(say!("cases-contradict", one = one, other = other))
-            }
-            Refusal::SolutionAsValidator(name) => {
-                Unjudged(say!("solution-as-validator", name = name))
-            }
+            Refusal::Flawed(it) => Unjudged(flaw(&it)),
             Refusal::NoCases => Unjudged(say!("site-own-no-cases")),
             Refusal::Run(error) => error.into(),
         })

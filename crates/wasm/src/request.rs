@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gridwalk_engine::Problem;
 use gridwalk_engine::grid::{Heading, Point};
 use gridwalk_guide::site::{catalogue, play, sketch, statement};
-use gridwalk_judge::DEFAULT_SEED;
+use gridwalk_judge::{DEFAULT_SEED, decoded};
 use gridwalk_problems::snake::Stroke;
 use gridwalk_problems::{export, registry};
 use gridwalk_render::say;
@@ -36,6 +36,7 @@ enum Question {
     Mistakes {},
     Mistake { id: String },
     Cases {},
+    Decode {},
     Survey { paths: BTreeSet<String> },
     Judge(Submission),
 }
@@ -101,6 +102,7 @@ fn answer(host: &'static dyn Host, problem: Problem, question: Question) -> Valu
                 .map(|it| json!({ "name": it.name, "input": it.input, "output": it.output }))
                 .collect()
         }
+        Question::Decode {} => json!(decoded(&host.ask_bytes(&Message::File)).0),
         Question::Survey { paths } => json!(Survey::of(paths)),
         Question::Judge(submission) => json!(assess(host, problem, &submission)),
     }

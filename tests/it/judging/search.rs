@@ -46,7 +46,30 @@ fn a_limit_that_is_not_the_contests_counts_only_against_a_small_case() {
     assert_eq!(report.verdict(), Verdict::Accepted);
     assert!(report.cases_skipped > 0);
     assert_eq!(report.cases_run + report.cases_skipped, GrowingSnake::default().suite(1, 0).len());
+    assert_eq!(report.unfinished.unwrap().ending, Ending::OutOfMemory);
     assert_eq!(exhausted_from(5).verdict(), Verdict::MemoryLimit);
+}
+
+#[test]
+fn a_large_case_gets_the_whole_of_such_a_limit_once() {
+    let slow_for = |time: Duration| {
+        let waits = AtomicUsize::new(0);
+        let report = judge_function::<GrowingSnake>(&Settings::default(), |case, allowed| {
+            let is_large = GrowingSnake::answers(case)[0] >= 100_000;
+            let attempt = taking(if is_large { time } else { Duration::ZERO }, case, allowed);
+            let is_late = attempt.ending != Ending::Finished;
+            waits.fetch_add(usize::from(is_late && allowed == LIMITS.time), SeqCst);
+            Attempt { hit_foreign_limit: is_late, ..attempt }
+        });
+        (
+            report.verdict(),
+            report.cases_skipped > 0,
+            report.unfinished.is_some(),
+            waits.into_inner(),
+        )
+    };
+    assert_eq!(slow_for(LIMITS.time / 2), (Verdict::Accepted, false, false, 0));
+    assert_eq!(slow_for(LIMITS.time * 2), (Verdict::Accepted, true, true, 1));
 }
 
 #[test]

@@ -16,14 +16,20 @@ export class Engine {
   ask<Name extends Exclude<keyof Questions, "judge">>(
     name: Name,
     details: Questions[Name][0],
+    file?: Uint8Array,
   ): Questions[Name][1] {
     try {
-      return this.#instance.ask(this.context, name, details);
+      return this.#instance.ask(this.context, name, details, file);
     } catch (error) {
       // An instance that has trapped may hold half of anything.
       this.#instance = new Instance(this.module);
       throw error;
     }
+  }
+
+  /** A file's text or its name, in whichever encoding it was saved. */
+  decode(bytes: Uint8Array): string {
+    return this.ask("decode", {}, bytes);
   }
 
   say(key: string, values: Record<string, string> = {}): string {

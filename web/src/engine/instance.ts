@@ -19,7 +19,8 @@ export class Instance {
   #exports: Exports;
   #request: unknown;
   #response: unknown;
-  #answer = new Uint8Array();
+  #answer: Uint8Array = new Uint8Array();
+  #file: Uint8Array | undefined;
   /** The call that the module is suspended in. */
   #call: Call | undefined;
   #savedStack: number;
@@ -44,8 +45,10 @@ export class Instance {
     context: Context,
     name: Name,
     details: Questions[Name][0],
+    file?: Uint8Array,
   ): Questions[Name][1] {
     this.#request = { ...context, question: { [name]: details } };
+    this.#file = file;
     this.#exports.serve();
     return this.#response as Questions[Name][1];
   }
@@ -74,6 +77,7 @@ export class Instance {
     const text = new TextDecoder().decode(this.#bytes(address, length));
     const message = JSON.parse(text) as Message;
     if (message.type === "ready") return this.#prepare(this.#request);
+    if (message.type === "file") return (this.#answer = this.#file ?? new Uint8Array()).length;
     if (message.type === "done") {
       this.#response = message.body;
       return this.#prepare(null);

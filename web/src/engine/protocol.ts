@@ -99,6 +99,7 @@ export interface Questions {
   mistakes: [Nothing, string];
   mistake: [{ id: string }, string | null];
   cases: [Nothing, { name: string; input: string; output: string }[]];
+  decode: [Nothing, string];
   survey: [{ paths: string[] }, Survey];
   judge: [Submission, Assessment];
 }
@@ -151,4 +152,4 @@ export type Call =
   | { type: "progress"; body: Progress }
   | { type: "preview"; body: string }
   | { type: "interim"; body: Assessment };
-export type Message = Call | { type: "ready" } | { type: "done"; body: unknown };
+export type Message = Call | { type: "ready" } | { type: "file" } | { type: "done"; body: unknown };

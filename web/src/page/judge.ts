@@ -39,13 +39,10 @@ export class JudgeView {
     const start = () => void this.#start();
     this.#solution = new Solution(engine, () => this.#followSolution(), start);
     this.#report = new Report(this.#solution, onMarkup);
-    const dropReport = () => {
-      withdraw(this.#refusal);
-      this.#report.clear();
-      this.#stop();
-    };
-    this.#own = new OwnProblemPanel(engine, dropReport, () =>
-      this.#solution.lend(EXAMPLE_SOLUTION),
+    this.#own = new OwnProblemPanel(
+      engine,
+      () => this.#dropReport(),
+      () => this.#solution.lend(EXAMPLE_SOLUTION),
     );
     this.#remedies = {
       judgeAsLanguage: (language) => {
@@ -75,13 +72,10 @@ export class JudgeView {
     return this.#engine.context.problem === OWN;
   }
 
-  /** No report holds for another problem. */
   reset(): void {
-    withdraw(this.#refusal);
     this.#solution.redraw();
     this.#own.redraw();
-    this.#report.clear();
-    this.#stop();
+    this.#dropReport();
   }
 
   /** A report is made in one language, so it is made again for another. */
@@ -89,6 +83,14 @@ export class JudgeView {
     const isWanted = this.#running ?? (this.#report.isShown && !this.#report.isOutdated);
     this.reset();
     if (isWanted) void this.#start();
+  }
+
+  /** No report holds for another problem. */
+  #dropReport(): void {
+    const wasAwaited = this.#running !== undefined && !this.#report.isShown;
+    withdraw(this.#refusal);
+    this.#report.clear();
+    this.#stop(wasAwaited ? this.#engine.say("site-left") : "");
   }
 
   #followSolution(): void {
@@ -117,7 +119,7 @@ export class JudgeView {
     this.#report.clear();
     this.#stop();
     const { signal } = (this.#running = new AbortController());
-    notify(judged.text.includes("\uFFFD") ? this.#engine.say("site-lost-letters") : "");
+    notify("");
     this.#showState();
     try {
       await this.#assess(judged, submission, signal);
@@ -155,14 +157,13 @@ export class JudgeView {
     showProgress({ activity, done: 0, total: null });
     await sandbox.start();
     if (isPython) keepPython();
+    const remarks = [
+      ...(judged.text === submission.source ? [] : [this.#engine.say("site-fenced")]),
+      ...(this.#isOwn ? this.#own.caveats : []),
+    ].map((sentence) => ({ sentence }));
     const show = (assessment: Assessment) => {
-      const advice = [
-        advise(this.#engine, submission, assessment, this.#remedies),
-        judged.text === submission.source
-          ? undefined
-          : { sentence: this.#engine.say("site-fenced") },
-      ].filter((it) => it !== undefined);
-      this.#report.show(judged, assessment, advice);
+      const advice = advise(this.#engine, submission, assessment, this.#remedies);
+      this.#report.show(judged, assessment, advice ? [advice, ...remarks] : remarks);
       this.#showState();
     };
     show(

@@ -64,14 +64,6 @@ async function children(folder: FileSystemDirectoryEntry): Promise<FileSystemEnt
   }
 }
 
-/** A zip need not say how its names are encoded, and fflate then gives a letter for each byte. */
-function decodedName(name: string): string {
-  if (/[^ -ÿ]/.test(name)) return name;
-  const bytes = Uint8Array.from(name, (it) => it.charCodeAt(0));
-  const readings = ["utf-8", "euc-kr"].map((it) => new TextDecoder(it).decode(bytes));
-  return readings.find((it) => !it.includes("\uFFFD")) ?? name;
-}
-
 export class Reader {
   readonly #engine: Engine;
 
@@ -94,7 +86,7 @@ export class Reader {
 
     const texts = data.map(async (it): Promise<[string, string]> => [
       it,
-      await this.#data(entry(it)),
+      await this.#text(entry(it)),
     ]);
     const helpers = survey.helpers.map(([role, path]) => this.helper(role, entry(path)));
     return {
@@ -130,7 +122,7 @@ export class Reader {
     try {
       const files = Object.entries(unzipSync(bytes, { filter }));
       return files.map(([name, it]) => ({
-        path: decodedName(name),
+        path: this.#name(name),
         size: it.length,
         read: () => new Blob([it]),
       }));
@@ -140,21 +132,22 @@ export class Reader {
     }
   }
 
-  /** A letter that was lost in a case would change its answer. In a source it is mostly in a comment. */
-  async #data(entry: Entry): Promise<string> {
-    const text = await this.#text(entry);
-    if (/[\0\uFFFD]/.test(text)) throw this.#refusal("site-own-not-text", { name: entry.path });
-    return text;
+  /** A zip need not say how its names are encoded, and fflate then gives a letter for each byte. */
+  #name(name: string): string {
+    if (/[^ -ÿ]/.test(name)) return name;
+    return this.#engine.decode(Uint8Array.from(name, (it) => it.charCodeAt(0)));
   }
 
-  /** Unlike `Blob.text`, this heeds the byte-order mark of UTF-16, which PowerShell's `>` writes. */
-  #text(entry: Entry): Promise<string> {
-    return new Promise((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve(reader.result as string);
-      reader.onerror = () => reject(this.#refusal("site-file-unreadable", { name: entry.path }));
-      reader.readAsText(entry.read());
-    });
+  async #text(entry: Entry): Promise<string> {
+    const name = entry.path;
+    const bytes = await entry
+      .read()
+      .arrayBuffer()
+      .catch(() => undefined);
+    if (!bytes) throw this.#refusal("site-file-unreadable", { name });
+    const text = this.#engine.decode(new Uint8Array(bytes));
+    if (text.includes("\0")) throw this.#refusal("site-own-not-text", { name });
+    return text;
   }
 
   #checkSize(bytes: number): void {

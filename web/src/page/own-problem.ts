@@ -59,6 +59,15 @@ export class OwnProblemPanel {
     return { cases, helpers, lacksChecker, isTolerant };
   }
 
+  /** What a verdict on these files must not be read without. */
+  get caveats(): string[] {
+    const { loneAnswers } = this.#survey();
+    return [
+      loneAnswers.length > 0 ? this.#say("site-own-left-out", loneAnswers) : "",
+      this.#files.isTolerant ? this.#say("site-own-was-tolerant") : "",
+    ].filter(Boolean);
+  }
+
   redraw(...news: string[]): void {
     const { texts, helpers, isTolerant, isExample } = this.#files;
     const { cases, loneAnswers } = this.#survey();
@@ -112,10 +121,12 @@ export class OwnProblemPanel {
       const named = this.#engine.ask("survey", { paths: [helper.name] }).helpers;
       if (named.some(([role]) => role !== part))
         throw new Refusal(this.#say("site-own-other-role", [helper.name]));
-      if (others(this.#own).some((it) => it.source === helper.source))
-        throw new Refusal(this.#say("site-own-two-roles", [helper.name]));
-      const stayed = this.#stayed(this.#own.texts.map(([path]) => path));
-      this.#set({ ...this.#own, helpers: [...others(this.#own), helper] }, stayed);
+      const kept = others(this.#own).filter((it) => it.source !== helper.source);
+      this.#set(
+        { ...this.#own, helpers: [...kept, helper] },
+        kept.length < others(this.#own).length ? this.#say("site-own-moved", [helper.name]) : "",
+        this.#stayed(this.#own.texts.map(([path]) => path)),
+      );
     };
     for (const picker of all<HTMLInputElement>("input", row)) {
       picker.previousElementSibling?.addEventListener("click", () => picker.click());
@@ -127,9 +138,10 @@ export class OwnProblemPanel {
     }
     all(".remove", row)[0].addEventListener("click", () => {
       all("button", row)[0].focus();
-      this.#set(
-        part === "cases" ? { texts: [], lacksChecker: false } : { helpers: others(this.#files) },
-      );
+      const rest =
+        part === "cases" ? { texts: [], lacksChecker: false } : { helpers: others(this.#files) };
+      const { texts, helpers } = { ...this.#files, ...rest };
+      this.#set(texts.length + helpers.length > 0 ? rest : NO_FILES);
     });
   }
 
@@ -222,8 +234,12 @@ export class OwnProblemPanel {
   }
 
   #say(key: string, names: string[] = []): string {
-    const shown = names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), "…"] : names;
-    return this.#engine.say(key, { names: shown.join(", ") });
+    const first = { names: names.slice(0, MOST_NAMES).join(", ") };
+    const count = `${names.length - MOST_NAMES}`;
+    if (names.length <= MOST_NAMES) return this.#engine.say(key, first);
+    return this.#engine.say(key, {
+      names: this.#engine.say("site-own-and-more", { ...first, count }),
+    });
   }
 }
 

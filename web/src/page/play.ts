@@ -125,7 +125,7 @@ export class PlayView {
     this.#tellOfLink(this.#engine.say(isCopied ? "site-shared" : "site-share-by-hand"));
   }
 
-  /** It is said beside the button and goes by itself, so that it is never in a thumb's way. */
+  /** It is said in the editor's empty corner and goes by itself, so that it covers no control. */
   #tellOfLink(text: string): void {
     element("shared").textContent = text;
     clearTimeout(this.#sharedTimer);

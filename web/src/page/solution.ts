@@ -149,11 +149,12 @@ export class Solution {
     const say = (key: string) =>
       this.#engine.say(key, { name: file.name, megabytes: `${MOST_MEGABYTES}` });
     if (file.size > MOST_MEGABYTES << 20) return notify(say("site-file-too-large"));
-    const text = await file.text().catch(() => undefined);
-    if (text === undefined) return notify(say("site-file-unreadable"));
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return notify(say("site-file-unreadable"));
+    const text = this.#engine.decode(new Uint8Array(bytes));
     if (text.includes("\0") || file.name.endsWith(".ipynb"))
       return notify(say("site-file-not-source"));
-    notify(text.includes("\uFFFD") ? say("site-file-not-utf8") : "");
+    notify("");
     this.#replace({ text, language: guessLanguage(text, file.name) ?? this.language });
   }
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::SeqCst;
 
-use gridwalk_judge::{DefectKind, Error, Verdict};
+use gridwalk_judge::{DefectKind, Error, Flaw, Verdict};
 use gridwalk_jury::Convention;
 
 use super::*;
@@ -79,7 +79,9 @@ fn a_helper_that_never_works_is_named() {
         Helpers { references: vec![Reference::new(failing(), || Ok(None))], ..summing() },
         Helpers { checker: Some((failing(), Convention::Testlib)), ..summing() },
     ] {
-        let Err(Refusal::Broken(broken)) = judged(helpers, &[], sum) else { panic!() };
+        let Err(Refusal::Flawed(Flaw::Broken(broken))) = judged(helpers, &[], sum) else {
+            panic!()
+        };
         assert_eq!((&*broken.helper, &*broken.attempt.errors), ("bad", "its own words"));
     }
 }
@@ -88,7 +90,7 @@ fn a_helper_that_never_works_is_named() {
 fn a_reference_that_misses_a_given_answer_is_not_used() {
     let (given, wrong) = ([("2\n1 2\n", Some("3"))], || reference("a", |_| Attempt::printing("0")));
     let alone = judged(Helpers { references: vec![wrong()], ..summing() }, &given, sum);
-    assert!(matches!(alone, Err(Refusal::Broken(it)) if it.helper == "a"));
+    assert!(matches!(alone, Err(Refusal::Flawed(Flaw::Broken(it))) if it.helper == "a"));
     let references = vec![wrong(), reference("b", sum)];
     let report = judged(Helpers { references, ..summing() }, &given, sum).unwrap();
     assert_eq!(report.verdict(), Verdict::Accepted);
@@ -143,7 +145,7 @@ fn a_helper_that_prints_nothing_is_named() {
         Helpers { references: vec![Reference::new(mute(), || Ok(None))], ..summing() },
     ] {
         assert!(
-            matches!(judged(helpers, &[], sum), Err(Refusal::Broken(it)) if it.helper == "mute")
+            matches!(judged(helpers, &[], sum), Err(Refusal::Flawed(Flaw::Broken(it))) if it.helper == "mute")
         );
     }
 }
@@ -166,7 +168,7 @@ fn a_generator_that_hangs_is_waited_for_only_twice() {
         Attempt::ending(Ending::OutOfTime { is_idle: false })
     });
     let refusal = judged(Helpers { generators: vec![hangs], ..summing() }, &[], sum);
-    assert!(matches!(refusal, Err(Refusal::Broken(it)) if it.helper == "generator"));
+    assert!(matches!(refusal, Err(Refusal::Flawed(Flaw::Broken(it))) if it.helper == "generator"));
     assert_eq!(RUNS.load(SeqCst), 2);
 }
 
@@ -174,14 +176,16 @@ fn a_generator_that_hangs_is_waited_for_only_twice() {
 fn a_generator_that_ignores_its_seed_gives_no_verdict() {
     let generators = vec![generator(|_| "1\n5\n".into())];
     let refusal = judged(Helpers { generators, validators: Vec::new(), ..summing() }, &[], sum);
-    assert!(matches!(refusal, Err(Refusal::ConstantGenerator(name)) if name == "generator"));
+    assert!(
+        matches!(refusal, Err(Refusal::Flawed(Flaw::ConstantGenerator(name))) if name == "generator")
+    );
 }
 
 #[test]
 fn two_files_with_one_input_must_agree_on_its_answer() {
     let judged =
         |other| judged(Helpers::default(), &[("1\n3\n", Some("3")), ("1\n3\n", Some(other))], sum);
-    assert!(matches!(judged("4"), Err(Refusal::Contradiction(..))));
+    assert!(matches!(judged("4"), Err(Refusal::Flawed(Flaw::Contradiction(..)))));
     assert_eq!(judged("3 \n").unwrap().verdict(), Verdict::Accepted);
 }
 
@@ -197,7 +201,9 @@ fn a_references_prompt_is_refused_unless_a_given_answer_has_it() {
         let helpers = Helpers { references: vec![reference("a", after(words))], ..summing() };
         judged(helpers, given, after(words)).map(|it| it.verdict())
     };
-    assert!(matches!(judged("개수: ", &[]), Err(Refusal::Prompt(_, it)) if it == "개수:"));
+    assert!(
+        matches!(judged("개수: ", &[]), Err(Refusal::Flawed(Flaw::Prompt { prompt: it, .. })) if it == "개수:")
+    );
     assert_eq!(judged("Sum: ", &[("1\n3\n", Some("Sum: 3"))]).unwrap(), Verdict::Accepted);
     for heading in ["Case 1: ", "Sums\n"] {
         assert_eq!(judged(heading, &[]).unwrap(), Verdict::Accepted);
@@ -208,7 +214,9 @@ fn a_references_prompt_is_refused_unless_a_given_answer_has_it() {
 fn a_solution_is_not_taken_for_a_validator() {
     let validator = Validator { helper: helper("mine", |job| sum(&job.input)), can_draw: false };
     let refusal = judged(Helpers { validators: vec![validator], ..summing() }, &[], sum);
-    assert!(matches!(refusal, Err(Refusal::SolutionAsValidator(name)) if name == "mine"));
+    assert!(
+        matches!(refusal, Err(Refusal::Flawed(Flaw::SolutionAsValidator(name))) if name == "mine")
+    );
 }
 
 #[test]
@@ -216,5 +224,5 @@ fn a_reference_that_crashes_on_every_given_input_is_for_another_problem() {
     let strict = reference("a", |input| if is_list(input) { sum(input) } else { exiting(1, "") });
     let helpers = Helpers { references: vec![strict], validators: Vec::new(), ..summing() };
     let refusal = judged(helpers, &[("a grid\n", Some("1"))], sum);
-    assert!(matches!(refusal, Err(Refusal::Broken(it)) if it.helper == "a"));
+    assert!(matches!(refusal, Err(Refusal::Flawed(Flaw::Broken(it))) if it.helper == "a"));
 }

@@ -54,6 +54,7 @@ report-defect =
     }
 report-defect-on-ours = Those were inputs that gridwalk made and the validator allows, such as `{ $input }`. If the statement does not allow them, the validator is too loose.
 report-validator-sizes = Some cases are made as large as the validator allows. If the statement allows less, the validator lacks a bound.
+report-huge-boards = A board is up to 200000001 cells wide. A program that moves one cell at a time, or stores every cell, exceeds the contest's limits there.
 report-defect-excuses = The program does not give the reference's answer there, and either may be wrong.
 helper-does-not-compile = the problem's own { $name } does not compile, so nothing was judged:
 helper-reads-input = the generator { $name } tries to read input, so nothing was judged. A generator gets only a seed, as its argument, and prints an input. Is this the reference?

@@ -11,6 +11,9 @@ locations-clutter = Also take out the debug output or input file (line { $lines 
 locations-elsewhere = Another input shows a further fault:
 place-likely = { $place } (likely)
 place-possible = { $place } (a guess)
+place-of-crash = { $place } (it stops here)
+mark-by-chance = this may be chance, since only the given cases could be tried
+mark-possible = this line is a guess
 next-watch-line = Run this input yourself, and print the values at line { $line }. --verbose says more.
 next-by-hand = Work this input out by hand, and compare each step with what your program does.
 label-own = Your program
@@ -27,6 +30,7 @@ fix-needs-time = The search for a small fix ran out of time. --show-fix searches
 fix-out-of-time = The deadline came before the search for a fix was over. --deadline gives it longer.
 locations-by-chance = Only the given cases could be tried, and a change to a right line can pass a few cases by chance.
 fix-only-these = The fix is known to pass these cases only, since there are no others to try.
+fix-verified-on = The fix was tried on further cases too, { $cases } in all.
 fix-found =
     { $cases ->
         [1] With this change, the one case passes.

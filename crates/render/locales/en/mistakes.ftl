@@ -55,7 +55,7 @@ one-way-turns-title = Turns only one way
 one-way-turns-belief = every turn went the same way
 one-way-turns-rule = L turns the snake to its left, and R to its right.
 one-way-turns-rule-apple-snake = L turns the snake to its left, and D to its right. There is no R in this problem.
-one-way-turns-hint = Print the side just after you read it, and look at how you compare it. In Java, == does not compare the text of strings.
+one-way-turns-hint = Print the side just after you read it, and look at what you compare it with, and how.
 overflow-32-title = 32-bit overflow
 overflow-32-belief = the time fitted a signed 32-bit integer
 overflow-32-rule = A game can last some 200 billion seconds, and a 32-bit integer ends at 2147483647.

@@ -21,7 +21,14 @@ finding-only-rounding-on-site = The two outputs differ only in rounding. If the 
 ## A pass in which some cases were too much for the browser
 
 report-partly-judged = Partly judged
-report-passed-some-on-site = It passed { $count } cases. The other { $skipped } took it too long or too much memory for this browser, so it may fail them in the contest too. The installed tool can tell.
+report-passed-some-on-site = It passed { $count ->
+        [1] one case
+       *[other] { $count } cases
+    }, and { $skipped } more could not be judged in this browser. The installed tool can judge them all.
+report-unfinished = On `{ $case }`, { $cause }
+unfinished-time = it was still running after { $seconds } s. It may never end, or be too slow for the contest. It may also be right, since a browser is slower than the contest's judge.
+unfinished-stack = its recursion went deeper than a browser allows. The contest's limit is another, so there it may pass or crash.
+unfinished-memory = it asked for more memory than this page allows, which is some hundreds of megabytes. That may be too much for the contest too.
 
 ## The frame
 
@@ -64,6 +71,7 @@ site-example = Example
 site-find = Find a counterexample
 site-cancel = Cancel
 site-cancelled = Cancelled.
+site-left = Judging stopped when the problem changed.
 site-result = Result
 site-invite-example = This example passes the samples, and is wrong. Try it, or paste your own Python or JavaScript over it.
 site-step-search = It runs your code on many cases, the small ones first.
@@ -80,9 +88,7 @@ site-changed = Changed since it was judged. Judge it again.
 site-file-too-large = { $name } is larger than { $megabytes } MB, which is more than any solution needs.
 site-code-too-long = The code is longer than { $megabytes } MB, which is more than any solution needs.
 site-file-unreadable = { $name } could not be read.
-site-file-not-source = { $name } is not plain UTF-8 text. It may be an archive or a notebook, or saved as UTF-16. Paste the code instead.
-site-lost-letters = This code holds �, where letters were lost in a file that is not UTF-8. Outside a comment, that can make a right program wrong. Paste the code from your editor.
-site-file-not-utf8 = { $name } is not saved as UTF-8, so some letters became �. That does no harm in comments. Otherwise, paste the code from your editor.
+site-file-not-source = { $name } is not a plain text file. It may be an archive or a notebook. Paste the code instead.
 
 ## Another problem
 
@@ -107,7 +113,9 @@ site-own-count = { $count ->
     [one] 1 case
    *[other] { $count } cases
     }
-site-own-tolerant = Allow an error of 0.000001 in real numbers
+site-own-and-more = { $names } and { $count } more
+site-own-tolerant = Allow an absolute or relative error of 0.000001 in real numbers
+site-own-was-tolerant = An absolute or relative error of 0.000001 was allowed, so 3.0 counts as 3. Untick the box above if the problem allows none.
 site-own-example = Try an example
 site-own-about-example = The example: given N and then N numbers, print the length of the longest run in which each number is greater than the one before. Its files go as soon as you give one of your own.
 site-own-ready = Press “Find a counterexample” once your code is in the editor.
@@ -115,16 +123,17 @@ site-own-replaced = These earlier files were taken out: { $names }.
 site-own-stayed = These earlier files are still in use: { $names }. Remove them if they are for another problem.
 site-own-lone-inputs = Inputs without an answer so far: { $names }.
 site-own-lone-answers = Answers without an input so far: { $names }.
+site-own-left-out = Not judged, because no input has a name that goes with it: { $names }.
 site-own-invite = Give the problem above, and paste your Python or JavaScript. You get the smallest failing input that was found, and the line to look at.
 site-own-nothing = No case was found there. Name each input and its answer alike, such as 1.in and 1.out, or input1.txt and output1.txt. To give a program, use the button under its role.
 site-own-unusable = Not used: { $names }. A browser runs only .py and .js files, and the installed tool runs the rest.
 site-own-unnamed = Not used, since their names do not say what they are: { $names }. To give one, use the button under its role, or name it correct.py, generator.py or validator.py.
 site-own-no-program = { $names } is not a program. Choose a .py or .js file here. Inputs and answers go under Cases.
-site-own-two-roles = { $names } is already given under another role. Choose a different file, or remove it there first.
+site-own-moved = { $names } has moved here from its other role.
 site-own-other-role = The name { $names } belongs to another role. Give it there, or rename it if it does belong here.
 site-own-too-large = This page takes up to { $megabytes } MB in { $files } files. The installed tool takes more.
 site-own-bad-zip = { $name } is damaged, or has a password. Unpack it, and choose the folder.
-site-own-not-text = { $name } is not text in UTF-8. Save it as UTF-8, and choose it again.
+site-own-not-text = { $name } is not a plain text file. Save it as text in UTF-8, and choose it again.
 site-own-unreadable = Those files could not be read. Choose them again.
 site-own-not-kept = These files could not be stored, so you will have to choose them again after a reload.
 site-own-no-cases = There is nothing to run it on yet. Give cases with their answers, or a right solution and a generator.
@@ -191,7 +200,7 @@ site-on-line = Line { $line }: { $text }
 site-watch = Watch the replay
 site-build = Build it by hand
 site-about-steering = Steer with the arrow keys or the buttons. Each press is one second, and later turns stay as they are. The first move is to the right, and the snake cannot reverse.
-site-about-apples = Click a cell to place or remove an apple. By keyboard, Tab into the board, move with the arrow keys and press Enter.
+site-about-apples = Click a cell to place or remove an apple. By keyboard, Tab into the board, move with the arrow keys and press Enter. An input needs a turn, so until you make one it holds one that comes too late to matter.
 site-steering = Steering
 site-apples = Apples
 site-apple-at = Apple at { $cell }

@@ -46,6 +46,7 @@ report-rests-on-validator = 문제에 딸린 케이스와 생성기에서는 반
 report-defect = 문제 쪽 오류로 케이스 { $count }개를 채점에서 뺐습니다: { $fault }.
 report-defect-on-ours = 모두 gridwalk가 만들고 검증기가 통과시킨 입력입니다(예: `{ $input }`). 문제의 조건에 어긋나는 입력이라면 검증기가 너무 느슨한 것입니다.
 report-validator-sizes = 일부 케이스는 검증기가 허용하는 만큼 크게 만듭니다. 문제의 제한이 그보다 작다면 검증기에 범위 검사가 빠진 것입니다.
+report-huge-boards = 보드는 한 변이 최대 200000001칸입니다. 한 칸씩 움직이거나 칸을 모두 저장하는 풀이는 대회에서 시간 초과나 메모리 초과가 납니다.
 report-defect-excuses = 그 케이스에서는 내 코드가 정답 코드의 답을 내지 않았는데, 어느 쪽이 틀렸는지는 알 수 없습니다.
 helper-does-not-compile = 문제에 딸린 { $name } 파일이 컴파일되지 않아 채점하지 못했습니다:
 helper-reads-input = 생성기 { $name } 프로그램이 입력을 읽으려고 해서 채점하지 못했습니다. 생성기는 인자로 시드만 받아서 입력을 출력해야 합니다. 정답 코드와 바뀌지 않았나요?

@@ -55,7 +55,7 @@ one-way-turns-title = 한쪽으로만 회전
 one-way-turns-belief = 항상 같은 쪽으로만 도는 것
 one-way-turns-rule = L은 왼쪽으로, R은 오른쪽으로 돕니다.
 one-way-turns-rule-apple-snake = L은 왼쪽으로, D는 오른쪽으로 돕니다. 이 문제에는 R이 없습니다.
-one-way-turns-hint = 방향을 읽은 직후에 출력해 보고, 비교하는 방법도 확인하세요. Java에서 ==는 문자열의 내용을 비교하지 않습니다.
+one-way-turns-hint = 방향을 읽은 직후에 출력해 보고, 그 값을 무엇과 어떻게 비교하는지 확인하세요.
 overflow-32-title = 32비트 오버플로
 overflow-32-belief = 시간을 32비트 정수에 담는 것
 overflow-32-rule = 답은 약 2000억까지 커질 수 있는데, 32비트 정수의 최댓값은 2147483647입니다.

@@ -18,7 +18,11 @@ finding-only-rounding-on-site = 두 출력은 반올림만 다릅니다. 오차�
 ## A pass in which some cases were too much for the browser
 
 report-partly-judged = 일부만 채점함
-report-passed-some-on-site = 케이스 { $count }개를 통과했습니다. 나머지 { $skipped }개는 시간이나 메모리가 너무 많이 들어 이 브라우저에서 끝내지 못했으니, 대회에서도 틀릴 수 있습니다. gridwalk를 설치하면 확인할 수 있습니다.
+report-passed-some-on-site = 케이스 { $count }개를 통과했고, 나머지 { $skipped }개는 이 브라우저에서 채점하지 못했습니다. gridwalk를 설치하면 모두 채점할 수 있습니다.
+report-unfinished = `{ $case }` 입력에서 { $cause }
+unfinished-time = { $seconds }초가 지나도 끝나지 않았습니다. 무한 루프이거나 대회에서도 시간 초과일 수 있습니다. 브라우저가 대회 채점기보다 느려서, 맞는 코드도 이럴 수 있습니다.
+unfinished-stack = 재귀가 브라우저의 깊이 한도를 넘었습니다. 대회의 한도는 이와 달라서, 통과할 수도 있고 런타임 에러가 날 수도 있습니다.
+unfinished-memory = 이 페이지가 허용하는 수백 MB보다 많은 메모리를 쓰려고 했습니다. 대회에서도 메모리 초과일 수 있습니다.
 
 ## The frame
 
@@ -61,6 +65,7 @@ site-example = 예시 코드
 site-find = 반례 찾기
 site-cancel = 취소
 site-cancelled = 취소했습니다.
+site-left = 문제가 바뀌어서 채점을 멈췄습니다.
 site-result = 결과
 site-invite-example = 이 예시 코드는 예제를 통과하지만 틀린 풀이입니다. 그대로 채점해 보거나, 내 Python 또는 JavaScript 코드를 붙여 넣으세요.
 site-step-search = 작은 것부터 여러 케이스로 코드를 실행합니다.
@@ -77,9 +82,7 @@ site-changed = 채점한 뒤에 바뀌었습니다. 다시 채점해 보세요.
 site-file-too-large = { $name } 파일이 { $megabytes } MB보다 커서 열지 않았습니다.
 site-code-too-long = 코드가 { $megabytes } MB보다 길어서 채점하지 않았습니다.
 site-file-unreadable = { $name } 파일을 읽지 못했습니다.
-site-file-not-source = { $name } 파일은 UTF-8 텍스트가 아닙니다. 압축 파일이나 노트북이거나, UTF-16으로 저장되었을 수 있습니다. 코드를 직접 붙여 넣으세요.
-site-lost-letters = 코드에 UTF-8이 아닌 파일에서 깨진 글자(�)가 있습니다. 주석 밖에 있으면 맞는 코드도 틀리게 나올 수 있으니, 원래 편집기에서 코드를 복사해 붙여 넣으세요.
-site-file-not-utf8 = { $name } 파일이 UTF-8이 아니어서 일부 글자가 �로 바뀌었습니다. 주석이라면 괜찮습니다. 아니라면 그 파일을 메모장 같은 프로그램으로 열고, 코드를 복사해 여기에 붙여 넣으세요.
+site-file-not-source = { $name } 파일은 일반 텍스트가 아닙니다. 압축 파일이나 노트북일 수 있습니다. 코드를 직접 붙여 넣으세요.
 
 ## Another problem
 
@@ -101,7 +104,9 @@ site-own-choose = 파일 고르기
 site-own-remove = 빼기
 site-own-undo = 문제 파일 되돌리기
 site-own-count = 케이스 { $count }개
-site-own-tolerant = 실수 답의 오차 0.000001까지 허용
+site-own-and-more = { $names } 외 { $count }개
+site-own-tolerant = 실수 답의 절대·상대 오차 0.000001까지 허용
+site-own-was-tolerant = 절대·상대 오차 0.000001까지 허용해서 채점했습니다(3.0과 3도 같다고 봅니다). 오차를 허용하지 않는 문제라면 위의 체크를 해제하세요.
 site-own-example = 예시로 해 보기
 site-own-about-example = 예시 문제: N과 수 N개가 주어질 때, 수가 계속 커지는 가장 긴 연속 구간의 길이를 출력하세요. 내 파일을 넣으면 예시 파일은 모두 빠집니다.
 site-own-ready = 편집기에 코드가 들어 있으면 ‘반례 찾기’를 누르세요.
@@ -109,16 +114,17 @@ site-own-replaced = 전에 넣은 파일 중 뺀 것: { $names }.
 site-own-stayed = 전에 넣은 파일은 그대로 씁니다: { $names }. 다른 문제의 파일이라면 빼 주세요.
 site-own-lone-inputs = 아직 정답 파일이 없는 입력: { $names }.
 site-own-lone-answers = 아직 입력 파일이 없는 정답: { $names }.
+site-own-left-out = 이름이 맞는 입력 파일이 없어서 채점에 쓰지 않은 정답: { $names }.
 site-own-invite = 위에 문제 파일을 넣고, 내 Python 또는 JavaScript 코드를 붙여 넣으세요. 찾은 것 중 가장 작은 반례와 살펴볼 줄을 알려 드립니다.
 site-own-nothing = 테스트 케이스를 찾지 못했습니다. 1.in과 1.out, 또는 input1.txt와 output1.txt처럼 입력과 정답의 이름을 맞춰 주세요. 코드는 각 항목 아래의 버튼으로 넣으세요.
 site-own-unusable = 쓰지 않은 파일: { $names }. 브라우저에서는 .py와 .js 파일만 실행할 수 있습니다. 나머지는 gridwalk를 설치하면 쓸 수 있습니다.
 site-own-unnamed = 이름만으로는 역할을 알 수 없어 쓰지 않은 코드: { $names }. 쓰려면 정답 코드, 생성기, 검증기 아래의 버튼으로 넣거나, 이름을 correct.py, generator.py, validator.py로 바꾸세요.
 site-own-no-program = { $names } 파일은 코드가 아닙니다. 여기에는 .py나 .js 파일을 고르세요. 입력과 정답 파일은 ‘테스트 케이스’에 넣습니다.
-site-own-two-roles = { $names } 파일은 이미 다른 항목에 들어 있습니다. 다른 파일을 고르거나, 그 항목에서 먼저 빼 주세요.
+site-own-moved = { $names } 파일을 다른 항목에서 이쪽으로 옮겼습니다.
 site-own-other-role = { $names } 파일은 이름으로 보아 다른 항목의 코드입니다. 그 항목에 넣거나, 여기가 맞다면 이름을 바꿔 주세요.
 site-own-too-large = 이 페이지에는 파일 { $files }개, { $megabytes } MB까지만 넣을 수 있습니다. 더 큰 문제는 gridwalk를 설치해서 채점하세요.
 site-own-bad-zip = { $name } 파일이 손상되었거나 암호가 걸려 있습니다. 압축을 풀고 폴더를 골라 주세요.
-site-own-not-text = { $name } 파일이 UTF-8 텍스트가 아닙니다. UTF-8로 저장한 뒤 다시 골라 주세요.
+site-own-not-text = { $name } 파일이 일반 텍스트가 아닙니다. UTF-8 텍스트로 저장한 뒤 다시 골라 주세요.
 site-own-unreadable = 파일을 읽지 못했습니다. 다시 골라 주세요.
 site-own-not-kept = 이 파일들은 저장해 둘 수 없어서, 새로 고침하면 다시 골라야 합니다.
 site-own-no-cases = 아직 넣어 볼 입력이 없습니다. 테스트 케이스와 정답을 주거나, 정답 코드와 생성기를 주세요.
@@ -185,7 +191,7 @@ site-on-line = { $line }번째 줄: { $text }
 site-watch = 재생해 보기
 site-build = 직접 만들기
 site-about-steering = 방향키나 버튼으로 뱀을 움직이세요. 한 번에 1초씩 움직이고, 그 뒤의 방향 변환은 그대로 남습니다. 처음에는 오른쪽으로만 갈 수 있고, 뒤로는 돌 수 없습니다.
-site-about-apples = 칸을 누르면 사과를 놓거나 치웁니다. 키보드로는 Tab으로 보드에 들어가 방향키로 칸을 고르고 Enter를 누르세요.
+site-about-apples = 칸을 누르면 사과를 놓거나 치웁니다. 키보드로는 Tab으로 보드에 들어가 방향키로 칸을 고르고 Enter를 누르세요. 입력에는 방향 변환이 하나는 있어야 해서, 돌기 전에는 게임이 끝난 뒤의 시각으로 하나를 넣어 둡니다.
 site-steering = 뱀 움직이기
 site-apples = 사과
 site-apple-at = { $cell }의 사과

@@ -1,6 +1,6 @@
 //! A report as messages on lines of the source, which is what an editor can show.
 
-use gridwalk_judge::Location;
+use gridwalk_judge::{Confidence, Location};
 use serde::Serialize;
 
 use super::entry::Entry;
@@ -20,7 +20,15 @@ impl Diagnostic {
     }
 
     pub(super) fn of_location(entry: &Entry, location: &Location) -> Self {
-        let sentences: Vec<_> = location.notes.iter().map(|it| entry.words(&it.fact)).collect();
+        let mut sentences: Vec<_> = location.notes.iter().map(|it| entry.words(&it.fact)).collect();
+        // A mark in an editor is read without the report, so it carries the report's doubts.
+        sentences.extend(match location.confidence {
+            Confidence::Verified if locations::may_be_chance(entry, location) => {
+                Some(say!("mark-by-chance"))
+            }
+            Confidence::Possible => Some(say!("mark-possible")),
+            _ => None,
+        });
         let column = locations::column(&entry.localisation.source, &location.notes[0]);
         Self { line: location.line, column, text: sentences.join("; ") }
     }

@@ -1,12 +1,26 @@
-//! What is said of a problem's own program that does not work.
+//! What is said of a problem's own files that do not work.
 
-use gridwalk_judge::{Attempt, Broken, CrashKind, Ending};
+use gridwalk_judge::{Attempt, Broken, CrashKind, Ending, Flaw};
 
 use crate::text::{printable, shortened};
 
 const MOST_LINES: usize = 8;
 
-pub fn broken(Broken { helper, author, answer, attempt }: &Broken) -> String {
+pub fn flaw(flaw: &Flaw) -> String {
+    match flaw {
+        Flaw::Broken(helper) => broken(helper),
+        Flaw::SolutionAsValidator(name) => say!("solution-as-validator", name = printable(name)),
+        Flaw::Prompt { reference, prompt } => {
+            say!("reference-prompts", name = printable(reference), prompt = printable(prompt))
+        }
+        Flaw::ConstantGenerator(name) => say!("generator-constant", name = printable(name)),
+        Flaw::Contradiction(one, other) => {
+            say!("cases-contradict", one = printable(one), other = printable(other))
+        }
+    }
+}
+
+fn broken(Broken { helper, author, answer, attempt }: &Broken) -> String {
     let name = printable(helper);
     let complaint = match (author.as_deref().map(printable), &attempt.ending) {
         (None, Ending::Finished) => return say!("helper-silent", name = name),

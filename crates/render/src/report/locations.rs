@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridwalk_engine::Problem;
 use gridwalk_judge::{
-    Completion, Confidence, Localisation, Location, Note, OwnRun, Repair, Supply,
+    Completion, Confidence, Evidence, Localisation, Location, Note, OwnRun, Repair, Supply,
 };
 use gridwalk_task::timeline::Replay;
 
@@ -35,6 +35,10 @@ impl Place {
         Self {
             name: match location.confidence {
                 Confidence::Verified => place_name(entry, location.line),
+                // A crash is often only the symptom of a fault on another line.
+                Confidence::Likely if notes[0].evidence == Evidence::Crash => {
+                    say!("place-of-crash", place = place_name(entry, location.line))
+                }
                 other => {
                     say!(format!("place-{}", other.id()), place = place_name(entry, location.line))
                 }
@@ -149,6 +153,17 @@ pub fn clutter(entry: &Entry) -> Option<String> {
 pub fn chance(entry: &Entry) -> Option<String> {
     let is_verified = matches!(entry.localisation.repair, Repair::Verified { .. });
     (is_verified && entry.shows_fix && is_finite(entry)).then(|| say!("locations-by-chance"))
+}
+
+/// Whether an edit there was tried on the given cases alone. Removing clutter needs no trial.
+pub fn may_be_chance(entry: &Entry, location: &Location) -> bool {
+    is_finite(entry) && location.notes.iter().any(|it| it.fact.id.starts_with("mends"))
+}
+
+/// Why an edit's count of cases is not the judge's.
+pub fn about_verification(entry: &Entry) -> Option<String> {
+    let Repair::Verified { cases, .. } = entry.localisation.repair else { return None };
+    (!is_finite(entry)).then(|| say!("fix-verified-on", cases = cases))
 }
 
 fn is_finite(entry: &Entry) -> bool {

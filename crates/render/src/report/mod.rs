@@ -1,10 +1,10 @@
 //! A judge's report for people and for machines: terminal text, a page, and JSON.
 
 pub mod brief;
-mod broken;
 pub mod class;
 pub mod diagnostics;
 mod entry;
+mod flaw;
 pub mod gcc;
 mod illustration;
 pub mod json;
@@ -16,7 +16,7 @@ mod story;
 pub mod terminal;
 mod wording;
 
-pub use broken::{broken, failed_run, last_words};
 pub use entry::{Clue, Entry, ForeignProblem, Outcome, Retried};
+pub use flaw::{failed_run, flaw, last_words};
 pub use patch::Patch;
 pub use wording::{activity, exposure, fault};

@@ -105,6 +105,7 @@ pub fn details(entry: &Entry) -> String {
     let mut parts: Vec<Part> =
         [&entry.outcome].into_iter().chain(&entry.without_habits).map(&mut part).collect();
     parts[0].summary.splice(..0, wording::preamble(entry));
+    about_run.extend(locations::about_verification(entry));
     about_run.extend(locations::followed_variables(entry));
     let has_places = !locations::is_empty(entry) || locations::about_fix(entry).is_some();
     Details {

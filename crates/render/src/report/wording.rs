@@ -3,7 +3,7 @@
 use gridwalk_engine::Problem;
 use gridwalk_judge::{
     Access, Belief, CrashKind, Defect, Difference, Ending, Finding, MEGABYTE, Observation, Report,
-    Sink, Stage, Supply, Usage, Verdict, shows_denial, symptom,
+    Sink, Stage, Supply, Unfinished, Usage, Verdict, shows_denial, symptom,
 };
 
 use super::entry::{Entry, Outcome};
@@ -150,14 +150,28 @@ fn summary_of_pass(problem: Option<Problem>, report: &Report) -> Vec<String> {
         vec![say!("report-passed-own", count = count), usage, say!("report-finite-caveat")]
     } else if report.cases_skipped > 0 {
         let passed = say!("report-passed-some", count = count, skipped = report.cases_skipped);
-        let has_validator = problem.is_none() && report.supply == Supply::Free;
-        let sizes = has_validator.then(|| say!("report-validator-sizes"));
-        [passed].into_iter().chain(sizes).chain([usage]).collect()
+        let sizes = match problem {
+            None if report.supply == Supply::Free => Some(say!("report-validator-sizes")),
+            Some(Problem::GrowingSnake) => Some(say!("report-huge-boards")),
+            _ => None,
+        };
+        let unfinished = report.unfinished.as_ref().map(|it| unfinished(it, limits));
+        [passed].into_iter().chain(unfinished).chain(sizes).chain([usage]).collect()
     } else if count < FEW_CASES {
         vec![say!("report-passed-own", count = count), usage, say!("report-few-caveat")]
     } else {
         vec![say!("report-passed", count = count, seed = seed), usage, say!("report-caveat")]
     }
+}
+
+fn unfinished(Unfinished { input, name, ending }: &Unfinished, limits: Usage) -> String {
+    let cause = match ending {
+        Ending::OutOfTime { .. } => say!("unfinished-time", seconds = limits.time.as_secs()),
+        _ if ending.crash_kind() == Some(CrashKind::StackOverflow) => say!("unfinished-stack"),
+        _ => say!("unfinished-memory"),
+    };
+    let case = name.clone().unwrap_or_else(|| shortened(&on_one_line(input), 40));
+    say!("report-unfinished", case = printable(&case), cause = cause)
 }
 
 fn line_breaks(Difference { line, printed, expected }: &Difference) -> String {

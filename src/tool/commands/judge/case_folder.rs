@@ -5,12 +5,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use gridwalk_judge::MEGABYTE;
+use gridwalk_judge::{MEGABYTE, decoded};
 use gridwalk_jury::layout::is_litter;
 use gridwalk_jury::{GivenCase, layout};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path};
-use gridwalk_runner::decoded;
 
 use walkdir::WalkDir;
 

@@ -4,13 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridwalk_guide::check;
-use gridwalk_judge::{Answer, Belief};
+use gridwalk_judge::{Answer, Belief, decoded};
 use gridwalk_jury::Jury;
 use gridwalk_problems::registry;
 use gridwalk_render::report::failed_run;
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path, shortened};
-use gridwalk_runner::{Language, decoded};
+use gridwalk_runner::Language;
 
 use super::case_folder;
 

@@ -5,12 +5,12 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridwalk_judge::{Comparison, MEGABYTE, Tolerance};
+use gridwalk_judge::{Comparison, MEGABYTE, Tolerance, decoded};
 use gridwalk_jury::layout::is_litter;
 use gridwalk_jury::{Convention, GivenCase};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path};
-use gridwalk_runner::{Language, decoded};
+use gridwalk_runner::Language;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::files::ProblemFiles;

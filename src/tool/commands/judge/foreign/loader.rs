@@ -7,12 +7,12 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridwalk_judge::{MEGABYTE, Usage};
+use gridwalk_judge::{MEGABYTE, Usage, decoded};
 use gridwalk_jury::{Convention, Jury, Refusal, Terms};
-use gridwalk_render::report::{ForeignProblem, broken};
+use gridwalk_render::report::{ForeignProblem, flaw};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path};
-use gridwalk_runner::{Setup, decoded};
+use gridwalk_runner::Setup;
 
 use super::building::Builder;
 use super::files::ProblemFiles;
@@ -223,21 +223,6 @@ fn refused(refusal: Refusal, problem: &str) -> Failure {
     match refusal {
         Refusal::Run(error) => error.into(),
         Refusal::NoCases => Failure::Refused(say!("problem-no-cases", name = problem)),
-        Refusal::Prompt(name, prompt) => {
-            let [name, prompt] = [name, prompt].map(|it| printable(&it));
-            Failure::Refused(say!("reference-prompts", name = name, prompt = prompt))
-        }
-        Refusal::ConstantGenerator(name) => {
-            Failure::Refused(say!("generator-constant", name = printable(&name)))
-        }
-        Refusal::Contradiction(one, other) => Failure::Refused(say!(
-            "cases-contradict",
-            one = printable(&one),
-            other = printable(&other)
-        )),
-        Refusal::SolutionAsValidator(name) => {
-            Failure::Refused(say!("solution-as-validator", name = printable(&name)))
-        }
-        Refusal::Broken(helper) => Failure::Refused(broken(&helper)),
+        Refusal::Flawed(it) => Failure::Refused(flaw(&it)),
     }
 }

@@ -4,15 +4,16 @@ use gridwalk_judge::{Evidence, Fact, Note};
 
 use crate::source::{Source, note};
 use crate::syntax::{Construct, Kind, Node, Tree};
-use crate::trace::{Role, Trace};
+use crate::trace::{Event, Role, Trace};
 
 pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>, output: &str) -> Vec<Note> {
     let mut notes: Vec<Note> = Vec::new();
     // Only a place's first event is checked, except that `==` on objects is checked every time.
     let is_first = |index: usize| trace.by_site.iter().any(|events| events.first() == Some(&index));
     for (index, event) in trace.all() {
-        let node = event.node;
-        let id = match event.role {
+        let (node, role) =
+            stored_call(event).map_or((event.node, event.role), |it| (it, Role::Read));
+        let id = match role {
             Role::Read if source.language.compares_identity && compares_identity(trace, index) => {
                 "compares-identity"
             }
@@ -42,6 +43,12 @@ pub fn notes<'t>(source: &Source<'t>, trace: &Trace<'t>, output: &str) -> Vec<No
         }
     }
     notes
+}
+
+/// A call whose result is stored has no probe of its own, so its target's stands in.
+fn stored_call<'t>(event: &Event<'t>) -> Option<Node<'t>> {
+    let store = event.node.parent().filter(|_| event.role == Role::Write)?;
+    store.child("value").or(store.child("right")).filter(|it| it.is(Kind::Call))
 }
 
 /// A call that stands as a statement has no probe of its own.

@@ -162,9 +162,22 @@ fn a_search_for_a_new_array_is_suspect_but_a_case_that_prepares_the_next_is_not(
     };
     assert_eq!(suspects("if ([[0, 0]].includes([x, d])) d = 1;"), ["2 seeks-new-array"]);
     assert_eq!(suspects("if (dx[d] < dx[d]) d = 1;"), ["2 compares-with-itself"]);
+    let grid = "const grid = Array(2).fill(Array(2).fill(0)); @ grid[0][1] = 1; x = grid[1][1];";
+    assert_eq!(suspects(&grid.replace('@', "")), ["2 shares-rows"]);
+    assert_eq!(suspects(&grid.replace('@', "grid[0] = [0, 0];")), [""; 0]);
     let switch = "switch (d) { case 0: d = 2; case 1: @; break; case 2: d = 1; break; }";
     assert_eq!(suspects(&switch.replace('@', "d = 0")), ["2 falls-through"]);
     assert_eq!(suspects(&switch.replace('@', "x += dx[d]")), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn rows_that_are_one_list_are_named_in_place_of_a_condition() {
+    let text = planted("apple-snake/a-deque-dict-globals.py", " for _ in range(n)]", "] * n");
+    let report = judge("3190", "a.py", &text, &[]);
+    assert!(notes(&report).iter().any(|it| it.1 == "shares-rows"), "{report}");
+    let mut observations = report["findings"][0]["observations"].as_array().unwrap().iter();
+    assert!(observations.all(|it| it["condition"].is_null()), "{report}");
 }
 
 #[test]

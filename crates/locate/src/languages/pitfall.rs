@@ -36,6 +36,22 @@ impl<'t> Pitfalls<'_, 't> {
         [left, sign, right].join(if self.is_spaced { " " } else { "" })
     }
 
+    /// `rows` repeats one row, which is a fault if a cell is ever stored into and no row is replaced.
+    pub fn separate_rows(&mut self, rows: Node<'t>, separate: String) {
+        let grid = rows.parent().and_then(|it| it.operands().next()).filter(|it| it.is(Kind::Name));
+        let is_stored_at = |depth: usize| {
+            let stores = rows.tree.all(Kind::Index).filter(|it| it.is_target());
+            stores.map(Node::subscripts).any(|(base, subscripts)| {
+                subscripts.len() == depth && grid.is_some_and(|it| it.text() == base.text())
+            })
+        };
+        if is_stored_at(2) && !is_stored_at(1) {
+            self.add_fault("shares-rows", [Change::replace(rows, separate)]);
+        } else {
+            self.replace(-1, rows, separate);
+        }
+    }
+
     /// Outside Python, `a < b < c` compares `c` with a truth value.
     pub fn split_chain(&mut self, node: Node<'t>) {
         let is_order = |it: Node| it.is_comparison() && it.operator().starts_with(['<', '>']);

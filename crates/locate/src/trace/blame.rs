@@ -10,7 +10,7 @@ use super::decision::{Survivable, element_read, eraser, last_store, test_note, t
 use super::follow::{Checkpoint, Follower, Quantity};
 use super::head::{Alignment, Game};
 use super::instrument::Role;
-use super::log::{Event, Trace};
+use super::log::{Event, Trace, Value};
 use super::sample::{Model, TraceSample};
 use super::truth::{Stride, Truth};
 use crate::harness::Harness;
@@ -103,7 +103,9 @@ impl<'t> DepartureSearch<'_, 't> {
         let (follower, (checkpoint, value)) =
             wrong.min_by_key(|(_, (checkpoint, _))| checkpoint.event)?;
         let Checkpoint { event, moment, .. } = checkpoint;
+        let measure = if matches!(value, Value::Size(_)) { "size-of" } else { "value-of" };
         let account = Fact::new("variable-departs")
+            .with("subject", Fact::new(measure).with("name", follower.stream.label()))
             .with("second", moment.second as i128)
             .with("variable", follower.quantity.id())
             .with("name", follower.stream.label())

@@ -17,5 +17,5 @@ mod truth;
 
 pub use blame::Explanation;
 pub use instrument::{Instrumented, Role};
-pub use log::{MOST_EVENTS_PER_SITE, Pauses, Trace, Value};
+pub use log::{Event, MOST_EVENTS_PER_SITE, Pauses, Trace, Value};
 pub use sample::{Model, TraceSample};

@@ -19,7 +19,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         ("split", Some(_)) => found.replace(4, node, format!("{text}.map(Number)")),
         // Each row would be the same array.
         ("fill", Some(row)) if matches!(row.kind(), Kind::Call | Kind::List) => {
-            found.replace(-1, node, format!("{receiver}.fill().map(() => {})", row.text()));
+            found.separate_rows(node, format!("{receiver}.fill().map(() => {})", row.text()));
         }
         // By default numbers are sorted as texts, and a comparator must give a number.
         ("sort", _) if node.is(Kind::Call) => {

@@ -38,8 +38,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         // Each row of `[[0] * n] * n` is the same list.
         ("binary_operator", &[rows, count]) if node.operator() == "*" && rows.is(Kind::List) => {
             if let Some(row) = rows.operands().find(|it| it.text().starts_with('[')) {
-                found.replace(
-                    -1,
+                found.separate_rows(
                     node,
                     format!("[{} for _ in range({})]", row.text(), count.bare().text()),
                 );

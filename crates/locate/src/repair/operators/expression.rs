@@ -16,8 +16,9 @@ impl<'t> Generator<'_, 't> {
     }
 
     pub(super) fn take_remainder(&mut self, value: Node<'t>) {
-        let is_stored = value.field() == "right" && value.has_parent(Kind::Assignment)
-            || value.has_parent(Kind::Jump);
+        let whole = value.parent().filter(|it| it.is(Kind::Ternary)).unwrap_or(value);
+        let is_stored = whole.field() == "right" && whole.has_parent(Kind::Assignment)
+            || whole.has_parent(Kind::Jump);
         let is_printed = value.statement().is_some_and(prints)
             && (value.has_parent(Kind::Arguments) || value.field() == "right");
         let is_sum = value.is(Kind::Binary) && matches!(value.operator(), "+" | "-" | "*");
@@ -27,9 +28,12 @@ impl<'t> Generator<'_, 't> {
         {
             let remainders =
                 self.source.tree.all(Kind::Binary).filter_map(|it| operands_of(it, "%"));
-            let own = remainders
-                .map(|[_, it]| it)
-                .filter(|it| it.integer().is_none_or(|it| it >= LEAST_LIMIT));
+            // A small modulus takes a digit or a parity, unless it keeps this very variable in range.
+            let target = |it: Node<'t>| Some(it.enclosing(Kind::Assignment)?.child("left")?.text());
+            let own = remainders.map(|[_, it]| it).filter(|&it| {
+                it.integer().is_none_or(|it| it >= LEAST_LIMIT)
+                    || target(it).is_some_and(|it| Some(it) == target(value))
+            });
             let dividend = if is_sum { format!("({})", value.text()) } else { value.text().into() };
             for modulus in own
                 .map(|it| it.text().to_owned())
@@ -129,11 +133,14 @@ impl<'t> Generator<'_, 't> {
         let scopes = &self.source.scopes;
         let fits =
             |&it: &Node<'t>| scopes.type_of(node).is_none() || scopes.are_interchangeable(it, node);
+        // A name needs none of the parentheses that a sum had.
+        let bracketed =
+            Some(node.bracketed()).filter(|it| it.has_parent(Kind::Binary)).unwrap_or(node);
         for part in parts.into_iter().filter(fits) {
             let needs_parentheses = node.is(Kind::Call) && part.is(Kind::Binary);
             self.replace(
                 0,
-                node,
+                if part.is(Kind::Name) { bracketed } else { node },
                 if needs_parentheses { format!("({})", part.text()) } else { part.text().into() },
             );
         }

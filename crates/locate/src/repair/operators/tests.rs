@@ -46,6 +46,12 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
             "x = 0\r\nfor c in s:  # each\r\n    x += 1\r\n".into(),
             "for c in s:  # each\r\n    x = 0\r\n    x += 1\r\n".into(),
         ),
+        (
+            "python",
+            "d = d + 1 if a else (d - 1) % 4\n".into(),
+            "d = (d + 1) % 4 if a else (d - 1) % 4\n".into(),
+        ),
+        ("python", "e = (d + 1) % 4\n".into(), "e = d % 4\n".into()),
         ("python", "if a:\n    b.pop()\nc()\n".into(), "if a:\n    pass\nc()\n".into()),
         (
             "c",

@@ -159,7 +159,7 @@ test("files that make no problem are explained, and the earlier ones stay", () =
     await pick(page, "cases", zipped(written("lone", { ...CASES, "3.in": "1 1\n" })));
     await shows(page, "cases", "3 cases");
     assert.equal(await page.locator("#own-tolerant").isChecked(), false);
-    assert.match((await judge(page)).text, /The input lone\/3\.in has no answer/);
+    assert.match((await judge(page)).text, /Left out, for want of .*: lone\/3\.in/);
   }));
 
 test("loose files add up, take the example's place, and come back in a new tab", () =>
@@ -173,7 +173,7 @@ test("loose files add up, take the example's place, and come back in a new tab",
     await shows(page, "validator", "");
     await pick(page, "cases", [join(home, "2.in"), join(home, "1.out")]);
     await shows(page, "cases", "2 cases");
-    assert.equal(await page.textContent("#own-status"), "");
+    assert.doesNotMatch(await page.textContent("#own-status"), /without an/);
 
     const other = await page.context().newPage();
     await open(other, server.address);
@@ -307,7 +307,7 @@ test("answers in CP949 are read, and one without an input is named under the ver
     await pasteOver(page, "code", 'require("fs");\nconsole.log("짝수");\n');
     const { verdict, text } = await judge(page);
     assert.equal(verdict, "accepted");
-    assert.match(text, /Not judged, because no input .*: parity\/2\.out/);
+    assert.match(text, /Left out, for want of .*: parity\/2\.out/);
   }));
 
 test("a mark that rests on a few given cases says so", () =>
@@ -336,4 +336,20 @@ test("a case that the browser cannot finish is named, with the limit that it met
       const { text } = await judge(page);
       assert.ok(text.includes("Partly judged") && text.includes(`On deep/2.in, ${cause}`), text);
     }
+  }));
+
+test("cases that stay from an earlier choice are named under a failure, and can be removed", () =>
+  onSite(async (page) => {
+    const product = written("product", { "1.in": "5 5\n", "1.out": "25\n" });
+    await choose(page, "own");
+    await drop(page, [written("sum", CASES)]);
+    await shows(page, "cases", "2 cases");
+    await pick(page, "cases", [join(product, "1.in"), join(product, "1.out")]);
+    await says(page, "still in use: sum/2.in");
+    await reload(page);
+    await pasteOver(page, "code", SUM.replace("+", "*"));
+    assert.match((await judge(page)).text, /^Wrong answer main.py\s+.*still in use: sum\/2.in/);
+    await press(page, "Remove the earlier cases");
+    await shows(page, "cases", "1 case");
+    assert.equal((await judge(page)).verdict, "accepted");
   }));

@@ -157,11 +157,13 @@ export class JudgeView {
     showProgress({ activity, done: 0, total: null });
     await sandbox.start();
     if (isPython) keepPython();
-    const remarks = [
-      ...(judged.text === submission.source ? [] : [this.#engine.say("site-fenced")]),
-      ...(this.#isOwn ? this.#own.caveats : []),
-    ].map((sentence) => ({ sentence }));
     const show = (assessment: Assessment) => {
+      const { verdict } = assessment;
+      const isJudged = verdict !== null && verdict !== "compile-error";
+      const remarks = [
+        ...(judged.text === submission.source ? [] : [this.#engine.say("site-fenced")]),
+        ...(this.#isOwn && isJudged ? this.#own.caveats(verdict === "accepted") : []),
+      ].map((sentence) => ({ sentence }));
       const advice = advise(this.#engine, submission, assessment, this.#remedies);
       this.#report.show(judged, assessment, advice ? [advice, ...remarks] : remarks);
       this.#showState();

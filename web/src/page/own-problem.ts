@@ -37,6 +37,11 @@ export class OwnProblemPanel {
       onExample();
       element("find").focus();
     });
+    onClick("own-older", () => {
+      const { texts, older } = this.#files;
+      this.#set({ texts: texts.filter(([path]) => !older.includes(path)) });
+      element("own-undo").focus();
+    });
     onClick("own-undo", () => {
       this.#show(this.#earlier.pop() ?? this.#files);
       if (this.#earlier.length === 0) all("button", element("own"))[0].focus();
@@ -50,21 +55,24 @@ export class OwnProblemPanel {
 
   get problem(): OwnProblem {
     const { helpers, lacksChecker, isTolerant } = this.#files;
-    const texts = new Map(this.#files.texts);
-    const cases = this.#survey().cases.map(([name, answer]) => ({
+    const [texts, unanswered] = [new Map(this.#files.texts), this.#unanswered];
+    const all = this.#survey().cases.map(([name, answer]) => ({
       name,
       input: texts.get(name) ?? "",
       answer: answer === null ? null : (texts.get(answer) ?? ""),
     }));
-    return { cases, helpers, lacksChecker, isTolerant };
+    // If none has an answer, the module says what is missing.
+    const answered = all.filter(({ name }) => !unanswered.includes(name));
+    return { cases: answered.length > 0 ? answered : all, helpers, lacksChecker, isTolerant };
   }
 
   /** What a verdict on these files must not be read without. */
-  get caveats(): string[] {
-    const { loneAnswers } = this.#survey();
+  caveats(isAccepted: boolean): string[] {
+    const leftOut = [...this.#unanswered, ...this.#survey().loneAnswers];
     return [
-      loneAnswers.length > 0 ? this.#say("site-own-left-out", loneAnswers) : "",
-      this.#files.isTolerant ? this.#say("site-own-was-tolerant") : "",
+      leftOut.length > 0 ? this.#say("site-own-left-out", leftOut) : "",
+      isAccepted && this.#files.isTolerant ? this.#say("site-own-was-tolerant") : "",
+      isAccepted ? "" : this.#stayed(this.#older),
     ].filter(Boolean);
   }
 
@@ -81,6 +89,7 @@ export class OwnProblemPanel {
       row.hidden = part === "checker" && names.length === 0;
     }
     element<HTMLInputElement>("own-tolerant").checked = isTolerant;
+    element("own-older").hidden = this.#older.length === 0;
     element("own-undo").hidden = this.#earlier.length === 0;
     element("own-example").hidden = !this.isEmpty;
     element("own-invite").textContent = this.#say(
@@ -88,11 +97,10 @@ export class OwnProblemPanel {
     );
     const canAnswer = helpers.some((it) => it.role === "reference");
     const hasGenerator = helpers.some((it) => it.role === "generator");
-    const loneInputs = cases
-      .filter(([, answer]) => answer === null && !canAnswer)
-      .map(([it]) => it);
+    const loneInputs = this.#unanswered;
     const notes = [
       ...news,
+      this.#stayed(this.#older),
       isExample && this.#say("site-own-about-example"),
       hasGenerator && !canAnswer && this.#say("site-own-no-reference"),
       loneInputs.length > 0 && this.#say("site-own-lone-inputs", loneInputs),
@@ -107,6 +115,18 @@ export class OwnProblemPanel {
     return this.#files.isExample
       ? { ...NO_FILES, isTolerant: this.#files.isTolerant }
       : this.#files;
+  }
+
+  /** The inputs that were given before the latest ones, and so may be another problem's. */
+  get #older(): string[] {
+    const inputs = this.#survey().cases.map(([input]) => input);
+    return inputs.filter((it) => this.#files.older.includes(it));
+  }
+
+  /** The inputs that neither a file nor a reference answers. */
+  get #unanswered(): string[] {
+    if (this.#files.helpers.some((it) => it.role === "reference")) return [];
+    return this.#survey().cases.flatMap(([input, answer]) => (answer === null ? [input] : []));
   }
 
   #survey(): Survey {
@@ -125,7 +145,7 @@ export class OwnProblemPanel {
       this.#set(
         { ...this.#own, helpers: [...kept, helper] },
         kept.length < others(this.#own).length ? this.#say("site-own-moved", [helper.name]) : "",
-        this.#stayed(this.#own.texts.map(([path]) => path)),
+        this.#older.length > 0 ? "" : this.#stayed(this.#own.texts.map(([path]) => path)),
       );
     };
     for (const picker of all<HTMLInputElement>("input", row)) {
@@ -180,9 +200,13 @@ export class OwnProblemPanel {
     const outdated = isWhole ? own.texts.map(([path]) => path) : this.#outdatedBy(texts);
     const replacesProblem =
       isWhole && (outdated.length > 0 || (dropsHelpers && own.helpers.length > 0));
+    const paths = texts.map(([path]) => path);
+    const rest = old.texts.filter(([path]) => !outdated.includes(path) && !paths.includes(path));
+    const hasInput = this.#engine.ask("survey", { paths }).cases.length > 0;
     const files = {
       ...old,
-      texts: [...new Map([...old.texts.filter(([path]) => !outdated.includes(path)), ...texts])],
+      texts: [...rest, ...texts],
+      older: hasInput ? rest.map(([path]) => path) : old.older,
       helpers: [...kept, ...helpers],
       isTolerant: own.isTolerant && !replacesProblem,
       lacksChecker: lacksChecker || (!isWhole && old.lacksChecker),

@@ -31,7 +31,9 @@ function decorate(text: Text, all: Remark[]): DecorationSet {
     byLine.set(from, [...(byLine.get(from) ?? []), remark]);
   }
   const ranges = [...byLine].map(([from, own]) => {
-    const attributes = { "data-remark": own.map((it) => it.text).join("\n") };
+    // Backticks mark code, which an attribute cannot style.
+    const text = own.map((it) => it.text.replace(/`([^`]+)`/g, "$1")).join("\n");
+    const attributes = { "data-remark": text };
     return Decoration.line({ class: `marked ${own[0].kind}`, attributes }).range(from);
   });
   return Decoration.set(ranges, true);

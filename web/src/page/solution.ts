@@ -3,11 +3,12 @@
 import type { Engine } from "../engine/engine.ts";
 import { choose, chosen } from "../stored/settings.ts";
 import type { Content } from "../stored/versions.ts";
-import { element, notify, onClick } from "./dom.ts";
+import { element, notify, onClick, withdraw } from "./dom.ts";
 import { Draft } from "./draft.ts";
 import { type Edit, Editor } from "./editor.ts";
 import { EXAMPLES } from "./examples.ts";
 import { CHOICES, type Choice, guessLanguage } from "./languages.ts";
+import { forgetLink } from "./link.ts";
 import { offerWayBack } from "./way-back.ts";
 
 export const MOST_MEGABYTES = 1;
@@ -21,6 +22,8 @@ export class Solution {
   /** The user's code for the problem that was shown before, which may have been the wrong one. */
   #leftBehind: { problem: string; content: Content } | undefined;
   #problem: string | undefined;
+  /** Why the last file was not opened. */
+  #refusal = "";
 
   constructor(engine: Engine, onChange: () => void, onSubmit: () => void) {
     [this.#engine, this.#onChange] = [engine, onChange];
@@ -93,6 +96,7 @@ export class Solution {
       this.#leftBehind = { problem: this.#problem, content: this.#draft.content };
     }
     this.#problem = problem;
+    withdraw(this.#refusal);
     this.#draft.turnTo(problem, this.#example(chosen("language", CHOICES)));
     this.editor.setLabel(this.#engine.say("site-code"));
     element("example").hidden = !(problem in EXAMPLES);
@@ -134,6 +138,9 @@ export class Solution {
 
   #follow(edit: Edit): void {
     const { text } = this.editor;
+    withdraw(this.#refusal);
+    // A reload must now bring back the code, and not the link's game.
+    forgetLink();
     // A phone's keyboard pastes without saying so, and Undo brings a text back with its language.
     const language =
       2 * edit.inserted.length > text.length
@@ -146,14 +153,13 @@ export class Solution {
   }
 
   async #open(file: File): Promise<void> {
-    const say = (key: string) =>
-      this.#engine.say(key, { name: file.name, megabytes: `${MOST_MEGABYTES}` });
-    if (file.size > MOST_MEGABYTES << 20) return notify(say("site-file-too-large"));
+    const values = { name: file.name, megabytes: `${MOST_MEGABYTES}` };
+    const refuse = (key: string) => notify((this.#refusal = this.#engine.say(key, values)));
+    if (file.size > MOST_MEGABYTES << 20) return refuse("site-file-too-large");
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return notify(say("site-file-unreadable"));
+    if (!bytes) return refuse("site-file-unreadable");
     const text = this.#engine.decode(new Uint8Array(bytes));
-    if (text.includes("\0") || file.name.endsWith(".ipynb"))
-      return notify(say("site-file-not-source"));
+    if (text.includes("\0") || file.name.endsWith(".ipynb")) return refuse("site-file-not-source");
     notify("");
     this.#replace({ text, language: guessLanguage(text, file.name) ?? this.language });
   }

@@ -10,6 +10,8 @@ const MOST_CHARACTERS = 500_000;
 export interface OwnFiles {
   /** The inputs and the answers, each after its path. */
   texts: [string, string][];
+  /** The paths of the texts that were there before the last loose input came. */
+  older: string[];
   helpers: Helper[];
   lacksChecker: boolean;
   isTolerant: boolean;
@@ -18,6 +20,7 @@ export interface OwnFiles {
 
 export const NO_FILES: OwnFiles = {
   texts: [],
+  older: [],
   helpers: [],
   lacksChecker: false,
   isTolerant: false,

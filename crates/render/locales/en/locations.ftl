@@ -60,8 +60,10 @@ variable-north = north side
 
 ## What following them shows
 
-fact-variable-departs = After second { $second } your { $variable } is wrong: `{ $name }` is { $value }, where it should be { $expected }.
+fact-variable-departs = After second { $second } your { $variable } is wrong: { $subject } is { $value }, where it should be { $expected }.
 fact-variable-departs-turtle = After command { $second } your { $variable } is wrong: `{ $name }` is { $value }, where it should be { $expected }.
+fact-value-of = `{ $name }`
+fact-size-of = the size of `{ $name }`
 fact-head-departs = At second { $second } your head goes to { $own }, but the real one goes to { $real }.
 fact-head-departs-turtle = At command { $second } your turtle goes to { $own }, but the real one goes to { $real }.
 fact-not-reset = Your turtle does not go back to the start for program { $test }.
@@ -104,6 +106,7 @@ fact-falls-through = after this ran, the next case ran too, because there is no 
 fact-has-empty-body = the semicolon at the end of this header is its whole body, so it does not govern what follows
 fact-chains-comparisons = in this language, the second comparison is made with the first one's true or false
 fact-lacks-address = scanf needs a variable's address, and is given its value
+fact-shares-rows = every row is one and the same list, so a store into one row changes them all
 fact-mismatches-format = a conversion in this format does not fit the type of its variable
 fact-returns-nothing = this function reached its end without returning a value, and its value is used
 

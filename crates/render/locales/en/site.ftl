@@ -15,8 +15,8 @@ fix-out-of-time-on-site = Time ran out before the search for a fix was over.
 page-programs-left-out-on-site = The first { $shown } of the { $total } programs can be replayed.
 helper-wrong-on-site = The problem's own { $name } does not give the answer to { $input }, so nothing was judged. Check that both are for the same problem. It prints:
 helper-untrusted-on-site = There is no verdict. The program differs from the right solution on most cases, and on those the problem's own { $fault }. Choose another right solution.
-finding-only-order-on-site = The two outputs differ only in order. If the problem allows any order, both are right.
-finding-only-rounding-on-site = The two outputs differ only in rounding. If the problem allows an error, both are right: tick the box that allows one.
+finding-only-order-on-site = The output and the right answer differ only in order. If the problem allows any order, both are right.
+finding-only-rounding-on-site = The output and the right answer differ only in rounding. If the problem allows an error, both are right: tick the box that allows one.
 
 ## A pass in which some cases were too much for the browser
 
@@ -108,6 +108,7 @@ site-own-choose-files = Choose files
 site-own-choose-folder = Choose a folder
 site-own-choose = Choose a file
 site-own-remove = Remove
+site-own-remove-older = Remove the earlier cases
 site-own-undo = Undo the last change here
 site-own-count = { $count ->
     [one] 1 case
@@ -123,7 +124,7 @@ site-own-replaced = These earlier files were taken out: { $names }.
 site-own-stayed = These earlier files are still in use: { $names }. Remove them if they are for another problem.
 site-own-lone-inputs = Inputs without an answer so far: { $names }.
 site-own-lone-answers = Answers without an input so far: { $names }.
-site-own-left-out = Not judged, because no input has a name that goes with it: { $names }.
+site-own-left-out = Left out, for want of an input or an answer with a matching name: { $names }.
 site-own-invite = Give the problem above, and paste your Python or JavaScript. You get the smallest failing input that was found, and the line to look at.
 site-own-nothing = No case was found there. Name each input and its answer alike, such as 1.in and 1.out, or input1.txt and output1.txt. To give a program, use the button under its role.
 site-own-unusable = Not used: { $names }. A browser runs only .py and .js files, and the installed tool runs the rest.

@@ -56,8 +56,10 @@ variable-north = 북쪽 끝
 
 ## What following them shows
 
-fact-variable-departs = { $second }초가 지난 뒤 { $variable } 값이 틀립니다. `{ $name }`의 값은 { $value }인데, 맞는 값은 { $expected }입니다.
+fact-variable-departs = { $second }초가 지난 뒤 { $variable } 값이 틀립니다. { $subject } { $value }인데, 맞는 값은 { $expected }입니다.
 fact-variable-departs-turtle = { $variable } 값이 틀립니다(실행한 명령: { $second }개). `{ $name }`의 값은 { $value }인데, 맞는 값은 { $expected }입니다.
+fact-value-of = `{ $name }`의 값은
+fact-size-of = `{ $name }`의 원소 개수는
 fact-head-departs = { $second }초에 내 코드의 머리는 { $own } 칸으로 가지만, 실제 머리는 { $real } 칸으로 갑니다.
 fact-head-departs-turtle = { $second }번째 명령에서 내 코드의 거북이는 { $own } 위치로 가지만, 실제 거북이는 { $real } 위치로 갑니다.
 fact-not-reset = { $test }번째 테스트 케이스를 시작할 때 거북이가 출발점으로 돌아가지 않습니다.
@@ -100,6 +102,7 @@ fact-falls-through = break가 없어서, 이 줄 다음에 아래 case까지 실
 fact-has-empty-body = 끝에 붙은 세미콜론이 빈 본문이 되어서, 아래 코드는 이 조건과 상관없이 실행됩니다
 fact-chains-comparisons = 이 언어에서는 비교를 이어 쓰면, 앞 비교의 결과(참 또는 거짓)를 다음 값과 비교합니다
 fact-lacks-address = scanf에는 변수의 주소를 넘겨야 하는데 값을 넘겼습니다
+fact-shares-rows = 모든 행이 같은 리스트 하나를 가리켜서, 한 행에 값을 넣으면 모든 행이 함께 바뀝니다
 fact-mismatches-format = 서식 지정자가 변수의 자료형과 맞지 않습니다
 fact-returns-nothing = 이 함수가 값을 반환하지 않고 끝났는데, 부른 쪽에서는 그 값을 씁니다
 

@@ -12,8 +12,8 @@ fix-out-of-time-on-site = 고칠 방법을 다 찾아보기 전에 시간이 다
 page-programs-left-out-on-site = 컨트롤 프로그램 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
 helper-wrong-on-site = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 둘이 같은 문제의 것인지 확인하세요. 출력:
 helper-untrusted-on-site = 채점하지 못했습니다. 대부분의 케이스에서 정답 코드와 결과가 다른데, 그 케이스들에서는 문제에 딸린 { $fault }. 다른 정답 코드를 골라 주세요.
-finding-only-order-on-site = 두 출력은 순서만 다릅니다. 순서가 상관없는 문제라면 둘 다 정답입니다.
-finding-only-rounding-on-site = 두 출력은 반올림만 다릅니다. 오차를 허용하는 문제라면 둘 다 정답이니 위의 오차 허용을 체크하세요.
+finding-only-order-on-site = 내 출력과 정답은 순서만 다릅니다. 순서가 상관없는 문제라면 둘 다 정답입니다.
+finding-only-rounding-on-site = 내 출력과 정답은 반올림만 다릅니다. 오차를 허용하는 문제라면 둘 다 정답이니 위의 오차 허용을 체크하세요.
 
 ## A pass in which some cases were too much for the browser
 
@@ -102,6 +102,7 @@ site-own-choose-files = 파일 고르기
 site-own-choose-folder = 폴더 고르기
 site-own-choose = 파일 고르기
 site-own-remove = 빼기
+site-own-remove-older = 전에 넣은 케이스 빼기
 site-own-undo = 문제 파일 되돌리기
 site-own-count = 케이스 { $count }개
 site-own-and-more = { $names } 외 { $count }개
@@ -114,7 +115,7 @@ site-own-replaced = 전에 넣은 파일 중 뺀 것: { $names }.
 site-own-stayed = 전에 넣은 파일은 그대로 씁니다: { $names }. 다른 문제의 파일이라면 빼 주세요.
 site-own-lone-inputs = 아직 정답 파일이 없는 입력: { $names }.
 site-own-lone-answers = 아직 입력 파일이 없는 정답: { $names }.
-site-own-left-out = 이름이 맞는 입력 파일이 없어서 채점에 쓰지 않은 정답: { $names }.
+site-own-left-out = 이름이 맞는 입력이나 정답 파일이 없어서 채점에 쓰지 않은 파일: { $names }.
 site-own-invite = 위에 문제 파일을 넣고, 내 Python 또는 JavaScript 코드를 붙여 넣으세요. 찾은 것 중 가장 작은 반례와 살펴볼 줄을 알려 드립니다.
 site-own-nothing = 테스트 케이스를 찾지 못했습니다. 1.in과 1.out, 또는 input1.txt와 output1.txt처럼 입력과 정답의 이름을 맞춰 주세요. 코드는 각 항목 아래의 버튼으로 넣으세요.
 site-own-unusable = 쓰지 않은 파일: { $names }. 브라우저에서는 .py와 .js 파일만 실행할 수 있습니다. 나머지는 gridwalk를 설치하면 쓸 수 있습니다.

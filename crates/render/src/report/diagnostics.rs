@@ -20,7 +20,8 @@ impl Diagnostic {
     }
 
     pub(super) fn of_location(entry: &Entry, location: &Location) -> Self {
-        let mut sentences: Vec<_> = location.notes.iter().map(|it| entry.words(&it.fact)).collect();
+        let notes = locations::told_notes(location);
+        let mut sentences = Vec::from_iter(notes.iter().map(|it| entry.words(&it.fact)));
         // A mark in an editor is read without the report, so it carries the report's doubts.
         sentences.extend(match location.confidence {
             Confidence::Verified if locations::may_be_chance(entry, location) => {

@@ -25,7 +25,7 @@ pub struct Place {
 
 impl Place {
     pub fn of(entry: &Entry, location: &Location) -> Self {
-        let (source, notes) = (&entry.localisation.source, &location.notes);
+        let (source, notes) = (&entry.localisation.source, told_notes(location));
         let line = line_around(source, notes[0].span.start);
         let marked = notes.iter().map(|note| &note.span).min_by_key(|it| it.len()).unwrap_or(&line);
         let [start, end] = [marked.start, marked.end].map(|it| it.clamp(line.start, line.end));
@@ -49,6 +49,18 @@ impl Place {
             input: notes.iter().find_map(|note| note.input.as_deref().map(printable_lines)),
         }
     }
+}
+
+/// A sentence speaks of "this test", and one part of the line is marked. So a weaker note on another
+/// part is left out.
+pub fn told_notes(location: &Location) -> Vec<&Note> {
+    let mut told: Vec<&Note> = Vec::new();
+    for note in &location.notes {
+        if told.iter().all(|it| it.span.start <= note.span.end && note.span.start <= it.span.end) {
+            told.push(note);
+        }
+    }
+    told
 }
 
 /// As `file:line`. A notebook's lines count through its code cells, so its cell is named too.
@@ -98,7 +110,11 @@ pub fn heading(entry: &Entry, are_numbered: bool) -> String {
 /// The sentences that come before the places.
 pub fn introduction(entry: &Entry) -> Vec<String> {
     let Localisation { account, locations, repair, .. } = &entry.localisation;
-    let mut sentences = Vec::from_iter(account.iter().map(|it| entry.words(it)));
+    // A heading of 4 agrees with the game's 0, and may still be the subscript that crashed.
+    let has_crash =
+        locations.iter().flat_map(|it| &it.notes).any(|it| it.evidence == Evidence::Crash);
+    let account = account.iter().filter(|it| !has_crash || it.id != "right-until");
+    let mut sentences = Vec::from_iter(account.map(|it| entry.words(it)));
     if entry.last_outcome().is_accepted() {
         sentences.push(say!("locations-accepted"));
     } else if locations.is_empty() && *repair != Repair::NotSought {
@@ -195,4 +211,20 @@ pub fn about_fix(entry: &Entry) -> Option<String> {
         (Repair::NotSought, _) => say!("fix-not-sought"),
         (Repair::NotFound, _) => say!("fix-not-found"),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use gridwalk_judge::Fact;
+
+    use super::*;
+
+    #[test]
+    fn a_note_on_another_part_of_the_line_is_not_told() {
+        let note =
+            |span| Note { evidence: Evidence::Trace, span, fact: Fact::new(""), input: None };
+        let notes = [0..30, 20..30, 4..10].map(note).into();
+        let location = Location { line: 1, notes, finding: None, confidence: Confidence::Likely };
+        assert_eq!(told_notes(&location), Vec::from_iter(&location.notes[..2]));
+    }
 }

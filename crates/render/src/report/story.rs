@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 
 use gridwalk_engine::grid::Point;
 use gridwalk_judge::{
-    Completion, Confidence, Finding, Localisation, Observation, OwnRun, Repair, Report, symptom,
+    Completion, Confidence, Evidence, Finding, Localisation, Observation, OwnRun, Repair, Report,
+    symptom,
 };
 use gridwalk_task::GridWalk;
 use gridwalk_task::timeline::Timeline;
@@ -43,6 +44,13 @@ pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisatio
         return;
     }
     let place = localisation.locations.first();
+    // Where the slip itself is named, a condition that the failures share only points away from it.
+    if place.is_some_and(|it| {
+        it.confidence == Confidence::Verified
+            && it.notes.iter().any(|it| it.evidence == Evidence::Suspect)
+    }) {
+        finding.observations.retain(|it| it.statement().is_none());
+    }
     // The site shows a report before the search for an edit, which may yet contradict a hint.
     let is_pending =
         localisation.tracing == Completion::Done && localisation.repair == Repair::NotSought;

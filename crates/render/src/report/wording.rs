@@ -108,11 +108,23 @@ pub fn summary(problem: Option<Problem>, outcome: &Outcome) -> Vec<String> {
 
 /// Those sentences of a failure's summary without which the verdict could mislead.
 pub fn caveats(report: &Report) -> Vec<String> {
-    let mut caveats =
-        Vec::from_iter(report.rests_on_validator.then(|| say!("report-rests-on-validator")));
+    let mut caveats = Vec::from_iter(report.findings.iter().filter_map(second_answer));
+    caveats.extend(report.rests_on_validator.then(|| say!("report-rests-on-validator")));
     caveats.extend(report.is_cut_short.then(|| say!("report-cut-short")));
     caveats.extend(report.defects.iter().filter(|it| it.kind.excuses_failure()).map(defect));
     caveats
+}
+
+/// Why a wrong output may be right after all.
+fn second_answer(finding: &Finding) -> Option<String> {
+    let Finding { answer, output, .. } = finding;
+    match finding.verdict() {
+        Verdict::WrongAnswer if answer.differs_in_order(output) => Some(say!("finding-only-order")),
+        Verdict::WrongAnswer if answer.differs_in_rounding(output) => {
+            Some(say!("finding-only-rounding"))
+        }
+        _ => None,
+    }
 }
 
 /// Such as `correct.cpp crashes`.
@@ -189,6 +201,7 @@ fn summary_of_failure(problem: Option<Problem>, report: &Report) -> Vec<String> 
     if report.cases_skipped > 0 {
         summary.push(say!("report-skipped", skipped = report.cases_skipped));
     }
+    summary.extend(report.findings.iter().filter_map(second_answer));
     if report.rests_on_validator {
         summary.push(say!("report-rests-on-validator"));
     }
@@ -331,8 +344,6 @@ pub fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
         "finding-empty-answer",
     );
     add(is_wrong && finding.answer.is_checked(), "finding-checked");
-    add(is_wrong && finding.answer.differs_in_order(&finding.output), "finding-only-order");
-    add(is_wrong && finding.answer.differs_in_rounding(&finding.output), "finding-only-rounding");
     add(
         finding.difference.is_none() && finding.ending.crash_kind() == Some(CrashKind::ExitStatus),
         "finding-only-status",

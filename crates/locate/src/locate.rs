@@ -25,10 +25,14 @@ const LONG_BUDGET: usize = 40_000;
 /// Switches are tried on the counterexample, and on so many other failing cases.
 const OTHER_FAILURES: usize = 2;
 
-/// How much work the search for an edit may take. A long one verifies a fix on every round of cases.
+/// How much work the search for an edit may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
+    /// A fix is verified on the rounds of cases that the program got to.
     Usual,
+    /// For a fix that is to be shown: it is verified on every round.
+    AllRounds,
+    /// The same, after a longer search.
     Long,
 }
 
@@ -201,8 +205,8 @@ impl<'a, 't> Localiser<'a, 't> {
             suspiciousness::of_report(harness.task.info(), finding, text, &self.evidence.notes());
         suspiciousness::add_cleared(&mut suspiciousness, &self.evidence.explanation.cleared_lines);
         suspiciousness::add_clues(&mut suspiciousness, &self.clues);
-        let needs_all_rounds = depth == Depth::Long;
-        let budget = if needs_all_rounds { LONG_BUDGET } else { USUAL_BUDGET };
+        let needs_all_rounds = depth != Depth::Usual;
+        let budget = if depth == Depth::Long { LONG_BUDGET } else { USUAL_BUDGET };
         let (report, finding) = (self.report, self.localisation.finding);
         let brief = Brief {
             report,

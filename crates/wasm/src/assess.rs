@@ -127,7 +127,7 @@ fn try_assess(
             timer: &Deadline::after(host, DEADLINE),
             ..Settings::default()
         },
-        lines: Lines::Search(Depth::Usual),
+        lines: Lines::Search(Depth::AllRounds),
         on_milestone: &|milestone, so_far| {
             if milestone == Milestone::Traced {
                 host.ask::<()>(&Message::Interim(json!(respond(so_far.clone(), false))));

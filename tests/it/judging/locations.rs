@@ -172,6 +172,32 @@ fn a_search_for_a_new_array_is_suspect_but_a_case_that_prepares_the_next_is_not(
 
 #[test]
 #[ignore = "needs Python"]
+fn a_late_turn_is_not_taken_for_an_early_end() {
+    let text = "size = int(input())
+apples = {tuple(int(it) - 1 for it in input().split()) for _ in range(int(input()))}
+turns = dict(input().split() for _ in range(int(input())))
+row = column = way = time = 0
+body = [(0, 0)]
+while True:
+    time += 1
+    row += [0, 1, 0, -1][way]
+    column += [1, 0, -1, 0][way]
+    if not (0 <= row < size and 0 <= column < size) or (row, column) in body:
+        break
+    body.append((row, column))
+    if (row, column) not in apples:
+        body.pop(0)
+    apples.discard((row, column))
+    way = (way + {'D': 1, 'L': 3}.get(turns.get(str(time - 1)), 0)) % 4
+print(time)
+";
+    let report = judge("3190", "a.py", text, &[]);
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert_ne!(report["trace"]["account"]["id"], "ends-early", "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn rows_that_are_one_list_are_named_in_place_of_a_condition() {
     let text = planted("apple-snake/a-deque-dict-globals.py", " for _ in range(n)]", "] * n");
     let report = judge("3190", "a.py", &text, &[]);

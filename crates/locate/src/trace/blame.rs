@@ -60,6 +60,11 @@ impl<'t> TraceSample<'t> {
             .or_else(|| search.wrong_end(&finding.ending));
         let Departure { second, account, notes } =
             departure.unwrap_or_else(|| search.nothing_wrong());
+        // A head that is read one cell off can make a late turn look like an early end.
+        let printed = finding.first_wrong.and_then(|(_, printed)| u128::try_from(printed?).ok());
+        if account.id == "ends-early" && printed.is_some() && printed != second {
+            return None;
+        }
         let blamed = notes
             .first()
             .map(|note| line_at(&model.head.axes[0].stream.node.tree.text, note.span.start));

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::generator::Generator;
-use crate::syntax::{Change, Kind, Node};
+use crate::syntax::{Change, Kind, Node, NodeId};
 
 /// Only an edit that costs no more is repeated.
 const MOST_COST: i32 = 21;
@@ -14,6 +14,8 @@ const ACROSS_LINES: i32 = 2;
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Extent {
     Line(usize),
+    /// An `if` whose test and body hold the same sum, as in `if t - 1 in turns: turn(turns[t - 1])`.
+    Guarded(NodeId),
     /// The statements whose tokens are the same, but for their names and constants.
     Shape(String),
     Source,
@@ -32,7 +34,10 @@ impl Generator<'_, '_> {
             let wide =
                 if is_distinctive { Extent::Source } else { Extent::Shape(shape(node.unit())) };
             let line = || Extent::Line(node.line());
-            for key in [(line(), pattern(node, new)), (line(), exact), (wide, pattern(node, new))] {
+            let guard = node.enclosing(Kind::If).filter(|_| node.is(Kind::Binary));
+            let guarded = guard.map(|it| (Extent::Guarded(it.id), exact.clone()));
+            let keys = [(line(), pattern(node, new)), (line(), exact), (wide, pattern(node, new))];
+            for key in keys.into_iter().chain(guarded) {
                 let surcharge = if matches!(key.0, Extent::Line(_)) { 0 } else { ACROSS_LINES };
                 let (_, changes) = groups.entry(key).or_insert((edit.cost + surcharge, Vec::new()));
                 if !changes.iter().any(|other| other.node(tree).contains(node)) {

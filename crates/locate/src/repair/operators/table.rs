@@ -121,5 +121,5 @@ pub static OPERATORS: &[Operator] = &[
     Operator { id: "insert-statement", cost: 21, sites: Any(|it, node| it.insert_statements(node)),
         sentence: "Inserts a statement that is made of the program's own parts." },
     Operator { id: "repeat-edit", cost: 2, sites: Whole(|it| it.repeat_edits()),
-        sentence: "Makes one of the edits above everywhere in a line, or in all like lines, at that edit's cost and this." },
+        sentence: "Makes one of the edits above everywhere in a line or an `if`, or in all like lines, at that edit's cost and this." },
 ];

@@ -156,9 +156,27 @@ impl Answer {
     pub fn differs_in_rounding(&self, output: &str) -> bool {
         let rounded = Comparison { tolerance: Some(ROUNDING), ..Comparison::default() };
         matches!(self.form, Form::Tokens(Comparison { tolerance: None, .. }))
-            && (self.text.contains('.') || output.contains('.'))
+            && self.text.contains('.')
             && !self.has_tokens_of(output)
             && self.first_difference(output, rounded).is_none()
+    }
+
+    /// Whether its whole numbers went through floating point: each is written as `6.0`, or is right only
+    /// in the digits that a double holds.
+    pub fn differs_by_floating_point(&self, output: &str) -> bool {
+        let is_same = |(printed, right): (Token, Token)| {
+            let doubles = printed.0.parse::<f64>().ok().zip(right.0.parse::<i128>().ok());
+            printed.0 == right.0
+                || doubles.is_some_and(|(printed, right)| {
+                    (printed - right as f64).abs() <= 4.0 * f64::EPSILON * printed.abs()
+                        && (right.unsigned_abs() >> f64::MANTISSA_DIGITS > 0
+                            || output.contains('.'))
+                })
+        };
+        matches!(self.form, Form::Tokens(_))
+            && !self.has_tokens_of(output)
+            && tokens(output).count() == tokens(&self.text).count()
+            && tokens(output).zip(tokens(&self.text)).all(is_same)
     }
 
     /// `None` if the output is right.
@@ -262,6 +280,18 @@ mod tests {
         assert!(!Answer::of_text("0.33333", tolerant).differs_in_rounding("0.3333"));
         assert!(resembles("1 2\n3", "3 1 2") && resembles("0.333333", "0.3333333333"));
         assert!(!resembles("1 2", "1 1") && !resembles("1000000", "1000001"));
+        assert!(!resembles("6", "6.0"));
+    }
+
+    #[test]
+    fn whole_numbers_that_went_through_a_double_are_known() {
+        let is_known = |right, printed| {
+            Answer::of_text(right, Comparison::default()).differs_by_floating_point(printed)
+        };
+        assert!(
+            is_known("6 yes", "6.0 yes") && is_known("499999998500000001", "499999998500000000")
+        );
+        assert!(!is_known("6", "6.5") && !is_known("6", "06") && !is_known("6.5", "6.50"));
     }
 
     #[test]

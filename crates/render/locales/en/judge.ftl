@@ -130,6 +130,7 @@ finding-checked = The expected output is one right answer of several. The checke
 finding-only-spacing = Only the spaces differ, and in this answer they count.
 finding-only-order = The output and the right answer differ only in order. If the problem allows any order, both are right: give --checker.
 finding-only-rounding = The output and the right answer differ only in rounding. If the problem allows an error, both are right: give --tolerance.
+finding-floating-point = The output differs only as a floating-point number does, which may print as 6.0 and holds about 16 digits. If answers are always whole, compute with integers, such as Python's // or JavaScript's BigInt. If they may be fractions and an error is allowed, give --tolerance.
 finding-only-late = It is too slow, and not endless: it ends soon after the limit.
 finding-had-file = This was found with the input put into the file that it opens.
 finding-file = This is { $name }, the smallest case that fails in this way.

@@ -69,6 +69,7 @@ page-second-on = One second on
 page-event-back = Previous event
 page-event-on = Next event
 page-second = Second
+page-command = Command
 page-timeline = Timeline
 page-speed = Speed
 page-zoom-in = Zoom in

@@ -17,6 +17,7 @@ helper-wrong-on-site = The problem's own { $name } does not give the answer to {
 helper-untrusted-on-site = There is no verdict. The program differs from the right solution on most cases, and on those the problem's own { $fault }. Choose another right solution.
 finding-only-order-on-site = The output and the right answer differ only in order. If the problem allows any order, both are right.
 finding-only-rounding-on-site = The output and the right answer differ only in rounding. If the problem allows an error, both are right: tick the box that allows one.
+finding-floating-point-on-site = The output differs only as a floating-point number does, which may print as 6.0 and holds about 16 digits. If answers are always whole, compute with integers, such as Python's // or JavaScript's BigInt. If they may be fractions and an error is allowed, tick the box that allows one.
 
 ## A pass in which some cases were too much for the browser
 

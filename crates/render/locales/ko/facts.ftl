@@ -26,7 +26,7 @@ fact-then-in-body = 죽지 않고 계속 간다면 내 답인 { $second }초에�
 fact-then-safe = 죽지 않고 계속 가더라도 내 답인 { $second }초에는 아무 데도 부딪히지 않습니다. 엉뚱한 방향으로 갔거나 시간을 잘못 셌을 수 있습니다.
 fact-no-such-second = { $second }초는 나올 수 없는 답입니다. 초깃값을 그대로 출력하거나 오버플로가 나는지 확인해 보세요.
 fact-side-gives-area = { $program }번째 테스트 케이스의 내 답({ $area })은 예를 들어 { $heading } 끝을 { $axis } = { $real } 대신 { $axis } = { $at } 위치로 잡았을 때 나오는 넓이입니다. 넓이만 보고 한 추정이라, 틀린 곳은 다른 쪽 끝일 수도 있습니다.
-fact-no-side-gives-area = { $program }번째 컨트롤 프로그램의 직사각형은 { $width } × { $height }인데, 변 하나만 옮겨서는 내 답({ $area })이 나오지 않습니다.
+fact-no-side-gives-area = { $program }번째 컨트롤 프로그램에서 맞는 직사각형은 { $width } × { $height }입니다. 내 답({ $area })은 한쪽 끝만 잘못 잡아서는 나올 수 없는 값입니다.
 
 ## Statements about all runs
 

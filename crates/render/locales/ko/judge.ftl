@@ -114,6 +114,7 @@ finding-checked = 위 정답은 여러 정답 중 하나입니다. 프로그램�
 finding-only-spacing = 공백만 다릅니다. 이 문제는 공백까지 맞아야 합니다.
 finding-only-order = 내 출력과 정답은 순서만 다릅니다. 순서가 상관없는 문제라면 둘 다 정답이니 --checker를 주세요.
 finding-only-rounding = 내 출력과 정답은 반올림만 다릅니다. 오차를 허용하는 문제라면 둘 다 정답이니 --tolerance를 주세요.
+finding-floating-point = 실수(부동소수점)는 6.0처럼 출력되고 16자리쯤부터 값이 틀리는데, 내 출력과 정답은 그런 점만 다릅니다. 답이 항상 정수라면 Python의 //나 JavaScript의 BigInt처럼 정수로 계산하세요. 답이 실수일 수 있고 오차를 허용하는 문제라면 --tolerance를 주세요.
 finding-only-late = 무한 루프가 아니라 느린 것입니다. 제한 시간을 조금 넘기면 끝납니다.
 finding-had-file = 코드가 여는 파일에 입력을 넣어 주고 찾은 반례입니다.
 finding-file = 이렇게 틀리는 케이스 가운데 가장 작은 것은 { $name }입니다.

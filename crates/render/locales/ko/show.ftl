@@ -61,6 +61,7 @@ page-second-on = 1초 후로
 page-event-back = 이전 이벤트
 page-event-on = 다음 이벤트
 page-second = 시각(초)
+page-command = 실행한 명령
 page-timeline = 재생 위치
 page-speed = 속도
 page-zoom-in = 확대

@@ -7,13 +7,14 @@ report-skipped-on-site = 나머지 { $skipped }개는 채점하지 않았습니�
 ending-time-on-site = 작은 입력인데 { $seconds }초가 지나도 끝나지 않음
 ending-memory-on-site = 작은 입력인데 메모리를 수백 MB나 씀
 fix-needs-time-on-site = 작은 수정을 찾다가 시간이 다 되었습니다.
-fix-found-on-site = 다음과 같이 고치면 케이스 { $cases }개를 모두 통과합니다. 내 코드는 바뀌지 않았습니다.
+fix-found-on-site = 다음과 같이 고치면 시험해 본 케이스 { $cases }개를 통과합니다. 내 코드는 바뀌지 않았습니다.
 fix-out-of-time-on-site = 고칠 방법을 다 찾아보기 전에 시간이 다 되었습니다.
 page-programs-left-out-on-site = 컨트롤 프로그램 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
 helper-wrong-on-site = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 둘이 같은 문제의 것인지 확인하세요. 출력:
 helper-untrusted-on-site = 채점하지 못했습니다. 대부분의 케이스에서 정답 코드와 결과가 다른데, 그 케이스들에서는 문제에 딸린 { $fault }. 다른 정답 코드를 골라 주세요.
 finding-only-order-on-site = 내 출력과 정답은 순서만 다릅니다. 순서가 상관없는 문제라면 둘 다 정답입니다.
 finding-only-rounding-on-site = 내 출력과 정답은 반올림만 다릅니다. 오차를 허용하는 문제라면 둘 다 정답이니 위의 오차 허용을 체크하세요.
+finding-floating-point-on-site = 실수(부동소수점)는 6.0처럼 출력되고 16자리쯤부터 값이 틀리는데, 내 출력과 정답은 그런 점만 다릅니다. 답이 항상 정수라면 Python의 //나 JavaScript의 BigInt처럼 정수로 계산하세요. 답이 실수일 수 있고 오차를 허용하는 문제라면 위의 오차 허용을 체크하세요.
 
 ## A pass in which some cases were too much for the browser
 

@@ -1,6 +1,6 @@
 //! A report as messages on lines of the source, which is what an editor can show.
 
-use gridwalk_judge::{Confidence, Location};
+use gridwalk_judge::{Confidence, Location, Repair};
 use serde::Serialize;
 
 use super::entry::Entry;
@@ -26,6 +26,14 @@ impl Diagnostic {
         sentences.extend(match location.confidence {
             Confidence::Verified if locations::may_be_chance(entry, location) => {
                 Some(say!("mark-by-chance"))
+            }
+            Confidence::Verified
+                if matches!(
+                    entry.localisation.repair,
+                    Repair::Verified { fails_later: true, .. }
+                ) =>
+            {
+                Some(say!("mark-fails-later"))
             }
             Confidence::Possible => Some(say!("mark-possible")),
             _ => None,

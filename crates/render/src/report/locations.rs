@@ -165,10 +165,14 @@ pub fn clutter(entry: &Entry) -> Option<String> {
     Some(say!("locations-clutter", lines = lines.reduce(|all, next| format!("{all}, {next}"))?))
 }
 
-/// A warning that the cases are too few to prove an edit, for a page that folds its fix away.
-pub fn chance(entry: &Entry) -> Option<String> {
-    let is_verified = matches!(entry.localisation.repair, Repair::Verified { .. });
-    (is_verified && entry.shows_fix && is_finite(entry)).then(|| say!("locations-by-chance"))
+/// Why an edit proves less than it seems to, for a page that folds its fix away.
+pub fn doubt_of_fix(entry: &Entry) -> Option<String> {
+    match entry.localisation.repair {
+        _ if !entry.shows_fix => None,
+        Repair::Verified { fails_later: true, .. } => Some(say!("locations-fail-later")),
+        Repair::Verified { .. } if is_finite(entry) => Some(say!("locations-by-chance")),
+        _ => None,
+    }
 }
 
 /// Whether an edit there was tried on the given cases alone. Removing clutter needs no trial.

@@ -166,7 +166,7 @@ fn places(entry: &Entry) -> Places {
         heading: locations::heading(entry, false),
         introduction: locations::introduction(entry)
             .into_iter()
-            .chain(locations::chance(entry))
+            .chain(locations::doubt_of_fix(entry))
             .collect(),
         each: entry.localisation.locations.iter().map(|it| Place::of(entry, it)).collect(),
         about_fix: locations::about_fix(entry),

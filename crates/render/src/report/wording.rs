@@ -345,6 +345,10 @@ pub fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     );
     add(is_wrong && finding.answer.is_checked(), "finding-checked");
     add(
+        is_wrong && finding.answer.differs_by_floating_point(&finding.output),
+        "finding-floating-point",
+    );
+    add(
         finding.difference.is_none() && finding.ending.crash_kind() == Some(CrashKind::ExitStatus),
         "finding-only-status",
     );

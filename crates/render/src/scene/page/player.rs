@@ -16,6 +16,8 @@ use crate::words::word;
 #[template(path = "player.html")]
 struct Player<'a> {
     titles: Vec<&'a str>,
+    /// What its clock counts.
+    unit: String,
     listing: Vec<Row>,
     program: Option<ProgramPanel<'a>>,
     legend: Vec<(&'static str, String)>,
@@ -62,6 +64,7 @@ pub fn player_with(
     let replays: Vec<_> = timelines.iter().map(|it| it.1).zip(&excerpts).collect();
     let first = excerpts.iter().map(|excerpt| excerpt.first).max().unwrap_or(0);
     let last = timelines.iter().map(|timeline| timeline.1.end.second).max().unwrap_or(0);
+    let unit = say!(if main.style.body == Body::None { "page-command" } else { "page-second" });
     let data = json!({
         "first": first.to_string(),
         "last": last.to_string(),
@@ -71,7 +74,7 @@ pub fn player_with(
         "steps": program.iter().flat_map(|it| it.steps).map(step).collect::<Vec<_>>(),
         "words": {
             "play": say!("page-play"),
-            "second": say!("page-second"),
+            "second": unit,
             "pause": say!("page-pause"),
             "headings": Heading::ALL.map(narration::heading),
             "axes": narration::axis_names(main.style),
@@ -86,6 +89,7 @@ pub fn player_with(
     });
     Player {
         titles: timelines.iter().map(|timeline| timeline.0).collect(),
+        unit,
         listing: listing::rows(listing, main, &excerpts[0]),
         program,
         legend: legend(main),

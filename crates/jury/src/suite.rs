@@ -15,6 +15,7 @@ use crate::oracle::{Oracle, Patience};
 use crate::text::{self, Growth, Table};
 
 pub const ROUNDS: u64 = 3;
+const MEDIUM_ROUND: u64 = 1;
 const LARGE_ROUND: u64 = 2;
 /// A given case of more tokens waits for the large round.
 const MOST_SMALL_LENGTH: usize = 5000;
@@ -128,7 +129,11 @@ impl Maker {
             LARGE_ROUND => (self.large_authored()?, &LARGE),
             _ => (self.generated(&MEDIUM, rng)?, &MEDIUM),
         };
-        Ok(in_order(authored, self.derived(mix, rng)?))
+        let mut derived = self.derived(mix, rng)?;
+        if round == MEDIUM_ROUND {
+            derived.extend(self.extremes(rng)?);
+        }
+        Ok(in_order(authored, derived))
     }
 
     pub fn fresh(&self, rng: &mut Rng, count: usize) -> Result<Vec<Case>, Error> {
@@ -225,6 +230,23 @@ impl Maker {
             Ok(vec![Case::derived(growth.grown(parent(rng), rng)?)])
         })?);
         Ok(cases)
+    }
+
+    /// A validator that cannot draw does not say what its bounds are, so round ones are put to it.
+    fn extremes(&self, rng: &mut Rng) -> Result<Vec<Case>, Error> {
+        if self.supply() != Supply::Free || self.drawer.is_some() {
+            return Ok(Vec::new());
+        }
+        let mut parents = Vec::from_iter(self.parents.iter().map(|it| Table::of(&it.text)));
+        parents.sort_by_key(Table::token_count);
+        let has_negative = parents.iter().flat_map(Table::numbers).any(|it| it.1 < 0);
+        let signs: &[i64] = if has_negative { &[1, -1] } else { &[1] };
+        let chosen = parents.first().into_iter().chain(parents.get(parents.len() / 2));
+        let tables = Vec::from_iter(chosen.flat_map(|it| text::extremes(it, signs)));
+        let mut rest = tables.iter().map(Case::derived);
+        self.gathered(tables.len(), CHUNK, MEDIUM.allowances[1], Patience::Little, rng, |_| {
+            Ok(rest.by_ref().take(CHUNK).collect())
+        })
     }
 
     /// Calls `make` for `count` cases in chunks, or until the helpers have used the `allowance`.

@@ -11,7 +11,7 @@ pub use format::Format;
 pub use grow::Growth;
 pub use simplify::simpler;
 pub use table::Table;
-pub use vary::varied;
+pub use vary::{extremes, varied};
 
 #[cfg(test)]
 mod tests {

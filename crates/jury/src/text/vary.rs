@@ -1,9 +1,12 @@
-//! One small random change to an input.
+//! Changes to an input's values: a small random one, or all of them to an end of their range.
 
 use gridwalk_judge::Rng;
 
 use super::dimension::Dimension;
 use super::table::{Place, Table};
+
+/// The values of an input begin within its first so many numbers, after those that count them.
+const MOST_COUNTS: usize = 4;
 
 /// `bounds` are numbers that the validator compares with, if those are known.
 pub fn varied(mut table: Table, bounds: &[i64], rng: &mut Rng) -> Table {
@@ -34,6 +37,19 @@ pub fn varied(mut table: Table, bounds: &[i64], rng: &mut Rng) -> Table {
         }
     }
     table
+}
+
+/// Copies in which every number from some place on is one power of ten, as most problems' bounds are.
+pub fn extremes(table: &Table, signs: &[i64]) -> Vec<Table> {
+    let mut copies = Vec::new();
+    for (start, _) in table.numbers().take(MOST_COUNTS) {
+        for bound in (1..=9).flat_map(|it| signs.iter().map(move |sign| sign * 10_i64.pow(it))) {
+            let mut copy = table.clone();
+            copy.map_numbers(|place, value| if place < start { value } else { bound });
+            copies.push(copy);
+        }
+    }
+    copies
 }
 
 /// The indexes of a list, shuffled, or with one left out or repeated.

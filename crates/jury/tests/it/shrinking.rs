@@ -226,3 +226,23 @@ fn a_list_that_nothing_counts_is_not_grown() {
         |input: &str| Attempt::printing(if input.lines().count() > 8 { "" } else { "right" });
     assert_eq!(judged(helpers, &[("3\n4\n5\n6\n", None)], program).unwrap().findings, []);
 }
+
+#[test]
+fn values_reach_the_bounds_of_a_validator_that_cannot_draw() {
+    let greatest = |input: &str, least: i64| {
+        Attempt::printing(
+            rows(input)[1].iter().fold(least, |one, &other| one.max(other)).to_string(),
+        )
+    };
+    let helpers = Helpers {
+        references: vec![reference("correct", move |it| greatest(it, i64::MIN))],
+        generators: vec![generator(|rng| format!("3\n{} -2 4\n", rng.range(1..=50)))],
+        validators: vec![validator(|input| {
+            matches!(&rows(input)[..], [count, items] if *count == [items.len() as i64]
+                && items.iter().all(|it| (-1000..=1000).contains(it)))
+        })],
+        ..Helpers::default()
+    };
+    let report = judged(helpers, &[], |it| greatest(it, -999)).unwrap();
+    assert_eq!(report.findings[0].input, "1\n-1000\n");
+}

@@ -198,6 +198,30 @@ print(time)
 
 #[test]
 #[ignore = "needs Python"]
+fn a_line_feed_that_moves_the_turtle_is_named() {
+    let text = "import sys
+for _ in range(int(input())):
+    letters = sys.stdin.readline()
+    x = y = way = 0
+    xs, ys = [0], [0]
+    for letter in letters:
+        if letter in 'LR':
+            way = (way + (1 if letter == 'R' else 3)) % 4
+            continue
+        step = 1 if letter == 'F' else -1
+        x += step * [0, 1, 0, -1][way]
+        y += step * [1, 0, -1, 0][way]
+        xs.append(x)
+        ys.append(y)
+    print((max(xs) - min(xs)) * (max(ys) - min(ys)))
+";
+    let report = judge("turtle", "a.py", text, &[]);
+    assert_eq!(notes(&report)[..2], [(3, "mends"), (3, "keeps-line-end")], "{report}");
+    assert_eq!(report["trace"]["account"]["id"], "moves-again", "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn rows_that_are_one_list_are_named_in_place_of_a_condition() {
     let text = planted("apple-snake/a-deque-dict-globals.py", " for _ in range(n)]", "] * n");
     let report = judge("3190", "a.py", &text, &[]);

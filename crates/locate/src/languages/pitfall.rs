@@ -12,15 +12,29 @@ pub struct Pitfalls<'a, 't> {
     pub scopes: &'a Scopes<'t>,
     /// Whether the author puts spaces around signs.
     pub is_spaced: bool,
-    /// Each with how much less likely it is than the usual pitfall.
-    pub rewrites: Vec<(i32, Vec<Change>)>,
+    pub rewrites: Vec<Rewrite>,
     /// The id of what to say of the node, if it is wrong whatever the problem.
     pub fault: Option<&'static str>,
 }
 
+pub struct Rewrite {
+    /// How much less likely it is than the usual pitfall.
+    pub surcharge: i32,
+    pub changes: Vec<Change>,
+    /// The id of what to say of the line, if this rewrite turns out to mend the program.
+    pub reason: Option<&'static str>,
+}
+
 impl<'t> Pitfalls<'_, 't> {
     pub fn add(&mut self, surcharge: i32, changes: impl Into<Vec<Change>>) {
-        self.rewrites.push((surcharge, changes.into()));
+        self.rewrites.push(Rewrite { surcharge, changes: changes.into(), reason: None });
+    }
+
+    /// Gives the `reason` to every rewrite that `find` adds.
+    pub fn because<T>(&mut self, reason: &'static str, find: impl FnOnce(&mut Self) -> T) {
+        let earlier = self.rewrites.len();
+        find(self);
+        self.rewrites[earlier..].iter_mut().for_each(|it| it.reason = Some(reason));
     }
 
     pub fn replace(&mut self, surcharge: i32, node: Node, text: impl Into<String>) {
@@ -75,7 +89,8 @@ impl<'t> Pitfalls<'_, 't> {
             && let Some(subject) = test.operands().next()
         {
             let surcharge = if bare.is_literal() { CERTAIN } else { 2 };
-            self.replace(surcharge, bare, self.infix(subject.text(), test.operator(), bare.text()));
+            let whole = self.infix(subject.text(), test.operator(), bare.text());
+            self.because("tests-bare-value", |it| it.replace(surcharge, bare, whole));
         }
     }
 
@@ -123,7 +138,8 @@ impl<'t> Pitfalls<'_, 't> {
             && let Some(old) = lone.receiver().or(lone.arguments().next())
             && matches!(old.kind(), Kind::Name | Kind::Index | Kind::Member)
         {
-            self.replace(CERTAIN, lone, self.infix(old.text(), "=", lone.text()));
+            let store = self.infix(old.text(), "=", lone.text());
+            self.because("drops-copy", |it| it.replace(CERTAIN, lone, store));
         }
     }
 

@@ -18,11 +18,13 @@ pub struct Edit {
     pub cost: i32,
     /// Its cost before any evidence was weighed.
     pub rarity: i32,
+    /// The id of what was wrong, if the slip that it undoes has a name.
+    pub reason: Option<&'static str>,
 }
 
 impl Edit {
     pub fn new(operator: &'static str, cost: i32, changes: Vec<Change>) -> Self {
-        Self { operator, changes, cost, rarity: cost }
+        Self { operator, changes, cost, rarity: cost, reason: None }
     }
 
     pub fn line(&self, tree: &Tree) -> usize {

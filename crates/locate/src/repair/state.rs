@@ -40,6 +40,7 @@ pub struct Step {
     /// The index of the finding that it was made for, if it was made for one.
     pub finding: Option<usize>,
     operator: &'static str,
+    reason: Option<&'static str>,
     /// How a report speaks of it.
     action: &'static str,
     /// The id of the symptom that it removed, if it was only a clean-up.
@@ -104,6 +105,7 @@ impl State {
             rarity: edit.rarity,
             finding,
             operator: edit.operator,
+            reason: edit.reason,
             action,
             clutter,
         };
@@ -169,7 +171,11 @@ impl State {
             };
             Some((step.finding, step.note(text, line, fact.with("cases", cases as i128))?))
         };
-        places().filter_map(note).collect()
+        let reason = |step: &&Step| {
+            let note = line_note(Evidence::Suspect, text, step.line, Fact::new(step.reason?));
+            Some((step.finding, note?))
+        };
+        places().filter_map(note).chain(steps.iter().filter_map(reason)).collect()
     }
 
     /// A note for each line that a clean-up removes.

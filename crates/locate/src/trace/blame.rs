@@ -128,7 +128,8 @@ impl<'t> DepartureSearch<'_, 't> {
 
     fn wrong_move(&self) -> Option<Departure> {
         let Alignment { cells, moves, matched } = self.alignment;
-        let real = self.game.truth.moments[*moves.get(*matched)?];
+        let Some(&next) = moves.get(*matched) else { return self.extra_move() };
+        let real = self.game.truth.moments[next];
         let axes = &self.model.head.axes;
         if real.second == 0 {
             let is_start = |event: &&Event| {
@@ -173,6 +174,24 @@ impl<'t> DepartureSearch<'_, 't> {
             self.others.iter().any(|game| game.is_passed) || self.game.truth.death.is_none()
         });
         Some(Departure { second: Some(real.second), account, notes })
+    }
+
+    /// For a turtle that made every real move, and then another.
+    fn extra_move(&self) -> Option<Departure> {
+        let Alignment { cells, matched, .. } = self.alignment;
+        let truth = &self.game.truth;
+        let (event, own) = *cells.get(*matched).filter(|_| truth.death.is_none())?;
+        let node = self.trace().events[event].node;
+        let mover = node.statement().unwrap_or(node);
+        // A program may go back to the start after each test, which is no step.
+        let is_step = |it: Node| matches!(it.operator(), "+" | "-" | "+=" | "-=" | "++" | "--");
+        mover.subtree().any(is_step).then_some(())?;
+        let step = Fact::new("moves-head").with("cell", self.cell(own));
+        Some(Departure {
+            second: Some(truth.last().second),
+            account: Fact::new("moves-again").with("own", self.cell(own)),
+            notes: vec![note(Evidence::Trace, mover, step)],
+        })
     }
 
     /// The last write in `window` to a variable of `expression`, or else what kept any from

@@ -2,7 +2,7 @@
 //!
 //! Each writes a line `@gw SITE TAGVALUE` to standard error. The tags are `i` for a number, `b`
 //! for a truth value, `c` for a character's code, `n` for a container's size, `p` for a pair and
-//! `t` for a short text. A site falls silent after 1,500 lines, so a long loop cannot drown the
+//! `t` for the start of a text, with NUL for a line feed. A site falls silent after 1,500 lines, so a long loop cannot drown the
 //! rest.
 //!
 //! An attachment's four lines are the fuel, a site, a time counted from 1, and the value that the
@@ -19,6 +19,7 @@ use crate::syntax::{Kind, Node};
 
 /// As in each runtime.
 pub const MOST_EVENTS_PER_SITE: usize = 1500;
+const MOST_LETTERS: usize = 10;
 
 pub struct Trace<'t> {
     pub events: Vec<Event<'t>>,
@@ -67,7 +68,7 @@ impl Value {
                 let (first, second) = rest.split_once(' ')?;
                 Self::Pair(first.parse().ok()?, second.parse().ok()?)
             }
-            "t" => Self::Text(rest.into()),
+            "t" => Self::Text(rest.replace('\0', "\n")),
             _ => return None,
         })
     }
@@ -89,6 +90,9 @@ impl fmt::Display for Value {
             Self::Number(number) => formatter.write_str(number),
             Self::Truth(truth) => write!(formatter, "{truth}"),
             Self::Pair(first, second) => write!(formatter, "({first}, {second})"),
+            Self::Text(text) if text.chars().count() >= MOST_LETTERS => {
+                write!(formatter, "{text:?}…")
+            }
             Self::Text(text) => write!(formatter, "{text:?}"),
             Self::Unknown => formatter.write_str("?"),
         }

@@ -268,6 +268,6 @@ class Player {
       (_, name) => `${values[name]}`,
     );
     const happened = track.events.filter((event) => event[0] === second).map((event) => event[1]);
-    return happened.length ? `${state} (${happened.join("; ")})` : state;
+    return happened.length ? `${state} [${happened.join("; ")}]` : state;
   }
 }

@@ -26,7 +26,8 @@ function gw_tick() {
 function gw_show(value) {
   if (typeof value === "boolean") return `b${+value}`;
   if (typeof value === "number" || typeof value === "bigint") return `i${value}`;
-  if (typeof value === "string") return `t${value.slice(0, 9).trim()}`;
+  if (typeof value === "string")
+    return `t${value.slice(0, 10).replace(/\n/g, "\0").replace(/\r/g, "")}`;
   if (value?.length === 2 && typeof value[0] === "number") return `p${value[0]} ${value[1]}`;
   const size = value?.length ?? value?.size;
   return typeof size === "number" ? `n${size}` : value ? "?" : "b0";

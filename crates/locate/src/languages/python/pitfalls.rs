@@ -18,8 +18,9 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         {
             found.replace(0, arguments, format!("({})", arguments.text()));
         }
-        // A line that is read keeps its end.
-        ("input" | "readline", _) => found.replace(8, node, format!("{text}.strip()")),
+        ("input" | "readline", _) => {
+            found.because("keeps-line-end", |it| it.replace(8, node, format!("{text}.strip()")));
+        }
         ("pop", &[_, arguments]) => {
             found.replace(5, arguments, if arguments.text() == "()" { "(0)" } else { "()" });
         }
@@ -76,14 +77,18 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
                 found.replace(2, item, format!("[{}]", item.text()));
             }
         }
-        ("assignment", _) => _ = convert_input(found, node),
+        ("assignment", _) => found.because("stays-text", |it| convert_input(it, node)),
         ("else_clause", _) => _ = indent_else(found, node),
         ("function_definition", _) => {
-            declare_globals(found, node);
+            found.because("lacks-global", |it| declare_globals(it, node));
             raise_recursion_limit(found, node);
         }
-        _ if found.is_unconverted(node, &["int"]) => found.replace(2, node, format!("int({text})")),
-        _ if found.is_aliased(node) => found.replace(6, node, format!("{text}[:]")),
+        _ if found.is_unconverted(node, &["int"]) => {
+            found.because("stays-text", |it| it.replace(2, node, format!("int({text})")));
+        }
+        _ if found.is_aliased(node) => {
+            found.because("shares-list", |it| it.replace(6, node, format!("{text}[:]")));
+        }
         _ => {}
     }
 }

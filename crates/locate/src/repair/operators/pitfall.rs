@@ -5,8 +5,11 @@ use crate::syntax::{Change, Node};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn avoid_pitfalls(&mut self, node: Node<'t>) {
-        let found = self.source.pitfalls(node, self.words.is_spaced);
-        found.rewrites.into_iter().for_each(|(surcharge, changes)| self.add(surcharge, changes));
+        for rewrite in self.source.pitfalls(node, self.words.is_spaced).rewrites {
+            let earlier = self.edits.len();
+            self.add(rewrite.surcharge, rewrite.changes);
+            self.edits[earlier..].iter_mut().for_each(|it| it.reason = rewrite.reason);
+        }
     }
 
     /// Mistyped line ends, and coordinates that run together in a key, as (1, 11) and (11, 1) do.

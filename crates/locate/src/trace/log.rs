@@ -2,8 +2,8 @@
 //!
 //! Each writes a line `@gw SITE TAGVALUE` to standard error. The tags are `i` for a number, `b`
 //! for a truth value, `c` for a character's code, `n` for a container's size, `p` for a pair and
-//! `t` for the start of a text, with NUL for a line feed. A site falls silent after 1,500 lines, so a long loop cannot drown the
-//! rest.
+//! `t` for the start of a text, with NUL for a line feed. A site falls silent after 1,500 lines,
+//! so a long loop cannot drown the rest.
 //!
 //! An attachment's four lines are the fuel, a site, a time counted from 1, and the value that the
 //! site's expression is to have at that time. Such a run logs nothing, unless the site is -1. Then a
@@ -19,6 +19,7 @@ use crate::syntax::{Kind, Node};
 
 /// As in each runtime.
 pub const MOST_EVENTS_PER_SITE: usize = 1500;
+/// A text of so many letters may have been cut by its probe.
 const MOST_LETTERS: usize = 10;
 
 pub struct Trace<'t> {

@@ -28,17 +28,12 @@ def gw_show(value: object) -> str:
         return f"i{value}"
     if gw_builtins.isinstance(value, gw_builtins.str):
         return "t" + value[:10].replace("\n", "\0").replace("\r", "")
-    if (
-        gw_builtins.isinstance(value, (gw_builtins.tuple, gw_builtins.list))
-        and [gw_builtins.type(item) for item in value[:3]] == [gw_builtins.int] * 2
-    ):
+    if gw_builtins.isinstance(value, (gw_builtins.tuple, gw_builtins.list)) and [
+        gw_builtins.type(item) for item in value[:3]
+    ] == [gw_builtins.int] * 2:
         return f"p{value[0]} {value[1]}"
     size = gw_builtins.getattr(value, "__len__", None)
-    return (
-        f"n{size()}"
-        if size and not gw_builtins.isinstance(value, gw_builtins.type)
-        else "?"
-    )
+    return f"n{size()}" if size and not gw_builtins.isinstance(value, gw_builtins.type) else "?"
 
 
 def gw_read_order() -> "list[int]":
@@ -54,19 +49,13 @@ def gw_read_order() -> "list[int]":
 def gw_see(site: int, value: object) -> object:
     global gw_forced, gw_last_site, gw_last_time
     if gw_last_time and (gap := gw_now() - gw_last_time) > 20_000:
-        gw_os.write(
-            2, f"\n@gw-slow {gw_last_site} {gw_seen[gw_last_site]} {gap}\n".encode()
-        )
+        gw_os.write(2, f"\n@gw-slow {gw_last_site} {gw_seen[gw_last_site]} {gap}\n".encode())
     if gw_forced is None:
         gw_forced = gw_read_order()
     gw_tick()
     gw_seen[site] += 1
     if gw_forced and gw_forced[0] >= 0:
-        return (
-            gw_forced[2]
-            if site == gw_forced[0] and gw_seen[site] == gw_forced[1]
-            else value
-        )
+        return gw_forced[2] if site == gw_forced[0] and gw_seen[site] == gw_forced[1] else value
     if gw_seen[site] <= 1500:
         gw_os.write(2, f"\n@gw {site} {gw_show(value)}\n".encode())
     if gw_forced:

@@ -84,7 +84,7 @@ impl<'t> Generator<'_, 't> {
     }
 
     pub(super) fn change_number(&mut self, literal: Node<'t>) {
-        // Nobody who wrote `10**8` meant `11**8`.
+        // A slip in `10**8` is in the exponent.
         let is_radix = literal.text() == "10"
             && literal.field() == "left"
             && literal.parent().is_some_and(|it| it.operator() == "**");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { judgeSource, onSite } from "./site.js";
+import { finished, judgeSource, onSite } from "./site.js";
 
 const PYTHON_AREA = `import io, os, sys
 def area(letters):
@@ -79,6 +79,42 @@ test("what the browser lacks or cannot hold is no verdict", () =>
     const { verdict, text } = await judgeSource(page, "turtle", greedy);
     assert.equal(verdict, "accepted", text);
     assert.match(text, /Partly judged[^]*more memory than this page allows/);
+  }));
+
+test("what only an edited copy asks for is not blamed on the program", () =>
+  onSite(async (page) => {
+    const source = `const lines = [];
+require("readline").createInterface({ input: process.stdin, output: process.stdout })
+  .on("line", (line) => lines.push(line))
+  .on("close", () => console.log(lines.slice(1).map((line) => line.length).join("\\n")));`;
+    await judgeSource(page, "turtle", source);
+    await finished(page);
+    assert.equal(await page.getAttribute("#report", "data-verdict"), "wrong-answer");
+  }));
+
+test("a heap that fills with small objects leaves the small cases judged", () =>
+  onSite(async (page) => {
+    const source = `reach, count = int(input()), int(input())
+turns = [input().split() for _ in range(count)] + [[10**9, "L"]]
+if reach > 10**7:
+    import sys
+    sys.hoard = []  # Nothing frees this after the run.
+    while True:
+        sys.hoard.append([bytes(400)])
+x = y = time = 0
+east, north = 1, 0
+seen = {(0, 0)}
+for gap, side in turns:
+    for _ in range(int(gap)):
+        x, y, time = x + east, y + north, time + 1
+        if max(abs(x), abs(y)) > reach or (x, y) in seen:
+            print(time)
+            exit()
+        seen.add((x, y))
+    east, north = (-north, east) if side == "L" else (north, -east)
+`;
+    const { text } = await judgeSource(page, "growing-snake", source);
+    assert.match(text, /Partly judged[^]*more memory than this page[^]*stores every cell/);
   }));
 
 test("a rejected promise is a crash, and filling the heap does not take the tab", () =>

@@ -37,6 +37,8 @@ pub struct Program {
     source: String,
     input_files: Vec<PathBuf>,
     flavour: Flavour,
+    /// Whether it is a copy that we altered, so that what it asks for may not be the user's wish.
+    is_altered: bool,
     /// The last job that ran out of time. A browser's clock proves nothing by running it again.
     overrun: Mutex<Option<(Job, Attempt)>>,
 }
@@ -92,8 +94,8 @@ impl Sandbox {
     ) -> Result<Result<Program, Rejection>, Error> {
         let (source, input_files) = localise_input_files(text);
         let source = self.language.interruptible(source);
-        let program =
-            Program { sandbox: self.clone(), source, input_files, flavour, overrun: None.into() };
+        let (sandbox, overrun) = (self.clone(), None.into());
+        let program = Program { sandbox, source, input_files, flavour, is_altered: false, overrun };
         let run = program.send(program.order(self.language.time_limit()))?;
         Ok(match run.exit {
             Exit::Status(0) => Ok(program),
@@ -107,7 +109,8 @@ impl Sandbox {
 impl Builder for Sandbox {
     fn build(&self, texts: &[(Flavour, &str)], _: Option<Duration>) -> Result<Vec<Build>, Error> {
         let build = |&(flavour, text)| {
-            Ok(self.compile(text, flavour)?.map(|it| Box::new(it) as _).map_err(|it| it.output))
+            let built = self.compile(text, flavour)?.map_err(|it| it.output);
+            Ok(built.map(|it| Box::new(Program { is_altered: true, ..it }) as _))
         };
         texts.iter().map(build).collect()
     }
@@ -129,6 +132,13 @@ impl Program {
     fn send(&self, order: Order) -> Result<Run, Error> {
         match self.sandbox.host.ask(&Message::Run(order)) {
             Reply::Ran(run) => Ok(run),
+            Reply::Lacks(errors) if self.is_altered => Ok(Run {
+                exit: Exit::Status(1),
+                output: String::new(),
+                errors,
+                milliseconds: 0.0,
+                hit_foreign_limit: false,
+            }),
             Reply::Lacks(program) => {
                 Err(Error::CannotRun { program, source: io::ErrorKind::Unsupported.into() })
             }

@@ -27,6 +27,7 @@ report-passed-some-on-site = It passed { $count ->
        *[other] { $count } cases
     }, and { $skipped } more could not be judged in this browser. The installed tool can judge them all.
 report-unfinished = On `{ $case }`, { $cause }
+report-unfinished-input = On the input `{ $input }` (/ is a line break), { $cause }
 unfinished-time = it was still running after { $seconds } s. It may never end, or be too slow for the contest. It may also be right, since a browser is slower than the contest's judge.
 unfinished-stack = its recursion went deeper than a browser allows. The contest's limit is another, so there it may pass or crash.
 unfinished-memory = it asked for more memory than this page allows, which is some hundreds of megabytes. That may be too much for the contest too.

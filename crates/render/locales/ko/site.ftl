@@ -21,6 +21,7 @@ finding-floating-point-on-site = 실수(부동소수점)는 6.0처럼 출력되�
 report-partly-judged = 일부만 채점함
 report-passed-some-on-site = 케이스 { $count }개를 통과했고, 나머지 { $skipped }개는 이 브라우저에서 채점하지 못했습니다. gridwalk를 설치하면 모두 채점할 수 있습니다.
 report-unfinished = `{ $case }` 입력에서 { $cause }
+report-unfinished-input = 입력 `{ $input }`(/는 줄바꿈)에서 { $cause }
 unfinished-time = { $seconds }초가 지나도 끝나지 않았습니다. 무한 루프이거나 대회에서도 시간 초과일 수 있습니다. 브라우저가 대회 채점기보다 느려서, 맞는 코드도 이럴 수 있습니다.
 unfinished-stack = 재귀가 브라우저의 깊이 한도를 넘었습니다. 대회의 한도는 이와 달라서, 통과할 수도 있고 런타임 에러가 날 수도 있습니다.
 unfinished-memory = 이 페이지가 허용하는 수백 MB보다 많은 메모리를 쓰려고 했습니다. 대회에서도 메모리 초과일 수 있습니다.

@@ -182,8 +182,13 @@ fn unfinished(Unfinished { input, name, ending }: &Unfinished, limits: Usage) ->
         _ if ending.crash_kind() == Some(CrashKind::StackOverflow) => say!("unfinished-stack"),
         _ => say!("unfinished-memory"),
     };
-    let case = name.clone().unwrap_or_else(|| shortened(&on_one_line(input), 40));
-    say!("report-unfinished", case = printable(&case), cause = cause)
+    match name {
+        Some(name) => say!("report-unfinished", case = printable(name), cause = cause),
+        None => {
+            let input = printable(&shortened(&on_one_line(input), 40));
+            say!("report-unfinished-input", input = input, cause = cause)
+        }
+    }
 }
 
 fn line_breaks(Difference { line, printed, expected }: &Difference) -> String {

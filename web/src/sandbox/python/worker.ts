@@ -30,13 +30,17 @@ const SIGINT = 2;
 const SIGNAL_CHANCE = 1 / 4;
 
 let meter: Meter | undefined;
+/** Whether the present run has been refused memory. */
+let isStarved = false;
 
 /** An allocation that is refused here becomes a `MemoryError`. */
 function limitMemory(): void {
   const memories: { grow: (pages: number) => number } = WebAssembly.Memory.prototype;
   memories.grow = new Proxy(memories.grow, {
     apply(grow, memory: WebAssembly.Memory, [pages]: [number]) {
-      if (memory.buffer.byteLength + pages * PAGE_BYTES > MOST_MEMORY) throw new RangeError();
+      const fits = memory.buffer.byteLength + pages * PAGE_BYTES <= MOST_MEMORY;
+      isStarved ||= !fits;
+      if (!fits) throw new RangeError();
       return grow.call(memory, pages);
     },
   });
@@ -93,6 +97,7 @@ async function load(supplies: Supplies): Promise<Harness> {
 
 function run(harness: Harness, order: Order): Outcome {
   const current = (meter = new Meter(order));
+  isStarved = false;
   try {
     const ending = JSON.parse(harness.run(JSON.stringify(order))) as Ending;
     current.exit ??= { Status: ending.status };
@@ -100,9 +105,10 @@ function run(harness: Harness, order: Order): Outcome {
     current.hitForeignLimit = ending.hit_foreign_limit;
     return { reply: current.reply(), isSpoiled: false };
   } catch (error) {
-    // The interpreter dies when the browser's stack runs out. Any other failure is our own.
-    if (!isStackOverflow(error)) throw error;
-    current.exit ??= { Status: 1 };
+    // The interpreter dies when the browser's stack runs out, and a full heap can fail the harness's
+    // own clean-up. Any other failure is our own.
+    if (!isStackOverflow(error) && !isStarved) throw error;
+    current.exit ??= isStackOverflow(error) ? { Status: 1 } : "OutOfMemory";
     const ran = { ...current.run(), errors: String(error), hitForeignLimit: true };
     return { reply: { ran }, isSpoiled: true };
   } finally {

@@ -93,7 +93,7 @@ impl EvidenceSet {
         // A test that let a death through is no fault if an edit elsewhere makes it catch that death.
         let is_edited = |note: &Note| self.edits.notes.iter().any(|it| overlap(&it.1, note));
         let traced = self.explanation.notes.iter();
-        match is_mended {
+        match is_mended || self.edits.notes.iter().any(|it| it.0 == self.finding) {
             true => claims.extend(
                 (traced.take(1).filter(|it| it.fact.id != "misses-death" || is_edited(it)))
                     .map(|it| (it, self.finding, Confidence::Possible)),
@@ -143,4 +143,25 @@ fn grouped(text: &str, claims: Vec<Claim>) -> Vec<Location> {
         }
     }
     locations
+}
+
+#[cfg(test)]
+mod tests {
+    use gridwalk_judge::Fact;
+
+    use super::*;
+    use crate::source::line_note;
+
+    #[test]
+    fn a_test_that_missed_a_death_is_cleared_by_an_edit_that_fixes_that_finding() {
+        let text = "place()\ntest()\n";
+        let lines = |fixed| {
+            let note = |evidence, line, id| line_note(evidence, text, line, Fact::new(id)).unwrap();
+            let mut evidence = EvidenceSet { finding: Some(0), ..EvidenceSet::default() };
+            evidence.edits.notes.push((Some(fixed), note(Evidence::Edit, 1, "mends-one")));
+            evidence.explanation.notes.push(note(Evidence::Trace, 2, "misses-death"));
+            Vec::from_iter(evidence.locations(text).iter().map(|it| it.line))
+        };
+        assert_eq!((lines(0), lines(1)), (vec![1], vec![1, 2]));
+    }
 }

@@ -218,6 +218,10 @@ for _ in range(int(input())):
     let report = judge("turtle", "a.py", text, &[]);
     assert_eq!(notes(&report)[..2], [(3, "mends"), (3, "keeps-line-end")], "{report}");
     assert_eq!(report["trace"]["account"]["id"], "moves-again", "{report}");
+    let prints_once =
+        text.replace("readline()", "readline().strip()").replace("    print", "print");
+    let report = judge("turtle", "a.py", &prints_once, &[]);
+    assert_eq!(report["trace"]["account"]["id"], "prints-too-few", "{report}");
 }
 
 #[test]

@@ -59,7 +59,7 @@ impl<'t> TraceSample<'t> {
             .or_else(|| search.wrong_move())
             .or_else(|| search.wrong_end(&finding.ending));
         let Departure { second, account, notes } =
-            departure.unwrap_or_else(|| search.nothing_wrong());
+            departure.unwrap_or_else(|| search.nothing_wrong(finding));
         // A head that is read one cell off can make a late turn look like an early end.
         let printed = finding.first_wrong.and_then(|(_, printed)| u128::try_from(printed?).ok());
         if account.id == "ends-early" && printed.is_some() && printed != second {
@@ -342,7 +342,7 @@ impl<'t> DepartureSearch<'_, 't> {
         }
     }
 
-    fn nothing_wrong(&self) -> Departure {
+    fn nothing_wrong(&self, finding: &Finding) -> Departure {
         let Alignment { moves, matched, .. } = self.alignment;
         let moments = &self.game.truth.moments;
         // A leg's end is only planned, and the snake may die before it.
@@ -352,7 +352,12 @@ impl<'t> DepartureSearch<'_, 't> {
             *matched
         };
         let second = proven.checked_sub(1).map_or(0, |last| moments[moves[last]].second);
+        let [printed, expected] = [&finding.output, finding.answer.text()]
+            .map(|it| it.split_whitespace().count() as i128);
         let account = match self.game.truth.death {
+            None if *matched == moves.len() && printed < expected => {
+                Fact::new("prints-too-few").with("printed", printed).with("expected", expected)
+            }
             None if *matched == moves.len() => Fact::new("right-throughout"),
             _ => right_until(second as i128),
         };

@@ -89,6 +89,7 @@ report-diagnosis = It behaves as if { $beliefs }. This predicts all { $predicted
 report-masked = { $id } has no counterexample yet, because another mistake cancels it. See: gridwalk mistakes { $problem } { $id }
 report-and = { $first }, and as if { $second }
 label-input = Input:
+label-input-of-line = An input that shows this line's fault:
 label-input-joined = Input (/ is a line break):
 label-also = Also:
 label-mistake = Mistake:

@@ -77,6 +77,7 @@ fact-ends-in-time = Your head is right all the way, and your game ends in the ri
 fact-right-until = The variables that were followed are right up to second { $second }.
 fact-right-until-turtle = The variables that were followed are right up to command { $second }.
 fact-right-throughout = Your turtle goes the right way to the end. So look at how the box and its area are worked out.
+fact-prints-too-few = Your turtle goes the right way to the end, but answers are missing: { $printed } of { $expected } came out.
 
 ## Notes on a line, from the variables
 

@@ -73,6 +73,7 @@ report-diagnosis = 이 코드는 { $beliefs }처럼 동작합니다. 이렇게 �
 report-masked = { $id } 실수는 다른 실수와 상쇄되어 아직 반례가 없습니다. 설명 보기: gridwalk mistakes { $problem } { $id }
 report-and = { $first }처럼, 또 { $second }
 label-input = 반례 입력:
+label-input-of-line = 이 줄의 문제가 드러나는 입력:
 label-input-joined = 반례 입력(/는 줄바꿈):
 label-also = 그 밖에:
 label-mistake = 실수:

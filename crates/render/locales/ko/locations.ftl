@@ -73,6 +73,7 @@ fact-ends-in-time = 머리는 끝까지 맞게 움직이고, 게임도 제때인
 fact-right-until = 확인한 변수는 { $second }초까지 모두 맞습니다.
 fact-right-until-turtle = 확인한 변수는 { $second }번째 명령까지 모두 맞습니다.
 fact-right-throughout = 거북이는 끝까지 맞게 움직입니다. 직사각형과 넓이를 구하는 부분을 살펴보세요.
+fact-prints-too-few = 거북이는 끝까지 맞게 움직이는데, 답 { $expected }개 중 { $printed }개만 출력되었습니다.
 
 ## Notes on a line, from the variables
 
@@ -83,7 +84,7 @@ fact-ends-game = 이 조건이 { $test }. 그래서 게임이 끝났습니다
 fact-reads-stale-mark = 이 조건이 { $test }. 하지만 꼬리는 { $second }초에 그 칸을 떠났습니다
 fact-erases-marks = 뱀이 지나간 칸을 비우는 줄인데, 그 칸은 비우지 못했습니다
 fact-marks-for-ever = 이 줄이 그 칸에 표시를 남겼는데, 표시를 지우는 곳이 없습니다
-fact-misses-death = 이 조건이 그 충돌을 잡아야 하는데, { $test }
+fact-misses-death = 이 조건이 뱀의 충돌을 잡아야 하는데, { $test }
 fact-reads-unmarked = 이 조건이 { $test }. 그 칸이 몸으로 표시되어 있지 않습니다
 fact-last-stores = `{ $name }`에 마지막으로 값({ $value })을 넣은 줄입니다
 fact-writes = 이 줄에서 `{ $name }`의 값이 바뀌었습니다(새 값: { $value })

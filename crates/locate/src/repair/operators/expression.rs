@@ -16,7 +16,8 @@ impl<'t> Generator<'_, 't> {
     }
 
     pub(super) fn take_remainder(&mut self, value: Node<'t>) {
-        let whole = value.parent().filter(|it| it.is(Kind::Ternary)).unwrap_or(value);
+        let outer = value.bracketed();
+        let whole = outer.parent().filter(|it| it.is(Kind::Ternary)).unwrap_or(outer);
         let is_stored = whole.field() == "right" && whole.has_parent(Kind::Assignment)
             || whole.has_parent(Kind::Jump);
         let is_printed = value.statement().is_some_and(prints)
@@ -39,7 +40,7 @@ impl<'t> Generator<'_, 't> {
                 .map(|it| it.text().to_owned())
                 .chain(self.missed_modulus().map(|it| it.to_string()))
             {
-                self.replace(0, value, self.infix(&dividend, "%", &modulus));
+                self.replace(0, outer, self.infix(&dividend, "%", &modulus));
             }
         }
     }

@@ -56,6 +56,11 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
             "if t - 1 in a:\n    d = a[t - 1]\n".into(),
             "if t in a:\n    d = a[t]\n".into(),
         ),
+        (
+            "python",
+            "d = (d + 1) % 4 if a else (d - 1)\n".into(),
+            "d = (d + 1) % 4 if a else (d - 1) % 4\n".into(),
+        ),
         ("python", "e = (d + 1) % 4\n".into(), "e = d % 4\n".into()),
         ("python", "if a:\n    b.pop()\nc()\n".into(), "if a:\n    pass\nc()\n".into()),
         (

@@ -110,13 +110,13 @@ impl EvidenceSet {
         let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| overlap(it.0, note));
         // Every line of a loop that never ends is in the slice.
         let is_telling = |it: &Note| it.evidence != Evidence::Slice || self.hot_spots.is_empty();
+        // Once a variable has gone wrong, a switched test may only undo what followed from that.
+        let has_departed = self.explanation.account.iter().any(|it| it.id == "variable-departs");
         for (confidence, note) in self.ranked.iter().filter(|it| !is_mended && is_telling(&it.1)) {
             // A search that was cut short has tried the mutants of only some lines.
-            let confidence = if self.edits.repair == Repair::OutOfTime {
-                Confidence::Possible
-            } else {
-                *confidence
-            };
+            let is_doubtful = self.edits.repair == Repair::OutOfTime
+                || has_departed && note.evidence == Evidence::Switch;
+            let confidence = if is_doubtful { Confidence::Possible } else { *confidence };
             claims.extend(is_new(note, &claims).then_some((note, self.finding, confidence)));
         }
         claims.extend(crashes(false));
@@ -163,5 +163,18 @@ mod tests {
             Vec::from_iter(evidence.locations(text).iter().map(|it| it.line))
         };
         assert_eq!((lines(0), lines(1)), (vec![1], vec![1, 2]));
+    }
+
+    #[test]
+    fn a_switch_is_only_a_guess_once_a_variable_has_gone_wrong() {
+        let confidence = |account| {
+            let switch = line_note(Evidence::Switch, "test()", 1, Fact::new("switches")).unwrap();
+            let ranked = vec![(Confidence::Likely, switch)];
+            let mut evidence = EvidenceSet { finding: Some(0), ranked, ..EvidenceSet::default() };
+            evidence.explanation.account = Some(Fact::new(account));
+            evidence.locations("test()")[0].confidence
+        };
+        assert_eq!(confidence("right-until"), Confidence::Likely);
+        assert_eq!(confidence("variable-departs"), Confidence::Possible);
     }
 }

@@ -156,6 +156,13 @@ impl Repair {
     }
 }
 
+impl Note {
+    /// Spans that only touch count too.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.span.start <= other.span.end && other.span.start <= self.span.end
+    }
+}
+
 impl Completion {
     /// Its name in JSON, which never changes.
     pub fn id(self) -> &'static str {

@@ -137,6 +137,11 @@ impl Finding {
         [symptom::READS_A_FILE, symptom::EXTRA_OUTPUT].iter().any(|it| self.mistakes.contains(it))
     }
 
+    /// Its first wrong answer, read as a second of the game.
+    pub fn printed_second(&self) -> Option<u128> {
+        u128::try_from(self.first_wrong?.1?).ok()
+    }
+
     pub fn example(&self) -> Example {
         Example { input: self.input.clone(), answer: self.answer.clone() }
     }

@@ -91,7 +91,7 @@ impl EvidenceSet {
         );
         claims.extend(edits(Confidence::Likely).filter(|_| !is_mended));
         // A test that let a death through is no fault if an edit elsewhere makes it catch that death.
-        let is_edited = |note: &Note| self.edits.notes.iter().any(|it| overlap(&it.1, note));
+        let is_edited = |note: &Note| self.edits.notes.iter().any(|it| it.1.overlaps(note));
         let traced = self.explanation.notes.iter();
         match is_mended || self.edits.notes.iter().any(|it| it.0 == self.finding) {
             true => claims.extend(
@@ -107,7 +107,7 @@ impl EvidenceSet {
                 .filter(|it| !is_edited(it))
                 .map(|it| (it, self.finding, Confidence::Possible)),
         );
-        let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| overlap(it.0, note));
+        let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| it.0.overlaps(note));
         // Every line of a loop that never ends is in the slice.
         let is_telling = |it: &Note| it.evidence != Evidence::Slice || self.hot_spots.is_empty();
         // Once a variable has gone wrong, a switched test may only undo what followed from that.
@@ -123,10 +123,6 @@ impl EvidenceSet {
         claims.extend(self.warning.iter().map(|it| (it, None, Confidence::Likely)));
         claims
     }
-}
-
-fn overlap(one: &Note, other: &Note) -> bool {
-    one.span.start <= other.span.end && other.span.start <= one.span.end
 }
 
 /// One place for each line, in the order of each line's first claim.

@@ -61,7 +61,7 @@ impl<'t> TraceSample<'t> {
         let Departure { second, account, notes } =
             departure.unwrap_or_else(|| search.nothing_wrong(finding));
         // A head that is read one cell off can make a late turn look like an early end.
-        let printed = finding.first_wrong.and_then(|(_, printed)| u128::try_from(printed?).ok());
+        let printed = finding.printed_second();
         if account.id == "ends-early" && printed.is_some() && printed != second {
             return None;
         }

@@ -33,7 +33,7 @@ impl<'t> Model<'t> {
         if truth.last().test > 0 {
             return None;
         }
-        let printed = finding.first_wrong.and_then(|(_, printed)| u128::try_from(printed?).ok());
+        let printed = finding.printed_second();
         let mut path = vec![(0, truth.moments[0].head, self.head.axes[0].stream.node.line())];
         for (index, &(event, cell)) in
             alignment.cells.iter().enumerate().take(alignment.moves.len() + MOST_EXTRA_MOVES)

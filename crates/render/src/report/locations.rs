@@ -56,7 +56,7 @@ impl Place {
 pub fn told_notes(location: &Location) -> Vec<&Note> {
     let mut told: Vec<&Note> = Vec::new();
     for note in &location.notes {
-        if told.iter().all(|it| it.span.start <= note.span.end && note.span.start <= it.span.end) {
+        if told.iter().all(|it| it.overlaps(note)) {
             told.push(note);
         }
     }

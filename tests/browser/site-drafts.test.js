@@ -205,8 +205,12 @@ test("a full storage drops a bulky earlier version first, and then warns", () =>
     await fillStorage();
     await typeAtEnd(page, "code", "!");
     assert.match(await notice(page), /will not store your draft/);
+    const unstored = await textOf(page, "code");
+    // This leaves by a reload, since Chromium can crash if it is shut while a tab refuses to close.
     const asked = page.waitForEvent("dialog");
-    await page.close({ runBeforeUnload: true });
+    const leaving = page.evaluate(() => location.reload());
     assert.equal((await asked).type(), "beforeunload");
     await (await asked).dismiss();
+    await leaving;
+    await holds(page, "code", unstored);
   }));

@@ -37,7 +37,7 @@ test("the first visit's example gets a counterexample, a name, a line and a fold
     assert.deepEqual([verdict, mistakes], ["wrong-answer", ["wall-one-early"]]);
     assert.match(text, /2\n0\n1\n1 D\n/);
     assert.match(await markedLine(page, "code"), /col >= n/);
-    assert.match(await remark(page, "code"), /col = 2, n = 2/);
+    assert.match(await remark(page, "code"), /^"col >= n: .*col = 2, n = 2/);
     assert.equal(await page.evaluate(() => document.activeElement.tagName), "H2");
 
     await finished(page);
@@ -49,6 +49,10 @@ test("the first visit's example gets a counterexample, a name, a line and a fold
 
     await press(page, "Edit or share");
     assert.equal(await textOf(page, "input"), "2\n0\n1\n1 D\n");
+    await page.goBack();
+    await diff.waitFor();
+    await page.goForward();
+    await page.locator("#input").waitFor();
   }));
 
 test("every example passes the samples, and is wrong", () =>

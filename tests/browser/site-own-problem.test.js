@@ -212,6 +212,28 @@ test("a changed input loses its old answer, a zip of cases leaves the programs, 
     await shows(page, "cases", "1 case");
   }));
 
+test("a program whose name gives no role is given one by a button", () =>
+  onSite(async (page) => {
+    const generator = "import sys\nprint(int(sys.argv[1]) % 99, 7)\n";
+    const files = { "1.in": "5 0\n", "1.out": "5\n", "sol.py": SUM, "gen.py": generator };
+    const use = (name, role) =>
+      page
+        .getByRole("group", { name })
+        .getByRole("button", { name: `Use as ${role}` })
+        .tap();
+    await choose(page, "own");
+    await pick(page, "cases", zipped(written("unnamed", files)));
+    await pasteOver(page, "code", WRONG_SUM);
+    await use("sol.py", "reference");
+    await shows(page, "reference", "sol.py");
+    assert.equal(await overflows(page), false);
+    await use("gen.py", "generator");
+    await shows(page, "generator", "gen.py");
+    assert.equal(await page.textContent("#own-status"), "");
+    assert.equal(await page.locator("#role-offers button").count(), 0);
+    assert.equal((await judge(page)).verdict, "wrong-answer");
+  }, PHONE));
+
 test("a file in the wrong place is named, and a generator of one input proves little", () =>
   onSite(async (page) => {
     const home = written("misplaced", { ...CASES, "sol.py": SUM, "gen.py": "print(1, 0)\n" });

@@ -90,12 +90,20 @@ impl EvidenceSet {
                 .chain(self.undefined.iter().chain(&self.origins).chain(&self.suspects).map(seen)),
         );
         claims.extend(edits(Confidence::Likely).filter(|_| !is_mended));
-        // A test that let a death through is no fault if an edit elsewhere makes it catch that death.
         let is_edited = |note: &Note| self.edits.notes.iter().any(|it| it.1.overlaps(note));
+        // An edit that undoes a known slip leaves nothing to guess at.
+        let mut slips = self.edits.notes.iter().map(|it| &it.1).chain(&self.suspects);
+        let is_settled =
+            is_mended && slips.any(|it| it.evidence == Evidence::Suspect && is_edited(it));
+        // A test that gave the wrong outcome is no fault if an edit elsewhere puts that outcome right.
+        let is_cleared = |note: &Note| {
+            !is_edited(note)
+                && (is_settled || ["misses-death", "chooses-length"].contains(&note.fact.id))
+        };
         let traced = self.explanation.notes.iter();
         match is_mended || self.edits.notes.iter().any(|it| it.0 == self.finding) {
             true => claims.extend(
-                (traced.take(1).filter(|it| it.fact.id != "misses-death" || is_edited(it)))
+                (traced.take(1).filter(|it| !is_cleared(it)))
                     .map(|it| (it, self.finding, Confidence::Possible)),
             ),
             false => claims.extend(traced.chain(&self.hot_spots).map(seen)),
@@ -104,7 +112,7 @@ impl EvidenceSet {
             self.edits
                 .rivals
                 .iter()
-                .filter(|it| !is_edited(it))
+                .filter(|it| !is_edited(it) && !is_settled)
                 .map(|it| (it, self.finding, Confidence::Possible)),
         );
         let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| it.0.overlaps(note));
@@ -159,6 +167,22 @@ mod tests {
             Vec::from_iter(evidence.locations(text).iter().map(|it| it.line))
         };
         assert_eq!((lines(0), lines(1)), (vec![1], vec![1, 2]));
+    }
+
+    #[test]
+    fn an_edit_that_undoes_a_known_slip_has_no_rival() {
+        let text = "read()\nuse()\n";
+        let lines = |reason: Option<&'static str>| {
+            let note = |evidence, line, id| line_note(evidence, text, line, Fact::new(id)).unwrap();
+            let mut evidence = EvidenceSet::default();
+            evidence.edits.repair =
+                Repair::Verified { source: text.into(), cases: 9, fails_later: false };
+            evidence.edits.notes.push((None, note(Evidence::Edit, 1, "mends")));
+            evidence.edits.notes.extend(reason.map(|it| (None, note(Evidence::Suspect, 1, it))));
+            evidence.edits.rivals.push(note(Evidence::Edit, 2, "mends-too"));
+            Vec::from_iter(evidence.locations(text).iter().map(|it| it.line))
+        };
+        assert_eq!((lines(Some("keeps-line-end")), lines(None)), (vec![1], vec![1, 2]));
     }
 
     #[test]

@@ -12,7 +12,7 @@ pub fn about(problem: impl Into<Option<Problem>> + Copy, mistake: Mistake, part:
 
 /// Its id, and its short title beside that.
 pub fn titled(problem: impl Into<Option<Problem>> + Copy, mistake: Mistake) -> String {
-    format!("{} ({})", mistake.id(), about(problem, mistake, "title"))
+    say!("mistake-titled", id = mistake.id(), title = about(problem, mistake, "title"))
 }
 
 /// What a program with this mistake does, as a sentence.

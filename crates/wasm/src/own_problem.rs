@@ -109,7 +109,8 @@ impl Survey {
                     survey.lacks_checker |= role == Role::Checker;
                 }
                 None if is_program && !path.contains("submissions/") => {
-                    survey.unnamed.push(path.clone())
+                    if can_run { &mut survey.unnamed } else { &mut survey.unusable }
+                        .push(path.clone())
                 }
                 _ => {}
             }
@@ -197,12 +198,12 @@ mod tests {
     #[test]
     fn a_folder_is_surveyed_by_its_names() {
         let paths = "p/1.in p/1.out p/2.in p/3.out p/correct.py p/generator_2.js p/checker.cpp p/correct.md \
-            p/sol.py __MACOSX/p/._1.in";
+            p/sol.py p/sol.cpp __MACOSX/p/._1.in";
         let expected = json!({
             "cases": [["p/1.in", "p/1.out"], ["p/2.in", null]],
             "loneAnswers": ["p/3.out"],
             "helpers": [["reference", "p/correct.py"], ["generator", "p/generator_2.js"]],
-            "unusable": ["p/checker.cpp"],
+            "unusable": ["p/checker.cpp", "p/sol.cpp"],
             "unnamed": ["p/sol.py"],
             "lacksChecker": true,
         });

@@ -25,10 +25,10 @@ export interface Reading {
   /** The problem's programs that a browser cannot run. */
   unusable: string[];
   /** Programs whose names give them no role. */
-  unnamed: string[];
+  unnamed: Entry[];
 }
 
-const baseName = (path: string) => path.replace(/.*\//, "");
+export const baseName = (path: string): string => path.replace(/.*\//, "");
 
 export const isZip = ({ path }: Entry): boolean => /\.zip$/i.test(path);
 
@@ -94,15 +94,14 @@ export class Reader {
       helpers: await Promise.all(helpers),
       lacksChecker: survey.lacksChecker,
       unusable: survey.unusable.map(baseName),
-      unnamed: survey.unnamed.map(baseName),
+      unnamed: survey.unnamed.map(entry),
     };
   }
 
   async helper(role: Role, entry: Entry): Promise<Helper> {
     const name = baseName(entry.path);
     if (!/\.(py|c?js)$/i.test(name)) {
-      const { unusable, unnamed } = this.#engine.ask("survey", { paths: [name] });
-      const isProgram = unusable.length + unnamed.length > 0;
+      const isProgram = this.#engine.ask("survey", { paths: [name] }).unusable.length > 0;
       throw this.#refusal(isProgram ? "site-own-unusable" : "site-own-no-program", { names: name });
     }
     this.#checkSize(entry.size);

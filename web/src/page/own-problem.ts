@@ -5,7 +5,8 @@ import type { OwnProblem, Role, Survey } from "../engine/protocol.ts";
 import { NO_FILES, type OwnFiles, storeFiles, storedFiles } from "../stored/own-problem.ts";
 import { all, element, onClick } from "./dom.ts";
 import { EXAMPLE_HELPERS } from "./examples.ts";
-import { type Entry, Reader, Refusal, dropped, entryOf, isZip } from "./own-files.ts";
+import { type Entry, Reader, Refusal, baseName, dropped, entryOf, isZip } from "./own-files.ts";
+import { offerRoles } from "./role-offers.ts";
 
 /** Its id among the problems. */
 export const OWN = "own";
@@ -21,6 +22,9 @@ export class OwnProblemPanel {
   /** What each change replaced, the latest last. */
   readonly #earlier: OwnFiles[] = [];
   #isStored = true;
+  /** The programs among the latest files that have no role yet. */
+  #unnamed: Entry[] = [];
+  #surveyed?: { texts: OwnFiles["texts"]; survey: Survey };
   readonly #engine: Engine;
   readonly #reader: Reader;
   readonly #onChange: () => void;
@@ -33,6 +37,7 @@ export class OwnProblemPanel {
       this.#set({ isTolerant: (target as HTMLInputElement).checked }),
     );
     onClick("own-example", () => {
+      this.#unnamed = [];
       this.#set({ ...NO_FILES, helpers: EXAMPLE_HELPERS, isExample: true });
       onExample();
       element("find").focus();
@@ -43,6 +48,7 @@ export class OwnProblemPanel {
       element("own-undo").focus();
     });
     onClick("own-undo", () => {
+      this.#unnamed = [];
       this.#show(this.#earlier.pop() ?? this.#files);
       if (this.#earlier.length === 0) all("button", element("own"))[0].focus();
     });
@@ -100,6 +106,7 @@ export class OwnProblemPanel {
     const loneInputs = this.#unanswered;
     const notes = [
       ...news,
+      this.#aboutUnnamed,
       this.#stayed(this.#older),
       isExample && this.#say("site-own-about-example"),
       hasGenerator && !canAnswer && this.#say("site-own-no-reference"),
@@ -108,6 +115,19 @@ export class OwnProblemPanel {
       !this.#isStored && this.#say("site-own-not-kept"),
     ];
     element("own-status").textContent = notes.filter(Boolean).join(" ");
+    this.#offerRoles();
+  }
+
+  #offerRoles(): void {
+    offerRoles(this.#engine, this.#unnamed, (role, program) => {
+      all(`[data-part="${role}"] button`)[0].focus({ preventScroll: true });
+      this.#explain(this.#assign(role, program));
+    });
+  }
+
+  get #aboutUnnamed(): string {
+    const names = this.#unnamed.map((it) => baseName(it.path));
+    return names.length > 0 ? this.#say("site-own-unnamed", names) : "";
   }
 
   /** The example's files would refuse or misjudge any of the user's. */
@@ -130,24 +150,17 @@ export class OwnProblemPanel {
   }
 
   #survey(): Survey {
-    return this.#engine.ask("survey", { paths: this.#files.texts.map(([path]) => path) });
+    const { texts } = this.#files;
+    if (this.#surveyed?.texts !== texts) {
+      const survey = this.#engine.ask("survey", { paths: texts.map(([path]) => path) });
+      this.#surveyed = { texts, survey };
+    }
+    return this.#surveyed.survey;
   }
 
   #listenTo(row: HTMLElement, part: Part): void {
-    const others = ({ helpers }: OwnFiles) => helpers.filter((it) => it.role !== part);
-    const take = async (entries: Entry[]) => {
-      if (part === "cases" || isZip(entries[0])) return this.#take(entries);
-      const helper = await this.#reader.helper(part, entries[0]);
-      const named = this.#engine.ask("survey", { paths: [helper.name] }).helpers;
-      if (named.some(([role]) => role !== part))
-        throw new Refusal(this.#say("site-own-other-role", [helper.name]));
-      const kept = others(this.#own).filter((it) => it.source !== helper.source);
-      this.#set(
-        { ...this.#own, helpers: [...kept, helper] },
-        kept.length < others(this.#own).length ? this.#say("site-own-moved", [helper.name]) : "",
-        this.#older.length > 0 ? "" : this.#stayed(this.#own.texts.map(([path]) => path)),
-      );
-    };
+    const take = (entries: Entry[]) =>
+      part === "cases" || isZip(entries[0]) ? this.#take(entries) : this.#assign(part, entries[0]);
     for (const picker of all<HTMLInputElement>("input", row)) {
       picker.previousElementSibling?.addEventListener("click", () => picker.click());
       picker.addEventListener("change", () => {
@@ -158,11 +171,30 @@ export class OwnProblemPanel {
     }
     all(".remove", row)[0].addEventListener("click", () => {
       all("button", row)[0].focus();
-      const rest =
-        part === "cases" ? { texts: [], lacksChecker: false } : { helpers: others(this.#files) };
+      const others = this.#files.helpers.filter((it) => it.role !== part);
+      const rest = part === "cases" ? { texts: [], lacksChecker: false } : { helpers: others };
+      if (part === "cases") this.#unnamed = [];
       const { texts, helpers } = { ...this.#files, ...rest };
       this.#set(texts.length + helpers.length > 0 ? rest : NO_FILES);
     });
+  }
+
+  async #assign(role: Role, entry: Entry): Promise<void> {
+    const helper = await this.#reader.helper(role, entry);
+    const named = this.#engine.ask("survey", { paths: [helper.name] }).helpers;
+    if (named.some(([it]) => it !== role))
+      throw new Refusal(this.#say("site-own-other-role", [helper.name]));
+    const others = this.#own.helpers.filter((it) => it.role !== role);
+    const kept = others.filter((it) => it.source !== helper.source);
+    // A reference is tried on each case that has an answer, so only the others could be strays unnoticed.
+    const unchecked = this.#survey().cases.flatMap(([input, answer]) => (answer ? [] : [input]));
+    const mayBeStrays = this.#older.length === 0 && !this.#unnamed.includes(entry);
+    this.#unnamed = this.#unnamed.filter((it) => baseName(it.path) !== helper.name);
+    this.#set(
+      { ...this.#own, helpers: [...kept, helper] },
+      kept.length < others.length ? this.#say("site-own-moved", [helper.name]) : "",
+      mayBeStrays ? this.#stayed(unchecked) : "",
+    );
   }
 
   /** A file that misses the panel would otherwise be opened in place of the page. */
@@ -185,14 +217,10 @@ export class OwnProblemPanel {
     const folder = isWhole ? "" : commonFolder(this.#own.texts.map(([path]) => path));
     const placed = entries.map((it) => ({ ...it, path: folder + it.path }));
     const { texts, helpers, lacksChecker, unusable, unnamed } = await this.#reader.problem(placed);
-    const unused = [
-      unusable.length > 0 && this.#say("site-own-unusable", unusable),
-      unnamed.length > 0 && this.#say("site-own-unnamed", unnamed),
-    ]
-      .filter(Boolean)
-      .join(" ");
+    const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
+    this.#unnamed = unnamed;
     if (texts.length + helpers.length === 0)
-      throw new Refusal(unused || this.#say("site-own-nothing"));
+      throw new Refusal(unused || (unnamed.length > 0 ? "" : this.#say("site-own-nothing")));
     const own = this.#own;
     const dropsHelpers = isWhole && helpers.length > 0;
     const old = dropsHelpers ? NO_FILES : own;
@@ -248,7 +276,8 @@ export class OwnProblemPanel {
       const { texts, helpers } = this.#own;
       const reason = error instanceof Refusal ? error.message : this.#say("site-own-unreadable");
       const stayed = this.#stayed([...helpers.map((it) => it.name), ...texts.map(([it]) => it)]);
-      element("own-status").textContent = `${reason} ${stayed}`.trim();
+      element("own-status").textContent = [reason, this.#aboutUnnamed, stayed].join(" ").trim();
+      this.#offerRoles();
     });
   }
 

@@ -54,6 +54,10 @@ export class Site {
     );
     // A link that is already in the address changes no hash when it is opened again.
     addEventListener("popstate", () => void this.#followLink());
+    addEventListener("popstate", ({ state }) => {
+      const view = VIEWS.find((it) => it === state);
+      if (view && !location.hash && !this.#isOwn) this.#showView(view);
+    });
     onClick("dismiss", () => notify(""));
     onClick("locale", () => this.#switchLocale());
     element("problems").addEventListener("change", ({ target }) =>
@@ -154,6 +158,12 @@ export class Site {
       });
       button.addEventListener("click", () => {
         forgetLink();
+        // The button acts like a link, so Back returns to it.
+        history.replaceState(
+          VIEWS.find((it) => !element(it).hidden),
+          "",
+        );
+        history.pushState("play" satisfies View, "");
         this.#play.open(input);
         this.#showView("play").focus();
       });

@@ -51,6 +51,8 @@ pub struct Lexicon {
     pub mutators: Words,
     /// Those that give a changed copy, and are mistaken for such.
     pub copiers: Words,
+    /// Those that make a number into text.
+    pub stringifiers: Words,
     /// The library's functions whose arguments are a loop's bounds.
     pub ranges: Words,
     /// How the names begin that look like fields, but belong to the library.

@@ -6,7 +6,9 @@ use gridwalk_engine::grid::Point;
 use gridwalk_engine::snake::Cause;
 use gridwalk_judge::{Ending, Evidence, Fact, Finding, Note, OwnRun};
 
-use super::decision::{Survivable, element_read, eraser, last_store, test_note, tests};
+use super::decision::{
+    Survivable, element_read, eraser, last_store, length_test, test_note, tests,
+};
 use super::follow::{Checkpoint, Follower, Quantity};
 use super::head::{Alignment, Game};
 use super::instrument::Role;
@@ -119,7 +121,7 @@ impl<'t> DepartureSearch<'_, 't> {
         let window = self.window(self.alignment.cells.partition_point(|cell| cell.0 < event));
         // A body grows and shrinks in every second, so its last change says nothing.
         let notes = if follower.quantity == Quantity::Length {
-            Vec::new()
+            Vec::from_iter(length_test(self.trace(), follower.stream.node, window))
         } else {
             self.causes(follower.stream.node, window)
         };

@@ -82,6 +82,20 @@ pub fn test_note(trace: &Trace, index: usize, id: &'static str) -> Note {
     note(Evidence::Trace, *node, Fact::new(id).with("test", test))
 }
 
+/// A note on the last test in `window` that chooses whether the tail leaves the container `body`.
+pub fn length_test(trace: &Trace, body: Node, window: Range<usize>) -> Option<Note> {
+    let is_removal = |call: Node| {
+        let removers = call.tree.lexicon().removers;
+        call.receiver().is_some_and(|it| body.subtree().any(|name| name.key() == it.key()))
+            && call
+                .callee()
+                .is_some_and(|it| removers.iter().any(|start| it.text().starts_with(start)))
+    };
+    let chooses = |test: Node| test.unit().is(Kind::If) && test.unit().subtree().any(is_removal);
+    let (index, _) = tests(trace, window).rfind(|it| chooses(it.1.node))?;
+    Some(test_note(trace, index, "chooses-length"))
+}
+
 /// The board's element that the test of this event reads.
 pub fn element_read<'t>(trace: &Trace<'t>, index: usize) -> Option<Node<'t>> {
     trace.events[index].node.subtree().find(|it| it.is(Kind::Index) && it.subscripts().1.len() == 2)

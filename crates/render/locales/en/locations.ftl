@@ -93,6 +93,7 @@ fact-reads-unmarked = this { $test }: that cell is not marked as body
 fact-last-stores = this last set `{ $name }`, to { $value }
 fact-writes = this made `{ $name }` { $value }
 fact-skips-write = this { $test }, so the update was skipped
+fact-chooses-length = this { $test }, and it decides whether the tail moves
 fact-jumps-over-write = this ran, and jumped over the update
 fact-moves-head = this made the move to { $cell }
 fact-starts-once = this sets the start, but only once
@@ -113,6 +114,7 @@ fact-lacks-address = scanf needs a variable's address, and is given its value
 fact-shares-rows = every row is one and the same list, so a store into one row changes them all
 fact-keeps-line-end = what is read here still has the line feed at its end
 fact-stays-text = what was read is still text here, and not a number
+fact-joins-numbers = two numbers are joined with nothing between them, so 1 and 12 give the same text as 11 and 2
 fact-lacks-global = without global, a function that assigns to a name makes a variable of its own
 fact-shares-list = this makes no copy, so a later change shows in both places
 fact-sorts-as-text = sort orders numbers by value only with a comparator that returns a number; by default, 10 comes before 9
@@ -166,7 +168,7 @@ fact-mends-with = { $action } makes { $cases ->
        *[other] all { $cases } cases
     } pass, together with an edit at line { $lines }
 fact-mends-one = { $action } fixes one of the failures, but other cases still fail
-fact-mends-too = { $action } instead passes the cases tried too
+fact-mends-too = another way: { $action } also passes the cases tried, so only one of the places needs it
 fact-reads-a-file = this opens a file in place of standard input
 fact-extra-output = this prints something besides the answer (such statements in all: { $count })
 fact-mends-some = a small change here fixes { $fixed } of { $failing } failing cases tried, and no passing one was seen to break

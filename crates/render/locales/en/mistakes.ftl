@@ -8,6 +8,7 @@ catalogue-symptoms = Symptoms:
 catalogue-row = { $title }. { $behaviour }
 catalogue-more = For one of them with its picture: gridwalk mistakes PROBLEM ID
 mistake-behaves = It behaves as if { $belief }.
+mistake-titled = { $id } ({ $title })
 
 ## Misread rules: a title, what the program believes, the rule as it is, and where to look
 

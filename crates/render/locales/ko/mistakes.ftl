@@ -8,6 +8,7 @@ catalogue-symptoms = 증상:
 catalogue-row = { $title }. { $behaviour }
 catalogue-more = 그림과 함께 보려면: gridwalk mistakes PROBLEM ID
 mistake-behaves = { $belief }처럼 동작합니다.
+mistake-titled = { $title }({ $id })
 
 ## Misread rules: a title, what the program believes, the rule as it is, and where to look
 

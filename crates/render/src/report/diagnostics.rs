@@ -1,10 +1,10 @@
 //! A report as messages on lines of the source, which is what an editor can show.
 
-use gridwalk_judge::{Confidence, Location, Repair};
+use gridwalk_judge::{Confidence, Evidence, Location, Repair};
 use serde::Serialize;
 
 use super::entry::Entry;
-use super::locations;
+use super::locations::{self, Place};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
@@ -41,6 +41,19 @@ impl Diagnostic {
         let column = locations::column(&entry.localisation.source, &location.notes[0]);
         Self { line: location.line, column, text: sentences.join("; ") }
     }
+
+    /// For an editor that marks whole lines, it quotes the part that "this test" means.
+    fn quoting(entry: &Entry, location: &Location) -> Self {
+        let (plain, note) = (Self::of_location(entry, location), &location.notes[0]);
+        let is_about_part =
+            note.fact.values.iter().any(|it| it.0 == "test") || note.evidence == Evidence::Switch;
+        match Place::of(entry, location).code {
+            [_, part, _] if is_about_part => {
+                Self { text: format!("`{part}`: {}", plain.text), ..plain }
+            }
+            _ => plain,
+        }
+    }
 }
 
 /// The places, the compiler's errors and then the habits.
@@ -50,7 +63,7 @@ pub fn all(entry: &Entry) -> Vec<Diagnostic> {
         .locations
         .iter()
         .chain(&entry.localisation.clutter)
-        .map(|it| Diagnostic::of_location(entry, it));
+        .map(|it| Diagnostic::quoting(entry, it));
     places.chain(of_compiler(entry)).chain(of_habits(entry)).collect()
 }
 

@@ -65,6 +65,8 @@ struct Card {
     /// Each a label and its text.
     texts: Vec<(String, String)>,
     remarks: Vec<(String, String)>,
+    /// Where the player's two runs part, if it has two.
+    caption: Option<String>,
     player: String,
     /// Whether the places are about it.
     is_main: bool,
@@ -203,21 +205,22 @@ fn card(entry: &Entry, report: &Report, finding: &Finding, is_main: bool) -> Car
     let ending = wording::ending(problem, report.limits, finding);
     let mut remarks = Vec::from_iter(ending.map(|ending| (say!("label-ending"), ending)));
     remarks.extend(wording::remarks(problem, report, finding));
-    let player = match Illustration::of(entry.walk, report, finding) {
+    let (caption, player) = match Illustration::of(entry.walk, report, finding) {
         Some(Illustration::Contrast(contrast)) => {
-            remarks.push((String::new(), layout::divergence(&contrast)));
-            page::comparison(&contrast)
+            (Some(layout::divergence(&contrast)), page::comparison(&contrast))
         }
-        Some(Illustration::Real { replay, second, .. }) => {
-            page::player(&*replay.listing, &[(&say!("label-real"), &replay.timeline)], second)
-        }
-        None => String::new(),
+        Some(Illustration::Real { replay, second, .. }) => (
+            None,
+            page::player(&*replay.listing, &[(&say!("label-real"), &replay.timeline)], second),
+        ),
+        None => Default::default(),
     };
     Card {
         heading: wording::heading(problem, finding),
         input: printable_lines(&finding.input),
         texts,
         remarks,
+        caption,
         player,
         is_main,
         is_about_game: is_about_game(finding),

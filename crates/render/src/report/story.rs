@@ -14,6 +14,15 @@ use gridwalk_task::timeline::Timeline;
 /// What is true of the place where a game stops too early, and hints at one cause.
 const HINTS: &[&str] =
     &["there-edge", "there-apple", "there-turn", "there-vacated", "missed-turn", "opposite-turn"];
+/// What is true of the real game at the second that the program printed.
+const SCENERY: &[&str] = &[
+    "there-edge",
+    "there-apple",
+    "there-turn",
+    "there-vacated",
+    "stops-only-when",
+    "stops-whenever",
+];
 /// The notes of a test that ended the game, which is the cause that those hint at.
 const ENDINGS: &[&str] = &["ends-game", "reads-stale-mark"];
 
@@ -43,6 +52,9 @@ pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisatio
         }
         return;
     }
+    if has_departed_before_end(localisation) {
+        finding.observations.retain(|it| !SCENERY.contains(&it.fact().id));
+    }
     let place = localisation.locations.first();
     // Where the slip itself is named, a condition that the failures share only points away from it.
     if place.is_some_and(|it| {
@@ -61,6 +73,13 @@ pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisatio
             .observations
             .retain(|it| !matches!(it, Observation::Particular(fact) if HINTS.contains(&fact.id)));
     }
+}
+
+/// Whether the program had left the real game earlier, so that how it stops is only a consequence.
+fn has_departed_before_end(Localisation { account, own_run, .. }: &Localisation) -> bool {
+    let seconds = own_run.as_ref().and_then(|it| it.divergence.zip(it.end));
+    account.iter().any(|it| ["variable-departs", "head-departs"].contains(&it.id))
+        && seconds.is_some_and(|(departure, end)| departure + 1 < end)
 }
 
 fn refutes_belief(walk: GridWalk, finding: &Finding, own: &OwnRun) -> bool {

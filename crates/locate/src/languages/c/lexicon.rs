@@ -67,6 +67,7 @@ pub const LEXICON: Lexicon = Lexicon {
     key_waits: &["getch", "_getch"],
     mutators: &["swap"],
     copiers: &[],
+    stringifiers: &["to_string"],
     ranges: &[],
     namespaces: &[],
 };

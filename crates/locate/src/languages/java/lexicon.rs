@@ -84,6 +84,7 @@ pub const LEXICON: Lexicon = Lexicon {
     key_waits: &[],
     mutators: &[],
     copiers: &["concat", "replace", "replaceAll", "toLowerCase", "toUpperCase", "trim"],
+    stringifiers: &["toString", "valueOf"],
     ranges: &[],
     namespaces: &["System."],
 };

@@ -36,6 +36,7 @@ pub const LEXICON: Lexicon = Lexicon {
     key_waits: &[],
     mutators: &[],
     copiers: &["concat", "filter", "map", "replace", "replaceAll", "trim"],
+    stringifiers: &["String", "toString"],
     ranges: &[],
     namespaces: &[],
 };

@@ -35,6 +35,7 @@ pub const LEXICON: Lexicon = Lexicon {
     key_waits: &["getch"],
     mutators: &[],
     copiers: &["lower", "replace", "rstrip", "sorted", "strip", "upper"],
+    stringifiers: &["str"],
     ranges: &["range"],
     namespaces: &[],
 };

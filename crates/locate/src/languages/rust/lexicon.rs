@@ -35,6 +35,7 @@ pub const LEXICON: Lexicon = Lexicon {
     key_waits: &[],
     mutators: &["swap"],
     copiers: &[],
+    stringifiers: &[],
     ranges: &[],
     namespaces: &[],
 };

@@ -61,6 +61,17 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
             "d = (d + 1) % 4 if a else (d - 1)\n".into(),
             "d = (d + 1) % 4 if a else (d - 1) % 4\n".into(),
         ),
+        (
+            "python",
+            "r, c = input().split()\ns = {r + c}\nf(str(x) + str(y) in s, x + y)\n".into(),
+            "r, c = input().split()\ns = {r + \",\" + c}\nf(str(x) + \",\" + str(y) in s, x + y)\n"
+                .into(),
+        ),
+        (
+            "javascript",
+            "s.add(`${r}${c}`); s.has('' + x + y); s.delete(x + '' + y); s.add(p.join(''));".into(),
+            "s.add(`${r},${c}`); s.has(x + \",\" + y); s.delete(x + \",\" + y); s.add(p.join(\",\"));".into(),
+        ),
         ("python", "e = (d + 1) % 4\n".into(), "e = d % 4\n".into()),
         ("python", "if a:\n    b.pop()\nc()\n".into(), "if a:\n    pass\nc()\n".into()),
         (

@@ -34,6 +34,23 @@ fn one_fault_takes_thirty_lines_with_its_place_in_the_first_eight() {
 }
 
 #[test]
+#[ignore = "needs Python and a JDK"]
+fn the_whole_report_drops_what_the_line_contradicts_too() {
+    for (name, refuted) in
+        [("3190-short-last-run.py", "last row"), ("3190-no-equals.java", "never-grows")]
+    {
+        let says = |flags: &[&str]| {
+            report(name, flags).split_whitespace().collect::<Vec<_>>().join(" ").contains(refuted)
+        };
+        assert_eq!(
+            [says(&["--verbose", "--no-lines"]), says(&["--verbose"])],
+            [true, false],
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn a_large_input_is_described_and_not_clipped() {
     let folder = Folder::new();
     folder.write("cases/1.in", "1234 5678\n".repeat(200));

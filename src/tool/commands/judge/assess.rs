@@ -18,6 +18,7 @@ use super::choose::{self, Candidates};
 use super::clock::Clock;
 use super::foreign::Loader;
 use super::interrupt::Interrupts;
+use super::options::ReportFormat;
 use super::progress::Progress;
 use super::publish;
 use super::request::{Request, Stated};
@@ -204,8 +205,7 @@ impl Job<'_> {
         let report = target.task().judge(&program, &self.settings(&target, &clock)?);
         let report = report.inspect_err(|_| self.keep_counterexample())?;
         let entry = Entry::new(target.walk(), self.name.clone(), Outcome::Judged(report.into()));
-        let entry = self.scored(Entry { clue, ..entry }, &target, 0);
-        self.publish(&entry).map(|()| entry)
+        Ok(self.scored(Entry { clue, ..entry }, &target, 0))
     }
 
     fn of_source(self, source: &Source, candidates: Candidates) -> Result<Entry> {
@@ -238,11 +238,10 @@ impl Job<'_> {
             self.progress.begin(target.problem(), program.limits());
         }
 
-        let published = Cell::new(None);
+        let judged = Cell::new(None);
         let on_milestone = |milestone, assessment: &Assessment| {
             if milestone == Milestone::Judged {
-                let entry = entry(assessment.clone());
-                published.set(Some(self.publish(&entry).map(|()| entry)));
+                judged.set(Some(entry(assessment.clone())));
             }
         };
         let clock = request.clock();
@@ -252,14 +251,16 @@ impl Job<'_> {
             lines: request.lines(),
             on_milestone: &on_milestone,
         };
-        match (assess(&*target.task(), &mut versions, &options), published.take().transpose()?) {
+        match (assess(&*target.task(), &mut versions, &options), judged.take()) {
             (Ok(assessment), _) => Ok(entry(assessment)),
             // A save under `--watch` ends only the search for a line. The findings are still needed.
             (Err(Error::Cancelled), Some(judged)) if !self.assessor.interrupts.is_interrupted() => {
                 Ok(judged)
             }
-            (Err(error), Some(judged)) if publish::is_brief(request) => {
-                self.progress.above(|| console::print(&publish::places(request, &judged)))?;
+            (Err(error), Some(judged))
+                if request.format == ReportFormat::Text && !request.is_class =>
+            {
+                self.progress.above(|| console::print(&publish::text(request, &judged)))?;
                 Err(error.into())
             }
             (Err(error), _) => {
@@ -279,7 +280,7 @@ impl Job<'_> {
             localisation: Default::default(),
         };
         let entry = self.assessor.completed(self.entry(source, None, assessment), None);
-        self.publish(&entry).map(|()| entry)
+        Ok(entry)
     }
 
     fn by_samples(&self, candidates: &Candidates, program: &dyn Executor) -> Result<Target> {
@@ -331,12 +332,5 @@ impl Job<'_> {
         let score = entry.outcome.report().map_or(none_passed, |it| it.score);
         self.assessor
             .completed(Entry { score, retried: self.progress.retried(), ..entry }, Some(target))
-    }
-
-    fn publish(&self, entry: &Entry) -> Result<()> {
-        match publish::is_brief(self.assessor.request) {
-            true => Ok(()),
-            false => self.progress.above(|| publish::findings(self.assessor.request, entry)),
-        }
     }
 }

@@ -14,42 +14,33 @@ use super::request::Request;
 use crate::tool::failure::{Failure, Result};
 use crate::tool::{console, files};
 
-/// Whether the report is the short one, which starts with the line and so waits for it.
-pub fn is_brief(request: &Request) -> bool {
-    request.format == ReportFormat::Text && !request.is_class && !request.verbose
-}
-
-/// What can be printed while the faulty line is still being looked for.
-pub fn findings(request: &Request, entry: &Entry) -> Result<()> {
-    if request.format == ReportFormat::Text && !request.is_class && request.verbose {
-        console::print(&terminal::entry(entry, request.drawing.canvas(terminal::MOST_ROWS)))?;
-    }
-    Ok(())
-}
-
-/// The rest of what is known of one submission, as it is to be printed.
-pub fn rest(request: &Request, entry: &Entry) -> String {
+/// What is known of one submission, as it is to be printed.
+pub fn printed(request: &Request, entry: &Entry) -> String {
     match request.format {
         ReportFormat::Json => json::line(&report::json::entry(entry, request.seed)) + "\n",
         ReportFormat::Gcc => report::gcc::entry(entry),
         ReportFormat::Text if request.is_class && !request.show_fix => String::new(),
-        ReportFormat::Text => places(request, entry) + &report::snippets::diff(entry),
+        ReportFormat::Text => text(request, entry) + &report::snippets::diff(entry),
     }
 }
 
-/// The short report, or else what follows the findings.
-pub fn places(request: &Request, entry: &Entry) -> String {
-    let draw = if is_brief(request) { report::brief::entry } else { report::snippets::section };
-    draw(entry, request.drawing.canvas(terminal::MOST_ROWS))
+/// The report without its diff. A class has a table in place of the findings.
+pub fn text(request: &Request, entry: &Entry) -> String {
+    let canvas = request.drawing.canvas(terminal::MOST_ROWS);
+    match (request.is_class, request.verbose) {
+        (true, _) => report::snippets::section(entry, canvas),
+        (false, true) => terminal::entry(entry, canvas) + &report::snippets::section(entry, canvas),
+        (false, false) => report::brief::entry(entry, canvas),
+    }
 }
 
-/// Prints the rest for a submission that is judged alone, and writes its files.
+/// Prints the report of a submission that is judged alone, and writes its files.
 pub fn alone(request: &Request, entry: &Entry) -> Result<()> {
     if request.format == ReportFormat::Text {
-        console::print(&places(request, entry))?;
+        console::print(&text(request, entry))?;
         fix::print_diff(request, entry)?;
     } else {
-        console::print(&rest(request, entry))?;
+        console::print(&printed(request, entry))?;
     }
     request.write_fix.iter().try_for_each(|path| fix::write(request, entry, path))?;
     save_inputs(request, entry, "")?;

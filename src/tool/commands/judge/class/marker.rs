@@ -168,7 +168,7 @@ impl<'a> Marker<'a> {
             details: if has_details { report::page::details(entry) } else { String::new() },
             ..Row::of(entry)
         };
-        let printed = publish::rest(request, entry);
+        let printed = publish::printed(request, entry);
         Record { name: entry.source.clone(), text: String::new(), digest: None, row, printed }
     }
 

@@ -23,6 +23,8 @@ pub struct EvidenceSet {
     pub origins: Vec<Note>,
     pub suspects: Vec<Note>,
     pub explanation: Explanation,
+    /// A value that the counterexample's run met, and no passing one.
+    pub anomaly: Option<Note>,
     /// Where a run that met a limit spent its time.
     pub hot_spots: Vec<Note>,
     pub edits: Outcome,
@@ -97,8 +99,7 @@ impl EvidenceSet {
             is_mended && slips.any(|it| it.evidence == Evidence::Suspect && is_edited(it));
         // A test that gave the wrong outcome is no fault if an edit elsewhere puts that outcome right.
         let is_cleared = |note: &Note| {
-            !is_edited(note)
-                && (is_settled || ["misses-death", "chooses-length"].contains(&note.fact.id))
+            !is_edited(note) && ["misses-death", "chooses-length"].contains(&note.fact.id)
         };
         let traced = self.explanation.notes.iter();
         match is_mended || self.edits.notes.iter().any(|it| it.0 == self.finding) {
@@ -106,7 +107,7 @@ impl EvidenceSet {
                 (traced.take(1).filter(|it| !is_cleared(it)))
                     .map(|it| (it, self.finding, Confidence::Possible)),
             ),
-            false => claims.extend(traced.chain(&self.hot_spots).map(seen)),
+            false => claims.extend(traced.chain(&self.hot_spots).chain(&self.anomaly).map(seen)),
         }
         claims.extend(
             self.edits
@@ -116,14 +117,17 @@ impl EvidenceSet {
                 .map(|it| (it, self.finding, Confidence::Possible)),
         );
         let is_new = |note: &Note, claims: &[Claim]| !claims.iter().any(|it| it.0.overlaps(note));
-        // Every line of a loop that never ends is in the slice.
-        let is_telling = |it: &Note| it.evidence != Evidence::Slice || self.hot_spots.is_empty();
-        // Once a variable has gone wrong, a switched test may only undo what followed from that.
         let has_departed = self.explanation.account.iter().any(|it| it.id == "variable-departs");
+        let is_telling = |it: &Note| match it.evidence {
+            // Every line of a loop that never ends is in the slice.
+            Evidence::Slice => self.hot_spots.is_empty(),
+            // Once a variable has gone wrong, a switched test may only undo what followed from that.
+            Evidence::Switch => !has_departed,
+            _ => true,
+        };
         for (confidence, note) in self.ranked.iter().filter(|it| !is_mended && is_telling(&it.1)) {
             // A search that was cut short has tried the mutants of only some lines.
-            let is_doubtful = self.edits.repair == Repair::OutOfTime
-                || has_departed && note.evidence == Evidence::Switch;
+            let is_doubtful = self.edits.repair == Repair::OutOfTime;
             let confidence = if is_doubtful { Confidence::Possible } else { *confidence };
             claims.extend(is_new(note, &claims).then_some((note, self.finding, confidence)));
         }
@@ -186,15 +190,14 @@ mod tests {
     }
 
     #[test]
-    fn a_switch_is_only_a_guess_once_a_variable_has_gone_wrong() {
-        let confidence = |account| {
+    fn a_switch_is_not_named_once_a_variable_has_gone_wrong() {
+        let count = |account| {
             let switch = line_note(Evidence::Switch, "test()", 1, Fact::new("switches")).unwrap();
             let ranked = vec![(Confidence::Likely, switch)];
             let mut evidence = EvidenceSet { finding: Some(0), ranked, ..EvidenceSet::default() };
             evidence.explanation.account = Some(Fact::new(account));
-            evidence.locations("test()")[0].confidence
+            evidence.locations("test()").len()
         };
-        assert_eq!(confidence("right-until"), Confidence::Likely);
-        assert_eq!(confidence("variable-departs"), Confidence::Possible);
+        assert_eq!([count("right-until"), count("variable-departs")], [1, 0]);
     }
 }

@@ -4,6 +4,7 @@
 //! own variables, a slice, switched tests, and edits. All of it comes from copies of the source,
 //! which a [`Builder`](gridwalk_judge::Builder) builds. It has no clock, thread or words.
 
+mod anomaly;
 mod capabilities;
 mod checked;
 mod clues;

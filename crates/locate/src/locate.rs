@@ -16,7 +16,7 @@ use crate::source::{MOST_BYTES, Source, line_at};
 use crate::switching::switches;
 use crate::syntax::Tree;
 use crate::trace::{Instrumented, Model, Trace, TraceSample};
-use crate::{crash, ranking, suspect, suspiciousness};
+use crate::{anomaly, crash, ranking, suspect, suspiciousness};
 
 /// What the search for an edit may cost, in runs.
 const USUAL_BUDGET: usize = 9000;
@@ -277,6 +277,7 @@ impl<'a, 't> Localiser<'a, 't> {
         }
         let trace = Trace::read(instrumented, &attempt.errors);
         self.evidence.suspects = suspect::notes(self.source, &trace, &finding.output);
+        self.evidence.suspects.extend(anomaly::text_for_number(self.source, &trace));
         if [&finding.ending, &attempt.ending].into_iter().all(profile::is_runaway) {
             let (tree, time) = (self.source.tree, attempt.usage.time);
             self.evidence.hot_spots = Profile { tree, instrumented, trace: &trace, time }.notes();
@@ -299,6 +300,8 @@ impl<'a, 't> Localiser<'a, 't> {
         failures.extend(sample.runs(false).filter(|it| *it.0 != example));
         failures[1..].sort_by_key(|it| it.1.events.len());
         let passing: Vec<_> = sample.runs(true).map(|it| it.1).collect();
+        self.evidence.anomaly =
+            anomaly::negative_subscript(&trace, &passing).filter(|_| stop.is_none());
         self.clues.add_coverage(
             instrumented,
             &Vec::from_iter(failures.iter().map(|it| it.1)),

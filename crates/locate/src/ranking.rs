@@ -42,8 +42,9 @@ pub fn notes(
     lines.retain(|it| is_worth_naming && it.0 >= LEAST_CHANCE * total);
     let note = |(odds, line, clue)| {
         let note = strongest(clue, &tree.text, line)?;
-        // A short program has few lines to share the chance, so an experiment must clearly speak too.
-        let is_shown = clue.switch.is_some() || best_mutant(clue).is_some_and(|it| it.broken == 0);
+        // A short program has few lines to share the chance, so an edit must clearly speak too. A switch
+        // does not, since a right test that is forced can also hide a fault.
+        let is_shown = best_mutant(clue).is_some_and(|it| it.broken == 0);
         let is_likely = is_shown && odds >= LIKELY_CHANCE * total;
         Some((if is_likely { Confidence::Likely } else { Confidence::Possible }, note))
     };

@@ -1,5 +1,7 @@
 //! Code that is almost never meant as it is written. It counts only where a failing case ran it.
 
+use std::iter;
+
 use gridwalk_judge::{Evidence, Fact, Note};
 
 use crate::source::{Source, note};
@@ -62,13 +64,25 @@ fn only_compares(statement: Node) -> bool {
         && statement.operands().any(|it| it.is_comparison() && it.operator().starts_with("=="))
 }
 
-/// How many tests decide nothing, since they compare a value with itself or choose between twins.
+/// How many tests decide nothing, since they compare a value with itself, choose between twins or
+/// repeat another part of their condition.
 pub fn idle_tests(tree: &Tree) -> usize {
     let has_twins = |choice: Node| {
         let values = Vec::from_iter(choice.operands().filter(|it| !it.bare().is_condition()));
         choice.is(Kind::Ternary) && matches!(values[..], [one, other] if one.key() == other.key())
     };
-    tree.nodes().filter(|&it| compares_with_itself(it) || has_twins(it)).count()
+    tree.nodes()
+        .filter(|&it| compares_with_itself(it) || has_twins(it) || repeats_a_link(it))
+        .count()
+}
+
+/// Whether the last link of a chain such as `a || b || c` is also an earlier one.
+fn repeats_a_link(chain: Node) -> bool {
+    let is_chain = |it: &Node| it.is_logical() && it.operator() == chain.operator();
+    let prefixes = iter::successors(Some(chain), |it| it.child("left").filter(|_| is_chain(it)));
+    let mut links =
+        prefixes.map(|it| it.child("right").filter(|_| is_chain(&it)).unwrap_or(it).key());
+    links.next().is_some_and(|last| links.any(|it| it == last))
 }
 
 fn compares_with_itself(test: Node) -> bool {
@@ -100,15 +114,14 @@ fn compares_identity(trace: &Trace, index: usize) -> bool {
 }
 
 /// Whether it looks for an array that it has just made. Arrays are equal only to themselves.
-fn seeks_new_array(source: &Source, node: Node) -> bool {
+fn seeks_new_array<'t>(source: &Source<'t>, node: Node<'t>) -> bool {
     let user = if node.is(Kind::Statement) { node.operands().next().unwrap_or(node) } else { node };
-    let is_new = |it: Node| it.is_a(Construct::Allocation);
     let is_search =
         |it: Node| it.callee().is_some_and(|it| it.tree.lexicon().searches.contains(&it.text()));
     let is_own = |it: Node| it.function_name().map(Node::text) == user.callee().map(Node::text);
-    user.is_comparison() && user.operands().any(is_new)
+    user.is_comparison() && user.operands().any(|it| it.is_a(Construct::Allocation))
         || is_search(user)
-            && user.arguments().any(is_new)
+            && user.arguments().take(1).any(|it| source.scopes.is_unshared(it))
             && !source.tree.all(Kind::Function).any(is_own)
 }
 
@@ -120,7 +133,7 @@ fn prepares(statement: Node, next: Node) -> bool {
 }
 
 /// Whether it ends a case that runs on into the next, in a `switch` whose other cases do not.
-fn falls_through(statement: Node) -> bool {
+pub fn falls_through(statement: Node) -> bool {
     let Some(case) = statement.parent().filter(|it| it.is(Kind::Case)) else { return false };
     let cases: Vec<Node> =
         case.parent().into_iter().flat_map(Node::operands).filter(|it| it.is(Kind::Case)).collect();
@@ -165,6 +178,7 @@ mod tests {
         for (id, text, idle) in [
             ("python", "f(a[i] != a[i], 1 if a else 1)", 2),
             ("python", "f(a[i] != b[i], a if a else 1, g() == g())", 0),
+            ("javascript", "f(a < 0 || b < 0 || a < 0, a && a, a && b || a, a + a)", 2),
             ("javascript", "f((a) ? 'yes' : 'yes', a ? 'yes' : 'no')", 1),
         ] {
             let tree = languages::get(id).unwrap().parse(text).unwrap();

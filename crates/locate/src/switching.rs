@@ -4,7 +4,7 @@
 use gridwalk_judge::{Example, Executor, Job};
 
 use crate::harness::{Harness, Result, passes};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, prints};
 use crate::trace::{Instrumented, Role, Trace, Value};
 
 /// Of a site's events in one run, so many are tried, from the first to the last.
@@ -27,6 +27,17 @@ pub struct Switch<'t> {
     pub forced: i64,
 }
 
+impl Switch<'_> {
+    /// To force the answer in just as it is printed or returned says nothing of where it went wrong.
+    fn only_writes_answer(&self, example: &Example) -> bool {
+        let (unit, forced) = (self.node.unit(), self.forced.to_string());
+        let is_whole = |it: Node| it.is(Kind::Jump) || it.is(Kind::Arguments) && prints(unit);
+        !self.node.is_test()
+            && self.node.bracketed().parent().is_some_and(is_whole)
+            && example.answer.text().split_whitespace().any(|it| it == forced)
+    }
+}
+
 pub fn switches<'t>(
     harness: &Harness,
     instrumented: &Instrumented<'t>,
@@ -38,6 +49,7 @@ pub fn switches<'t>(
         let fuel = BASE_FUEL + FUEL_PER_EVENT * trace.events.len();
         let sites = instrumented.sites.iter().enumerate().filter(|it| it.1.role == Role::Read);
         let mut changes: Vec<_> = sites.flat_map(|(site, _)| changes(trace, site, case)).collect();
+        changes.retain(|(.., switch)| !switch.only_writes_answer(example));
         changes.sort_by_key(|(rank, _, switch)| (!switch.node.is_test(), *rank));
         for (_, site, switch) in
             changes.into_iter().take(MOST_RUNS_PER_CASE.min(FUEL_PER_CASE / fuel))

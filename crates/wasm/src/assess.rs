@@ -46,6 +46,8 @@ pub struct Submission {
 pub struct Assessment {
     html: String,
     diagnostics: Vec<Diagnostic>,
+    /// Whether even the first of them is a guess.
+    is_unsure: bool,
     verdict: Option<&'static str>,
     /// The ids of all that was named in the source as it is.
     mistakes: Vec<&'static str>,
@@ -68,6 +70,7 @@ impl Assessment {
             html: page::details(entry),
             syntax_error: syntax_error::explain(entry, &mut diagnostics),
             diagnostics,
+            is_unsure: entry.localisation.has_only_guesses(),
             verdict: entry.verdict().map(Verdict::id),
             mistakes: mistakes.iter().map(|it| it.id()).collect(),
             other_problem: None,

@@ -215,7 +215,9 @@ fn the_report_is_the_same_with_any_number_of_jobs_and_fail_fast_has_no_diagnosis
     let one = report(&["--jobs", "1"]);
     assert_eq!(one, report(&["--jobs", "7"]));
     let observation = json!({ "id": "side-gives-area", "program": "1", "area": "1", "heading": "south", "axis": "y", "at": "-1", "real": "0" });
-    assert_eq!(one["findings"][0]["observations"][0], observation);
+    assert_eq!(report(&["--no-lines"])["findings"][0]["observations"][0], observation);
+    // A guess from the area gives way to a verified line.
+    assert_eq!(one["findings"][0]["observations"][0]["id"], "only-when");
 
     let fast = report(&["--fail-fast"]);
     assert_eq!(

@@ -226,3 +226,32 @@ fn no_file_is_written_without_a_fix_for_one_source() {
         .assert_refused("notebook");
     assert_eq!(folder.names(""), ["a.rs"]);
 }
+
+#[test]
+#[ignore = "needs Node"]
+fn a_case_that_runs_on_gets_its_break_and_no_edit_that_makes_up_for_it() {
+    let wrong =
+        "for (const line of require('fs').readFileSync(0, 'utf8').trim().split('\\n').slice(1)) {
+  let x = 0, y = 0, d = 0;
+  const xs = [0], ys = [0], dx = [0, 1, 0, -1], dy = [1, 0, -1, 0];
+  for (const letter of line) {
+    switch (letter) {
+      case 'F':
+        x += dx[d], y += dy[d];
+        break;
+      case 'B':
+        x -= dx[d], y -= dy[d];
+        break;
+      case 'L':
+        d = (d + 3) % 4;
+      case 'R':
+        d = (d + 1) % 4;
+    }
+    xs.push(x), ys.push(y);
+  }
+  console.log((Math.max(...xs) - Math.min(...xs)) * (Math.max(...ys) - Math.min(...ys)));
+}
+";
+    let right = wrong.replace("(d + 3) % 4;", "(d + 3) % 4;\n        break;");
+    assert_eq!(mended("turtle", "a.js", wrong), right);
+}

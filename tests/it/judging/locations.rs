@@ -161,6 +161,9 @@ fn a_search_for_a_new_array_is_suspect_but_a_case_that_prepares_the_next_is_not(
             .collect::<Vec<_>>()
     };
     assert_eq!(suspects("if ([[0, 0]].includes([x, d])) d = 1;"), ["2 seeks-new-array"]);
+    assert_eq!(suspects("const p = [x, d]; if ([].includes(p)) d = 1;"), ["2 seeks-new-array"]);
+    let known = "const p = [x], all = [p], [q] = [d]; all.includes(p); all.includes(q); for (const r of [1]) all.includes(r);";
+    assert_eq!(suspects(known), [""; 0]);
     assert_eq!(suspects("if (dx[d] < dx[d]) d = 1;"), ["2 compares-with-itself"]);
     let grid = "const grid = Array(2).fill(Array(2).fill(0)); @ grid[0][1] = 1; x = grid[1][1];";
     assert_eq!(suspects(&grid.replace('@', "")), ["2 shares-rows"]);

@@ -149,3 +149,29 @@ fn a_missing_separator_is_mended_as_the_answer_has_it() {
         assert!(fix.stdout.contains(&format!("+    print(i, {written})")), "{}", fix.stdout);
     }
 }
+
+#[test]
+#[ignore = "needs Node and Python"]
+fn a_value_that_is_almost_never_meant_is_named_on_its_line() {
+    // No edit reaches these answers, so only the values can speak.
+    let named = |name, text: &str| {
+        let report = judge(name, text, &[9, 1, 2, 3, 4, 5, 6], |it| match it {
+            9 => "none".into(),
+            _ => "ok".into(),
+        });
+        let ids = ["compares-text", "adds-text", "subtracts-words", "negative-subscript"];
+        let found = notes(&report).into_iter().filter(|it| ids.contains(&it.1));
+        Vec::from_iter(found.map(|it| format!("{} {}", it.0, it.1)))
+    };
+    let python =
+        |line| named("a.py", &format!("s = input(); t = '10'; a = [0] * 9\n{line}\nprint('ok')\n"));
+    assert_eq!(python("b = s < t"), ["2 compares-text"]);
+    assert_eq!(python("b = s < s[0] + '1'; c = int(s) < int(t)"), [""; 0]);
+    assert_eq!(python("b = a[7 - int(s)]"), ["2 negative-subscript"]);
+    assert_eq!(python("b = a[int(s) - 10]"), [""; 0]);
+    let start = "const s = require('fs').readFileSync(0, 'utf8').trim(), w = 'w'; let n = 0;";
+    let script = |line| named("a.js", &format!("{start}\n{line}\nconsole.log('ok');\n"));
+    assert_eq!(script("n += s;"), ["2 adds-text"]);
+    assert_eq!(script("n = w - s;"), ["2 subtracts-words"]);
+    assert_eq!(script("n = n + '' + s; n = s - s;"), [""; 0]);
+}

@@ -78,6 +78,8 @@ export interface Survey {
 
 export interface Assessment {
   html: string;
+  /** Whether even the first diagnostic is a guess. */
+  isUnsure: boolean;
   diagnostics: Diagnostic[];
   verdict: string | null;
   mistakes: string[];

@@ -53,10 +53,11 @@ export class Report {
   /** The verdict and the marks hold only for the code that was judged, so Undo brings them back. */
   followSolution(): void {
     const current = this.isOutdated ? undefined : this.#shown?.assessment;
-    const { verdict, mistakes = [], diagnostics = [] } = current ?? {};
+    const { verdict, mistakes = [], diagnostics = [], isUnsure } = current ?? {};
     this.#root.classList.toggle("outdated", this.isOutdated);
     Object.assign(this.#root.dataset, { verdict: verdict ?? "", mistakes: mistakes.join(" ") });
-    this.#solution.editor.mark(diagnostics.slice(0, 1), diagnostics.slice(1));
+    const errors = isUnsure ? 0 : 1;
+    this.#solution.editor.mark(diagnostics.slice(0, errors), diagnostics.slice(errors));
   }
 
   #draw(html: string, advice: Advice[], isFirst: boolean): void {

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::syntax::{Change, Gap, Kind, Node, Scopes, Splice, spliced};
+use crate::syntax::{Change, Gap, Kind, Node, Scopes, Splice, prints, spliced};
 
 /// The surcharge for mending what is wrong whatever the problem.
 pub const CERTAIN: i32 = -6;
@@ -143,6 +143,31 @@ impl<'t> Pitfalls<'_, 't> {
         }
     }
 
+    /// In `x = -y` and then `y = x`, the second reads a value that the first has overwritten. `together`
+    /// writes one statement from a list of targets and a list of values.
+    pub fn assign_together(&mut self, first: Node<'t>, together: fn(&str, &str) -> String) {
+        let sides = |statement: Node<'t>| {
+            let store = statement
+                .operands()
+                .next()
+                .filter(|it| statement.is(Kind::Statement) && it.operator() == "=")?;
+            store.child("left").filter(|it| !it.is(Kind::List)).zip(store.child("right"))
+        };
+        let holds = |value: Node, target: Node| value.subtree().any(|it| it.key() == target.key());
+        if let Some(((one, value), second)) = sides(first).zip(first.followers().next())
+            && let Some((other, late)) = sides(second)
+            && one.key() != other.key()
+            && holds(value, other)
+            && holds(late, one)
+        {
+            let [targets, values] =
+                [[one, other], [value, late]].map(|it| it.map(Node::text).join(", "));
+            let changes =
+                [Change::replace(first, together(&targets, &values)), Change::Delete(second.id)];
+            self.because("overwrites-too-soon", |it| it.add(-2, changes));
+        }
+    }
+
     /// `^` is an exclusive or, and no power. It binds so loosely that a sum of squares is one such node.
     pub fn multiply_squares(&mut self, node: Node<'t>) {
         let is_power = |it: &Node| it.is(Kind::Binary) && it.operator() == "^";
@@ -201,13 +226,25 @@ impl<'t> Pitfalls<'_, 't> {
     /// that is one. `conversions` are the names that make numbers.
     pub fn is_unconverted(&self, node: Node<'t>, conversions: &[&str]) -> bool {
         let name = if node.is(Kind::Index) { node.subscripts().0 } else { node };
-        let is_conversion = |it: Node| conversions.contains(&it.text());
+        let is_conversion =
+            |it: Node| conversions.contains(&it.text()) && !it.has_parent(Kind::Binary);
         let is_raw =
             |value: Node| value.text().contains("split(") && !value.subtree().any(is_conversion);
         !node.is_base()
             && !node.is_binding()
             && !node.lineage().take(3).filter_map(Node::callee).any(is_conversion)
             && self.scopes.resolve(name).and_then(|it| it.initial_value()).is_some_and(is_raw)
+    }
+
+    /// The last cell of a table is printed, where the best of them was meant. `greatest` has `{}` for the table.
+    pub fn print_greatest(&mut self, cell: Node<'t>, greatest: &str) {
+        if cell.is(Kind::Index)
+            && cell.has_parent(Kind::Arguments)
+            && prints(cell.unit())
+            && let Some(row) = cell.operands().next()
+        {
+            self.replace(8, cell, greatest.replace("{}", row.text()));
+        }
     }
 
     /// Whether `node` is a list or an object that gets a second name here, and not a copy.

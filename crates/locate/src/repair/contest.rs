@@ -62,7 +62,12 @@ impl Search<'_> {
                 Ok(outcome) => {
                     let note = |&rival: &usize| {
                         let step = whole[rival].state.steps.last()?;
-                        step.note(self.harness.text, step.line, Fact::new("mends-too"))
+                        let replaced = whole[best].state.steps.last()?.line as i128;
+                        step.note(
+                            self.harness.text,
+                            step.line,
+                            Fact::new("mends-too").with("line", replaced),
+                        )
                     };
                     return Ok(Some(Outcome {
                         rivals: places[1..].iter().filter_map(note).collect(),

@@ -31,9 +31,15 @@ impl Edit {
         tree.line_at(self.changes[0].position(tree))
     }
 
-    /// Whether all that it does is to put one statement somewhere else.
+    /// Whether all that it does is to put some statements somewhere else.
     pub fn is_move(&self, tree: &Tree) -> bool {
-        matches!(&self.changes[..], [Change::Delete(id), Change::Insert(_, text)] if *text == movable(tree.node(*id)))
+        let [deletions @ .., Change::Insert(_, text)] = &self.changes[..] else { return false };
+        let deleted = |it: &Change| matches!(it, Change::Delete(_)).then(|| movable(it.node(tree)));
+        deletions
+            .iter()
+            .map(deleted)
+            .collect::<Option<Vec<_>>>()
+            .is_some_and(|it| it.join("\n") == *text)
     }
 
     /// Adds the line's suspiciousness to the cost. An insertion gets only a third of a discount,
@@ -52,7 +58,7 @@ impl Edit {
         let mut splices = Vec::from_iter(self.changes.iter().map(splice));
         // Without braces, a block ends where its last statement does. If that one moves out, its
         // old line's end is no place to insert at.
-        if let [deleted, inserted] = &mut splices[..]
+        if let [.., deleted, inserted] = &mut splices[..]
             && self.is_move(tree)
             && (deleted.span.start + 1..deleted.span.end).contains(&inserted.span.start)
         {

@@ -76,8 +76,10 @@ impl State {
         let splices = edit.splices(subject.language, &self.tree);
         let tree = subject.language.parse(&spliced(&self.tree.text, &splices))?;
         let is_move = edit.is_move(&self.tree);
+        let moves_several = is_move && edit.changes.len() > 2;
         let place = |change: &Change| {
             let action = match (change, is_move) {
+                _ if moves_several => "moving-out",
                 (Change::Insert(Gap { is_after: true, .. }, _), false) => "adding-after",
                 (Change::Insert(Gap { is_after: true, .. }, _), true) => "moving-after",
                 (Change::Insert(..), false) => "adding-before",
@@ -93,7 +95,7 @@ impl State {
             matches!(it, Change::Insert(_, text) if text == "}")
                 || it.node(&self.tree).text() == "}"
         };
-        let further = edit.changes.iter().filter(|it| !is_brace(it)).map(place);
+        let further = edit.changes.iter().filter(|it| !is_brace(it) && !moves_several).map(place);
         let mut further: Vec<_> =
             further.filter(|it| it.0.abs_diff(line) > usize::from(it.1 != "changing")).collect();
         further.dedup_by_key(|it| it.0);

@@ -194,6 +194,12 @@ impl<'t> Node<'t> {
             .filter(|_| self.is(Kind::Call))
     }
 
+    /// Whether it is a call that takes an item out of a container.
+    pub fn is_removal(self) -> bool {
+        let removers = self.tree.lexicon().removers;
+        self.callee().is_some_and(|it| removers.iter().any(|start| it.text().starts_with(start)))
+    }
+
     pub fn arguments(self) -> impl Iterator<Item = Self> {
         self.operands().filter(|it| it.is(Kind::Arguments)).flat_map(Self::operands)
     }

@@ -103,6 +103,23 @@ impl<'t> Scopes<'t> {
         self.named(name).filter(|it| it.is_visible_at(place)).max_by_key(|it| it.scope.id)
     }
 
+    /// Whether it is an array or an object that was just made, so that nothing else can hold it yet.
+    pub fn is_unshared(&self, value: Node<'t>) -> bool {
+        let is_made = |it: Node| it.is_a(Construct::Allocation);
+        let is_kept_close = |variable: &Variable<'t>| {
+            let since = variable.name.id + 1..value.id;
+            let is_whole =
+                !variable.name.has_parent(Kind::List) && !variable.name.has_parent(Kind::Loop);
+            is_whole
+                && variable.initial_value().is_some_and(is_made)
+                && [Kind::Loop, Kind::Function]
+                    .iter()
+                    .all(|&it| variable.name.enclosing(it) == value.enclosing(it))
+                && value.namesakes().all(|it| !since.contains(&it.id) || it.is_base())
+        };
+        is_made(value) || value.is(Kind::Name) && self.resolve(value).is_some_and(is_kept_close)
+    }
+
     pub fn resolve(&self, name: Node<'t>) -> Option<&Variable<'t>> {
         self.look_up(name.text(), name).filter(|_| name.is(Kind::Name))
     }

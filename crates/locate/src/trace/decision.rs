@@ -84,13 +84,8 @@ pub fn test_note(trace: &Trace, index: usize, id: &'static str) -> Note {
 
 /// A note on the last test in `window` that chooses whether the tail leaves the container `body`.
 pub fn length_test(trace: &Trace, body: Node, window: Range<usize>) -> Option<Note> {
-    let is_removal = |call: Node| {
-        let removers = call.tree.lexicon().removers;
-        call.receiver().is_some_and(|it| body.subtree().any(|name| name.key() == it.key()))
-            && call
-                .callee()
-                .is_some_and(|it| removers.iter().any(|start| it.text().starts_with(start)))
-    };
+    let is_body = |it: Node| body.subtree().any(|name| name.key() == it.key());
+    let is_removal = |call: Node| call.is_removal() && call.receiver().is_some_and(is_body);
     let chooses = |test: Node| test.unit().is(Kind::If) && test.unit().subtree().any(is_removal);
     let (index, _) = tests(trace, window).rfind(|it| chooses(it.1.node))?;
     Some(test_note(trace, index, "chooses-length"))

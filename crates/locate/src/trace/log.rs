@@ -78,6 +78,10 @@ impl Value {
         !matches!(self, Self::Integer(0) | Self::Size(0) | Self::Truth(false))
     }
 
+    pub fn may_be_cut(&self) -> bool {
+        matches!(self, Self::Text(text) if text.chars().count() >= MOST_LETTERS)
+    }
+
     /// Whether it displays as the learner would print it.
     pub fn is_shown(&self) -> bool {
         !matches!(self, Self::Size(_) | Self::Unknown)
@@ -91,7 +95,7 @@ impl fmt::Display for Value {
             Self::Number(number) => formatter.write_str(number),
             Self::Truth(truth) => write!(formatter, "{truth}"),
             Self::Pair(first, second) => write!(formatter, "({first}, {second})"),
-            Self::Text(text) if text.chars().count() >= MOST_LETTERS => {
+            Self::Text(text) if self.may_be_cut() => {
                 write!(formatter, "{text:?}…")
             }
             Self::Text(text) => write!(formatter, "{text:?}"),

@@ -35,6 +35,7 @@ impl Diagnostic {
             {
                 Some(say!("mark-fails-later"))
             }
+            _ if locations::is_symptom(location) => Some(say!("mark-symptom")),
             Confidence::Possible => Some(say!("mark-possible")),
             _ => None,
         });

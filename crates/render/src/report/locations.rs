@@ -12,6 +12,16 @@ use super::entry::Entry;
 use crate::text::{printable, printable_lines};
 use crate::words::key_for;
 
+/// The notes of a trace that hold of a right line too, if it is given a wrong value.
+const CONSEQUENCES: &[&str] = &[
+    "writes",
+    "skips-write",
+    "moves-head",
+    "chooses-length",
+    "prints-output",
+    "negative-subscript",
+];
+
 /// A location, ready to be shown.
 pub struct Place {
     /// As `file:line`, and how sure it is unless it is verified.
@@ -39,6 +49,9 @@ impl Place {
                 Confidence::Likely if notes[0].evidence == Evidence::Crash => {
                     say!("place-of-crash", place = place_name(entry, location.line))
                 }
+                _ if is_symptom(location) => {
+                    say!("place-of-symptom", place = place_name(entry, location.line))
+                }
                 other => {
                     say!(format!("place-{}", other.id()), place = place_name(entry, location.line))
                 }
@@ -49,6 +62,13 @@ impl Place {
             input: notes.iter().find_map(|note| note.input.as_deref().map(printable_lines)),
         }
     }
+}
+
+/// Whether the run was seen to go wrong there, though it may only pass on what went wrong earlier.
+pub fn is_symptom(location: &Location) -> bool {
+    let first = &location.notes[0];
+    first.evidence == Evidence::Trace
+        && (location.confidence == Confidence::Possible || CONSEQUENCES.contains(&first.fact.id))
 }
 
 /// A sentence speaks of "this test", and one part of the line is marked. So a weaker note on another
@@ -103,6 +123,7 @@ pub fn heading(entry: &Entry, are_numbered: bool) -> String {
         2.. if are_numbered => {
             say!("locations-heading-of", finding = entry.localisation.finding + 1)
         }
+        _ if entry.localisation.has_only_guesses() => say!("locations-heading-guesses"),
         _ => say!("locations-heading"),
     }
 }
@@ -119,6 +140,8 @@ pub fn introduction(entry: &Entry) -> Vec<String> {
         sentences.push(say!("locations-accepted"));
     } else if locations.is_empty() && *repair != Repair::NotSought {
         sentences.push(say!("locations-none"));
+    } else if entry.localisation.has_only_guesses() {
+        sentences.push(say!("locations-guesses"));
     }
     sentences.extend(clutter(entry));
     sentences

@@ -5,24 +5,24 @@ use std::cmp::Ordering;
 
 use gridwalk_engine::grid::Point;
 use gridwalk_judge::{
-    Completion, Confidence, Evidence, Finding, Localisation, Observation, OwnRun, Repair, Report,
-    symptom,
+    Completion, Confidence, Evidence, Finding, Localisation, OwnRun, Repair, Report, symptom,
 };
 use gridwalk_task::GridWalk;
 use gridwalk_task::timeline::Timeline;
 
-/// What is true of the place where a game stops too early, and hints at one cause.
-const HINTS: &[&str] =
-    &["there-edge", "there-apple", "there-turn", "there-vacated", "missed-turn", "opposite-turn"];
-/// What is true of the real game at the second that the program printed.
-const SCENERY: &[&str] = &[
+/// What is true of the real game where the program's answer points, and hints at one cause.
+const HINTS: &[&str] = &[
     "there-edge",
     "there-apple",
     "there-turn",
+    "there-last-turn",
     "there-vacated",
-    "stops-only-when",
-    "stops-whenever",
+    "side-gives-area",
 ];
+/// Those that hint at a wrong turn, and so may still hold once the program has left the real game.
+const TURN_HINTS: &[&str] = &["missed-turn", "opposite-turn"];
+/// The statements about the second in which it stops.
+const STOPS: &[&str] = &["stops-only-when", "stops-whenever"];
 /// The notes of a test that ended the game, which is the cause that those hint at.
 const ENDINGS: &[&str] = &["ends-game", "reads-stale-mark"];
 
@@ -52,8 +52,9 @@ pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisatio
         }
         return;
     }
-    if has_departed_before_end(localisation) {
-        finding.observations.retain(|it| !SCENERY.contains(&it.fact().id));
+    // Once the program has left the real game, how it stops is only a consequence.
+    if localisation.account.iter().any(|it| ["variable-departs", "head-departs"].contains(&it.id)) {
+        drop_observations(finding, &[HINTS, STOPS]);
     }
     let place = localisation.locations.first();
     // Where the slip itself is named, a condition that the failures share only points away from it.
@@ -69,17 +70,12 @@ pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisatio
     if (is_pending || place.is_some_and(|it| it.confidence == Confidence::Verified))
         && place.iter().flat_map(|it| &it.notes).all(|note| !ENDINGS.contains(&note.fact.id))
     {
-        finding
-            .observations
-            .retain(|it| !matches!(it, Observation::Particular(fact) if HINTS.contains(&fact.id)));
+        drop_observations(finding, &[HINTS, TURN_HINTS]);
     }
 }
 
-/// Whether the program had left the real game earlier, so that how it stops is only a consequence.
-fn has_departed_before_end(Localisation { account, own_run, .. }: &Localisation) -> bool {
-    let seconds = own_run.as_ref().and_then(|it| it.divergence.zip(it.end));
-    account.iter().any(|it| ["variable-departs", "head-departs"].contains(&it.id))
-        && seconds.is_some_and(|(departure, end)| departure + 1 < end)
+fn drop_observations(finding: &mut Finding, ids: &[&[&str]]) {
+    finding.observations.retain(|it| !ids.concat().contains(&it.fact().id));
 }
 
 fn refutes_belief(walk: GridWalk, finding: &Finding, own: &OwnRun) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::languages::pitfall::Pitfalls;
+use crate::languages::pitfall::{CERTAIN, Pitfalls};
 use crate::syntax::{Change, Construct, Gap, Kind, Node, is_recursive, reads};
 
 pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
@@ -12,6 +12,8 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
     found.quote_digit(node);
     found.call_main(node, "");
     found.use_statement(node);
+    found.print_greatest(node, "max({})");
+    found.assign_together(node, |targets, values| format!("{targets} = {values}"));
     match (node.callee().map_or(node.grammar(), Node::text), &operands[..]) {
         ("append" | "appendleft" | "add" | "remove", &[_, arguments])
             if arguments.operands().count() > 1 =>
@@ -62,7 +64,16 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         {
             found.replace(14, node, format!("min({})", list.text()));
         }
-        ("int", &[_, arguments]) => _ = split_line(found, arguments),
+        ("int", &[_, arguments]) => {
+            found.because("takes-one-digit", |it| split_line(it, arguments))
+        }
+        ("round", &[_, arguments]) if arguments.operands().count() == 1 => {
+            let half_up = format!("int({})", found.infix(inside(arguments), "+", "0.5"));
+            found.because("rounds-to-even", |it| it.replace(0, node, half_up));
+        }
+        ("default_parameter", &[name, value]) if !value.is_literal() => {
+            found.because("shares-default", |it| copy_default(it, name));
+        }
         ("list", &[_, arguments])
             if node.is(Kind::Call) && arguments.subtree().any(reads) && !text.contains("map(") =>
         {
@@ -78,6 +89,10 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
             }
         }
         ("assignment", _) => found.because("stays-text", |it| convert_input(it, node)),
+        ("sort" | "sorted", &[_, arguments]) => {
+            found.because("stays-text", |it| sort_by_value(it, node, arguments));
+        }
+        ("class_definition", _) => found.because("shares-attribute", |it| own_attributes(it, node)),
         ("else_clause", _) => _ = indent_else(found, node),
         ("function_definition", _) => {
             found.because("lacks-global", |it| declare_globals(it, node));
@@ -180,6 +195,51 @@ fn convert_input<'t>(found: &mut Pitfalls<'_, 't>, assignment: Node<'t>) -> Opti
         _ => return None,
     };
     value.subtree().any(reads).then(|| found.replace(-2, value, converted))
+}
+
+/// Words that were never made numbers are sorted as text.
+fn sort_by_value<'t>(
+    found: &mut Pitfalls<'_, 't>,
+    call: Node<'t>,
+    arguments: Node<'t>,
+) -> Option<()> {
+    let list = call.receiver().or(call.arguments().next())?;
+    let is_raw = |it: Node<'t>| {
+        it.callee().is_some_and(|it| it.text() == "split") || found.is_unconverted(it, &["int"])
+    };
+    let is_filled_raw =
+        |it: Node<'t>| it.head().any(is_raw) && it.head().all(|it| it.text() != "int");
+    let given = inside(arguments);
+    (list.namesakes().map(Node::unit).any(is_filled_raw) && !given.contains("key")).then_some(())?;
+    let comma = if given.is_empty() { "" } else { ", " };
+    for key in ["int", "lambda row: list(map(int, row))", "lambda row: int(row[0])"] {
+        found.replace(2, arguments, format!("({given}{comma}key={key})"));
+    }
+    Some(())
+}
+
+/// A parameter's default value is made once, for all calls.
+fn copy_default<'t>(found: &mut Pitfalls<'_, 't>, parameter: Node<'t>) -> Option<()> {
+    let first = parameter.enclosing(Kind::Function)?.child("body")?.statements().next()?;
+    let copy = found.infix(parameter.text(), "=", &format!("{}.copy()", parameter.text()));
+    found.add(CERTAIN, [Change::Insert(Gap::before(first), copy)]);
+    Some(())
+}
+
+/// A value that is made in a class's body is shared by all its objects.
+fn own_attributes<'t>(found: &mut Pitfalls<'_, 't>, class: Node<'t>) -> Option<()> {
+    let members = class.child("body")?.statements();
+    let start =
+        members.clone().find(|it| it.function_name().is_some_and(|it| it.text() == "__init__"))?;
+    let first = start.child("body")?.statements().next()?;
+    let is_shared = |it: &Node| {
+        it.operands().next().and_then(|it| it.child("right")).is_some_and(|it| !it.is_literal())
+    };
+    for attribute in members.filter(|it| it.is(Kind::Statement) && is_shared(it)) {
+        let own = Change::Insert(Gap::before(first), format!("self.{}", attribute.text()));
+        found.add(0, [Change::Delete(attribute.id), own]);
+    }
+    Some(())
 }
 
 /// An `else` that lines up with a loop belongs to that loop, and not to the `if` that ends it.

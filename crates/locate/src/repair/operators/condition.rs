@@ -123,6 +123,19 @@ impl<'t> Generator<'_, 't> {
                 offer(bounds.join(&self.infix("", joint, "")), surcharge);
             }
         }
+        // What is left on a stack or in a queue may have been forgotten.
+        let (language, variables) = (self.source.language, &self.source.scopes.variables);
+        for name in variables.iter().map(|it| it.name).filter(|it| it.namesakes().any(is_drained)) {
+            let has_items = language.non_empty.replace("{}", name.text());
+            let not = language.spelling.not;
+            offer(
+                has_items
+                    .strip_prefix(not)
+                    .map_or_else(|| format!("{not}{has_items}"), String::from),
+                8,
+            );
+            offer(has_items, 10);
+        }
         // A store that should keep only the least or the greatest value.
         let body = condition.bracketed().parent().and_then(|it| it.child("consequence"));
         for store in
@@ -163,6 +176,14 @@ impl<'t> Generator<'_, 't> {
             (surcharge, tests().filter_map(|it| bound(it, start)).collect())
         })
     }
+}
+
+/// Whether an item is taken from one end of the container that is mentioned.
+fn is_drained(mention: Node) -> bool {
+    let is_removal = |it: Node| {
+        it.receiver() == Some(mention) && it.is_removal() && it.arguments().next().is_none()
+    };
+    mention.lineage().take(3).any(is_removal)
 }
 
 fn is_whole_condition(node: Node) -> bool {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::generator::Generator;
 use super::vocabulary::are_twins;
+use crate::suspect::falls_through;
 use crate::syntax::{Change, Construct, Gap, Kind, Node, Variable, prints, reads, words};
 
 /// A statement that costs more, or less, passes the difference on to each edit that uses it.
@@ -28,7 +29,13 @@ impl<'t> Generator<'_, 't> {
         if block.is(Kind::Case) || block.enclosing(Kind::Loop).is_some() {
             let end = self.source.language.spelling.terminator;
             let jump = |word| [Change::Insert(Gap::after(last), format!("{word}{end}"))];
-            self.add(if block.is(Kind::Case) { -14 } else { 0 }, jump("break"));
+            let surcharge = match block.kind() {
+                // Any other edit here would only make up for the next case.
+                Kind::Case if falls_through(last) => -34,
+                Kind::Case => -14,
+                _ => 0,
+            };
+            self.add(surcharge, jump("break"));
             self.add(8, jump("continue"));
         }
     }
@@ -84,6 +91,31 @@ impl<'t> Generator<'_, 't> {
                     false => Change::replace(first, text),
                 };
                 self.add(cost, [change]);
+            }
+        }
+    }
+
+    /// An `if` in a loop may lack the branch that uses up what it looked for.
+    pub(super) fn add_else(&mut self, branch: Node<'t>) {
+        let is_open = branch.is_in_sequence() && branch.child("alternative").is_none();
+        let test =
+            branch.child("condition").filter(|_| is_open && branch.enclosing(Kind::Loop).is_some());
+        let Some((test, body)) = test.zip(branch.child("consequence")) else { return };
+        let tested: BTreeSet<&str> = words(test.text()).collect();
+        for (text, cost) in Rc::clone(&self.ingredients).iter() {
+            let own: BTreeSet<&str> = words(text).collect();
+            if own.len() > 1 && own.is_subset(&tested) && !text.contains('\n') {
+                let margin = branch.margin();
+                let alternative = match self.source.language.has_braces {
+                    true => format!(" else {text}"),
+                    false if body.line() == branch.line() => format!("\n{margin}else: {text}"),
+                    false => format!("\n{margin}else:\n{}{text}", body.margin()),
+                };
+                self.replace(
+                    cost - USUAL_INGREDIENT_COST,
+                    branch,
+                    branch.text().to_owned() + &alternative,
+                );
             }
         }
     }

@@ -11,6 +11,7 @@ mod expression;
 mod generator;
 mod ingredient;
 mod insertion;
+mod loops;
 mod name;
 mod nesting;
 mod output;

@@ -1,13 +1,12 @@
 //! Deletes and moves whole statements.
 
-use std::iter;
-
 use super::generator::Generator;
 use crate::repair::edit::movable;
 use crate::syntax::{Change, Gap, Kind, Node};
 
 /// How many neighbours a statement may be moved across.
 const FURTHEST_MOVE: usize = 6;
+const MOST_UNINDENTED: usize = 4;
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn change_keyword(&mut self, node: Node<'t>) {
@@ -18,34 +17,6 @@ impl<'t> Generator<'_, 't> {
             "if" if !self.source.language.has_braces => self.replace(1, node, else_if),
             keyword if keyword == else_if => self.replace(1, node, "if"),
             _ => {}
-        }
-    }
-
-    pub(super) fn exchange_loops(&mut self, outer: Node<'t>) {
-        let header = |node: Node<'t>| {
-            Some(node.tree.text[node.span().start..node.child("body")?.span().start].trim_end())
-        };
-        let only_loop = |node: &Node<'t>| {
-            let body = node.child("body")?;
-            let inner = if body.is(Kind::Block) {
-                body.statements().next().filter(|_| body.statements().count() == 1)?
-            } else {
-                body
-            };
-            inner.is(Kind::Loop).then_some(inner)
-        };
-        let headers: Vec<&str> =
-            iter::successors(Some(outer), only_loop).map_while(header).collect();
-        for (depth, inner) in
-            headers.iter().enumerate().skip(1).filter(|it| it.1.starts_with("for"))
-        {
-            let (mut text, mut rest) = (String::new(), outer.text());
-            for (old, new) in headers[..=depth].iter().zip(iter::once(inner).chain(&headers)) {
-                let (before, after) = rest.split_once(old).unwrap_or_default();
-                text.extend([before, new]);
-                rest = after;
-            }
-            self.replace(0, outer, text + rest);
         }
     }
 
@@ -77,6 +48,21 @@ impl<'t> Generator<'_, 't> {
                     );
                 }
             }
+        }
+    }
+
+    pub(super) fn unindent(&mut self, block: Node<'t>) {
+        let outer = block.lineage().skip(1).find(|it| it.is_in_sequence());
+        let is_open = |it: &Node| !it.is(Kind::Function) && it.span().end == block.span().end;
+        let Some(outer) = outer.filter(|it| is_open(it) && !self.source.language.has_braces) else {
+            return;
+        };
+        let statements = Vec::from_iter(block.statements());
+        for count in (2..statements.len()).take_while(|&it| it <= MOST_UNINDENTED) {
+            let moved = statements[statements.len() - count..].iter();
+            let text = Vec::from_iter(moved.clone().map(|&it| movable(it))).join("\n");
+            let deletions = moved.map(|it| Change::Delete(it.id));
+            self.add(0, Vec::from_iter(deletions.chain([Change::Insert(Gap::after(outer), text)])));
         }
     }
 }

@@ -125,6 +125,7 @@ fn a_condition_gains_the_tests_that_its_own_suggest() {
         "python",
         &[
             "x = y = n = 0\nif x >= n or y >= n«¦ or x < 0 or y < 0»:\n    f()\n",
+            "s = []\ns.pop()\nif ok«¦ and not s»:\n    f()\n",
             "if p[0] == q[0]«¦ and p[1] == q[1]»:\n    f()\n",
         ],
     );
@@ -158,6 +159,17 @@ fn slips_of_any_problem_are_one_edit_from_their_fixes() {
             "«p = n // 5\nq = m // 5¦p = n // 4\nq = m // 4»\n",
             "a = b = 0\ng[a].append(b)\n«¦g[b].append(a)\n»",
             "print(«¦*»found)\n",
+            "for j in range(«w, k + 1¦k, w - 1, -1»):\n    d[j] += d[j - w]\n",
+            "for j in range(«k, w - 1, -1¦w, k + 1»):\n    d[j] += d[j - w]\n",
+            "a = set()\nfor h in g:\n    if h not in a:\n        f()«¦\n    else:\n        a.remove(h)»\n",
+            "for c in s:\n    if c:\n        f()\n«        g()\n        h()¦    g()\n    h()»\nk()\n",
+            "n = 2 * m« + 1¦»\n",
+        ],
+    );
+    assert_mended(
+        "c",
+        &[
+            "int d[9]; void f(int w) { for (int j = «w; j < 9; j++¦8; j >= w; j--») d[j] += d[j - w]; }",
         ],
     );
     assert_mended("cpp", &["int main() { int n = 1; cout << n«¦ << '\\n'»; }"]);
@@ -174,6 +186,13 @@ fn the_pitfalls_of_python_are_avoided() {
             "if «[x, y]¦(x, y)» in q:\n    f()\n",
             "«¦import sys; sys.setrecursionlimit(10**6)\n»def f(n):\n    return f(n - 1)\n",
             "sys.setrecursionlimit(«2000¦10**6»)\ndef f(n):\n    f(n - 1)\n",
+            "«x = -y\ny = x¦x, y = -y, x»\n",
+            "a = input().split()\na.sort(«¦key=int»)\n",
+            "class T:\n«    seen = []\n    def __init__(self):\n¦    def __init__(self):\n        self.seen = []\n»        f()\n",
+            "a = []\na.append(input().split())\na.sort(«¦key=lambda row: int(row[0])»)\n",
+            "def f(seen=[]):\n«¦    seen = seen.copy()\n»    g(seen)\n",
+            "x = «round(a / b)¦int(a / b + 0.5)»\n",
+            "x = 1 + 2\nprint(«d[n - 1]¦max(d)»)\n",
             "d = 0\ndef turn():\n«¦    global d\n»    d = 1\n",
         ],
     );
@@ -186,6 +205,16 @@ fn the_pitfalls_of_javascript_are_avoided() {
         &[
             "let b = Array(n).«fill(Array(n))¦fill().map(() => Array(n))»;\n",
             "xs.sort(«¦(a, b) => a - b»);\n",
+            "f(«~~(a / b)¦Math.trunc(a / b)»);\n",
+            "f(«a / b | 0¦Math.trunc(a / b)»);\n",
+            "«x = -y;\ny = x;¦[x, y] = [-y, x];»\n",
+            "const p = [x, y];\nf(q.«includes(p)¦some((it) => String(it) === String(p))»);\n",
+            "const [t] = a[i + 2].split(' ');\nsum += «t¦Number(t)»;\n",
+            "f(Number(«s[0]¦s.split(' ')[0]»));\n",
+            "f(q.pop() «||¦??» -1);\n",
+            "function f() { for («¦let »i = 0; i < n; i++) f(); }\n",
+            "function f() { «q.forEach((p) => { if (p) return 1; });¦for (const p of q) { if (p) return 1; }» }\n",
+            "const all = [];\nconsole.log(all«¦.join('\\n')»);\n",
             "for (const c «in¦of» line) f(c);\n",
             "seen.add(`${x}«¦,»${y}`);\n",
             "let d = 0;\nif (c) {\n  «let ¦»d = 1;\n}\n",

@@ -125,7 +125,16 @@ impl<'t> Generator<'_, 't> {
         {
             let suffix =
                 if i32::try_from(value).is_err() { self.source.language.long_suffix } else { "" };
-            self.replace(surcharge, whole, format!("{value}{suffix}"));
+            let sum = whole
+                .parent()
+                .filter(|it| it.is(Kind::Binary) && ["+", "-"].contains(&it.operator()));
+            match sum.zip(sum.and_then(|it| it.child("left"))) {
+                // Nobody writes `n + 0`.
+                Some((sum, left)) if value == 0 && left != whole => {
+                    self.replace(surcharge, sum, left.text())
+                }
+                _ => self.replace(surcharge, whole, format!("{value}{suffix}")),
+            }
         }
         // A bound that was written out may have been meant to follow the input.
         if whole.parent().is_some_and(|it| it.is_comparison() || it.is(Kind::Arguments))

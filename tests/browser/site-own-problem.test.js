@@ -80,7 +80,7 @@ test("a dropped folder of cases gives a wrong program its line, and outlasts a r
     assert.equal(verdict, "wrong-answer");
     assert.match(text, /1 2\s+Right answer:\s+3\s+It printed:\s+-1/);
     await finished(page);
-    assert.equal(await markedLine(page, "code"), "print(a - b)");
+    assert.equal(await page.textContent("#code .marked.warning"), "print(a - b)");
     const report = await page.innerText("#report");
     assert.match(report, /^Wrong answer main.py\s+Where it goes wrong\s+main.py:2/);
     assert.doesNotMatch(report, /--[a-z]|Edit or share|Ran \d/);
@@ -233,6 +233,27 @@ test("a program whose name gives no role is given one by a button", () =>
     assert.equal(await page.locator("#role-offers button").count(), 0);
     assert.equal((await judge(page)).verdict, "wrong-answer");
   }, PHONE));
+
+test("a generator of one input gives only a guess and no pass, and a given input keeps its name", () =>
+  onSite(async (page) => {
+    const files = { "1.in": "1 2\n", "1.out": "3\n", "correct.py": SUM };
+    await choose(page, "own");
+    await pick(
+      page,
+      "cases",
+      zipped(written("stuck", { ...files, "generator.py": "print(700, 0)\n" })),
+    );
+    await pasteOver(page, "code", WRONG_SUM);
+    assert.match((await judge(page)).text, /This input is stuck\/1\.in/);
+    await finished(page);
+    assert.match(
+      await page.innerText(".where"),
+      /^Lines to check\s+main.py:2 \(a guess\)[^]*by chance/,
+    );
+    assert.equal(await page.locator("#code .marked.error").count(), 0);
+    await pasteOver(page, "code", SUM);
+    assert.match((await judge(page)).text, /^Too few cases/);
+  }));
 
 test("a file in the wrong place is named, and a generator of one input proves little", () =>
   onSite(async (page) => {

@@ -146,12 +146,6 @@ pub enum Repair {
     },
 }
 
-impl Localisation {
-    pub fn has_only_guesses(&self) -> bool {
-        self.locations.iter().map(|it| it.confidence).max() == Some(Confidence::Possible)
-    }
-}
-
 impl Repair {
     pub fn completion(&self) -> Completion {
         match self {

@@ -11,7 +11,7 @@ use gridwalk_locate::Depth;
 use gridwalk_locate::habits::{Machine, Version, Versions};
 use gridwalk_problems::registry;
 use gridwalk_render::report::diagnostics::{self, Diagnostic};
-use gridwalk_render::report::{Entry, Outcome, page};
+use gridwalk_render::report::{Entry, Outcome, has_only_guesses, page};
 use gridwalk_render::say;
 use gridwalk_task::Task;
 use serde::{Deserialize, Serialize};
@@ -70,7 +70,7 @@ impl Assessment {
             html: page::details(entry),
             syntax_error: syntax_error::explain(entry, &mut diagnostics),
             diagnostics,
-            is_unsure: entry.localisation.has_only_guesses(),
+            is_unsure: has_only_guesses(entry),
             verdict: entry.verdict().map(Verdict::id),
             mistakes: mistakes.iter().map(|it| it.id()).collect(),
             other_problem: None,

@@ -222,7 +222,7 @@ export class OwnProblemPanel {
     if (texts.length + helpers.length === 0)
       throw new Refusal(unused || (unnamed.length > 0 ? "" : this.#say("site-own-nothing")));
     const own = this.#own;
-    const dropsHelpers = isWhole && helpers.length > 0;
+    const dropsHelpers = isWhole && helpers.length + unnamed.length > 0;
     const old = dropsHelpers ? NO_FILES : own;
     const kept = old.helpers.filter(({ role }) => helpers.every((it) => it.role !== role));
     const outdated = isWhole ? own.texts.map(([path]) => path) : this.#outdatedBy(texts);

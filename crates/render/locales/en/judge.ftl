@@ -43,6 +43,10 @@ report-caveat = That is evidence, not proof. To search longer, add --for 1m.
 report-retry-caveat = That is evidence, not proof. Judge it again without --input.
 report-finite-caveat = Only these cases were tried, so another input may still break it.
 report-few-caveat = No other input could be made, so this says little. Check that the generator prints a different one for each seed.
+report-passed-few = It passed { $count ->
+        [one] the one input
+       *[other] the { $count } inputs
+    } that could be tried.
 report-time-guessed = The problem states no time limit, so that is a guess. Set it with --time-limit.
 report-memory-guessed = The problem states no memory limit, so that is a guess. Set it with --memory-limit.
 report-lacks-checker = This problem has several right answers but no checker, so an output that differs may be right too.
@@ -122,7 +126,7 @@ parting-at-start = In program { $program }, the two runs differ from the start.
 parting-never = The snake goes the same way; only the number that is printed differs.
 finding-not-deterministic = The program is not deterministic: a second run on this input went differently. Look for a variable without a starting value, or for randomness.
 finding-not-smallest = This is the smallest such input found with the runs allowed.
-finding-no-validator = This is the smallest generated input that fails. With a validator that also checks line breaks, it could be shrunk.
+finding-no-validator = This is the smallest failing input of those tried. With a validator that also checks line breaks, it could be shrunk.
 reference-prompts = { $name } prints "{ $prompt }" before it reads, which looks like a prompt, so nothing was judged. Remove it. If it is a part of the answer, add one case with its answer.
 generator-constant = { $name } prints the same input for every seed, so nothing was judged. Seed its random numbers with its first argument.
 cases-contradict = { $one } and { $other } hold the same input with different answers, so nothing was judged. Correct or remove one.
@@ -135,6 +139,7 @@ finding-floating-point = The output differs only as a floating-point number does
 finding-only-late = It is too slow, and not endless: it ends soon after the limit.
 finding-had-file = This was found with the input put into the file that it opens.
 finding-file = This is { $name }, the smallest case that fails in this way.
+finding-from-file = This input is { $name }.
 difference = The first difference is on line { $line } of the output: it has `{ $printed }`, and the answer has `{ $expected }`.
 difference-surplus = The answer has ended by line { $line } of the output, which goes on with `{ $printed }`.
 difference-missing = The output ends before its line { $line }, and the answer goes on with `{ $expected }`.

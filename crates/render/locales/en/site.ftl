@@ -22,6 +22,7 @@ finding-floating-point-on-site = The output differs only as a floating-point num
 ## A pass in which some cases were too much for the browser
 
 report-partly-judged = Partly judged
+report-few-passed = Too few cases
 report-passed-some-on-site = It passed { $count ->
         [1] one case
        *[other] { $count } cases

@@ -19,6 +19,7 @@ finding-floating-point-on-site = 실수(부동소수점)는 6.0처럼 출력되�
 ## A pass in which some cases were too much for the browser
 
 report-partly-judged = 일부만 채점함
+report-few-passed = 케이스 부족
 report-passed-some-on-site = 케이스 { $count }개를 통과했고, 나머지 { $skipped }개는 이 브라우저에서 채점하지 못했습니다. gridwalk를 설치하면 모두 채점할 수 있습니다.
 report-unfinished = `{ $case }` 입력에서 { $cause }
 report-unfinished-input = 입력 `{ $input }`(/는 줄바꿈)에서 { $cause }
@@ -194,7 +195,7 @@ site-illegal = 문제의 형식이나 제한에 맞지 않는 입력입니다.
 site-unreadable = 아직 읽을 수 없는 입력입니다.
 site-input-too-long = 이 페이지는 { $megabytes } MB 이하의 입력만 받습니다. 더 큰 입력은 gridwalk를 설치해서 푸세요
 site-on-line = { $line }번째 줄: { $text }
-site-watch = 재생해 보기
+site-watch = 재생 모드
 site-build = 직접 만들기
 site-about-steering = 방향키나 버튼으로 뱀을 움직이세요. 한 번에 1초씩 움직이고, 그 뒤의 방향 변환은 그대로 남습니다. 처음에는 오른쪽으로만 갈 수 있고, 뒤로는 돌 수 없습니다.
 site-about-apples = 칸을 누르면 사과를 놓거나 치웁니다. 키보드로는 Tab으로 보드에 들어가 방향키로 칸을 고르고 Enter를 누르세요. 입력에는 방향 변환이 하나는 있어야 해서, 돌기 전에는 게임이 끝난 뒤의 시각으로 하나를 넣어 둡니다.

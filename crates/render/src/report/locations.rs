@@ -9,6 +9,7 @@ use gridwalk_judge::{
 use gridwalk_task::timeline::Replay;
 
 use super::entry::Entry;
+use super::wording::FEW_CASES;
 use crate::text::{printable, printable_lines};
 use crate::words::key_for;
 
@@ -44,6 +45,9 @@ impl Place {
         sentences.dedup();
         Self {
             name: match location.confidence {
+                Confidence::Verified if is_weakly_verified(entry) => {
+                    say!("place-possible", place = place_name(entry, location.line))
+                }
                 Confidence::Verified => place_name(entry, location.line),
                 // A crash is often only the symptom of a fault on another line.
                 Confidence::Likely if notes[0].evidence == Evidence::Crash => {
@@ -69,6 +73,30 @@ pub fn is_symptom(location: &Location) -> bool {
     let first = &location.notes[0];
     first.evidence == Evidence::Trace
         && (location.confidence == Confidence::Possible || CONSEQUENCES.contains(&first.fact.id))
+}
+
+/// Whether no place is more than a guess.
+pub fn has_only_guesses(entry: &Entry) -> bool {
+    best_confidence(entry) == Some(Confidence::Possible) || is_weakly_verified(entry)
+}
+
+fn best_confidence(entry: &Entry) -> Option<Confidence> {
+    entry.localisation.locations.iter().map(|it| it.confidence).max()
+}
+
+/// Among thousands of edits, one to a right line often passes a few cases. One that undoes a known slip
+/// has more to speak for it.
+fn is_weakly_verified(entry: &Entry) -> bool {
+    let Localisation { repair, locations, .. } = &entry.localisation;
+    let mut notes = locations.iter().flat_map(|it| &it.notes);
+    matches!(repair, Repair::Verified { cases: ..FEW_CASES, .. })
+        && notes.clone().any(is_mend)
+        && notes.all(|it| it.evidence != Evidence::Suspect)
+}
+
+/// Removing clutter is an edit too, but needs no trial.
+fn is_mend(note: &Note) -> bool {
+    note.fact.id.starts_with("mends")
 }
 
 /// A sentence speaks of "this test", and one part of the line is marked. So a weaker note on another
@@ -123,7 +151,7 @@ pub fn heading(entry: &Entry, are_numbered: bool) -> String {
         2.. if are_numbered => {
             say!("locations-heading-of", finding = entry.localisation.finding + 1)
         }
-        _ if entry.localisation.has_only_guesses() => say!("locations-heading-guesses"),
+        _ if has_only_guesses(entry) => say!("locations-heading-guesses"),
         _ => say!("locations-heading"),
     }
 }
@@ -140,7 +168,7 @@ pub fn introduction(entry: &Entry) -> Vec<String> {
         sentences.push(say!("locations-accepted"));
     } else if locations.is_empty() && *repair != Repair::NotSought {
         sentences.push(say!("locations-none"));
-    } else if entry.localisation.has_only_guesses() {
+    } else if best_confidence(entry) == Some(Confidence::Possible) {
         sentences.push(say!("locations-guesses"));
     }
     sentences.extend(clutter(entry));
@@ -193,14 +221,16 @@ pub fn doubt_of_fix(entry: &Entry) -> Option<String> {
     match entry.localisation.repair {
         _ if !entry.shows_fix => None,
         Repair::Verified { fails_later: true, .. } => Some(say!("locations-fail-later")),
-        Repair::Verified { .. } if is_finite(entry) => Some(say!("locations-by-chance")),
+        Repair::Verified { .. } if is_finite(entry) || is_weakly_verified(entry) => {
+            Some(say!("locations-by-chance"))
+        }
         _ => None,
     }
 }
 
-/// Whether an edit there was tried on the given cases alone. Removing clutter needs no trial.
+/// Whether an edit there was tried on the given cases alone, or on only a few.
 pub fn may_be_chance(entry: &Entry, location: &Location) -> bool {
-    is_finite(entry) && location.notes.iter().any(|it| it.fact.id.starts_with("mends"))
+    (is_finite(entry) || is_weakly_verified(entry)) && location.notes.iter().any(is_mend)
 }
 
 /// Why an edit's count of cases is not the judge's.

@@ -18,5 +18,6 @@ mod wording;
 
 pub use entry::{Clue, Entry, ForeignProblem, Outcome, Retried};
 pub use flaw::{failed_run, flaw, last_words};
+pub use locations::has_only_guesses;
 pub use patch::Patch;
 pub use wording::{activity, exposure, fault};

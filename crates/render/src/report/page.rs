@@ -2,7 +2,7 @@
 
 use askama::Template;
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Finding, Localisation, Report};
+use gridwalk_judge::{Finding, Localisation, Report, Supply};
 use gridwalk_task::timeline::Timeline;
 
 use super::entry::{Entry, Outcome};
@@ -129,6 +129,13 @@ fn headline(outcome: &Outcome) -> (String, &'static str) {
     match outcome.report().filter(|_| outcome.is_accepted()) {
         Some(report) if report.cases_skipped > 0 || is_mostly_lost(report) => {
             (say!("report-partly-judged"), "unsure")
+        }
+        Some(report)
+            if report.supply != Supply::Fixed
+                && !report.is_retry
+                && report.cases_run < wording::FEW_CASES =>
+        {
+            (say!("report-few-passed"), "unsure")
         }
         Some(_) => (wording::verdict(outcome.verdict()), "good"),
         None => (wording::verdict(outcome.verdict()), "bad"),

@@ -144,8 +144,8 @@ pub fn defect(defect: &Defect) -> String {
     }
 }
 
-/// A generator that yields fewer different inputs than this probably ignores its seed.
-const FEW_CASES: usize = 10;
+/// Fewer cases than this prove little, and a generator that yields no more probably ignores its seed.
+pub const FEW_CASES: usize = 10;
 
 fn summary_of_pass(problem: Option<Problem>, report: &Report) -> Vec<String> {
     let Report { cases_run: count, seed, worst, limits, .. } = *report;
@@ -170,7 +170,7 @@ fn summary_of_pass(problem: Option<Problem>, report: &Report) -> Vec<String> {
         let unfinished = report.unfinished.as_ref().map(|it| unfinished(it, limits));
         [passed].into_iter().chain(unfinished).chain(sizes).chain([usage]).collect()
     } else if count < FEW_CASES {
-        vec![say!("report-passed-own", count = count), usage, say!("report-few-caveat")]
+        vec![say!("report-passed-few", count = count), usage, say!("report-few-caveat")]
     } else {
         vec![say!("report-passed", count = count, seed = seed), usage, say!("report-caveat")]
     }
@@ -359,8 +359,8 @@ pub fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
     );
     add(finding.mistakes.iter().filter(|it| !it.is_symptom()).count() > 1, "finding-twins");
 
-    let name = finding.name.as_ref().filter(|_| finding.is_smallest);
-    sentences.extend(name.map(|it| say!("finding-file", name = printable(it))));
+    let key = if finding.is_smallest { "finding-file" } else { "finding-from-file" };
+    sentences.splice(..0, finding.name.as_ref().map(|it| say!(key, name = printable(it))));
     if let Some(scale) = finding.scale.as_ref().filter(|_| is_about_input && finding.is_smallest) {
         let each = scale.iter().map(|(id, value)| say!(format!("measure-{id}"), value = value));
         sentences.push(say!("finding-scale", size = each.collect::<Vec<_>>().join(", ")));

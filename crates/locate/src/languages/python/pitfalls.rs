@@ -88,6 +88,13 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
                 found.replace(2, item, format!("[{}]", item.text()));
             }
         }
+        // A bound that cuts off a line feed, or a first or last item, may cut off too much.
+        ("slice", bounds) if text.matches(':').count() == 1 => {
+            bounds
+                .iter()
+                .filter(|it| it.subtree().all(|it| !it.is(Kind::Name)))
+                .for_each(|&it| found.replace(6, it, ""));
+        }
         ("assignment", _) => found.because("stays-text", |it| convert_input(it, node)),
         ("sort" | "sorted", &[_, arguments]) => {
             found.because("stays-text", |it| sort_by_value(it, node, arguments));

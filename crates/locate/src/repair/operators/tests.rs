@@ -193,6 +193,7 @@ fn the_pitfalls_of_python_are_avoided() {
             "def f(seen=[]):\n«¦    seen = seen.copy()\n»    g(seen)\n",
             "x = «round(a / b)¦int(a / b + 0.5)»\n",
             "x = 1 + 2\nprint(«d[n - 1]¦max(d)»)\n",
+            "f(a[1:«-1¦»])\n",
             "d = 0\ndef turn():\n«¦    global d\n»    d = 1\n",
         ],
     );

@@ -82,7 +82,7 @@ test("a dropped folder of cases gives a wrong program its line, and outlasts a r
     await finished(page);
     assert.equal(await page.textContent("#code .marked.warning"), "print(a - b)");
     const report = await page.innerText("#report");
-    assert.match(report, /^Wrong answer main.py\s+Where it goes wrong\s+main.py:2/);
+    assert.match(report, /^Wrong answer main.py\s+Lines to check\s+main.py:2 \(a guess\)/);
     assert.doesNotMatch(report, /--[a-z]|Edit or share|Ran \d/);
     await page.getByText("Show the fix").click();
     assert.match(await page.innerText(".fix"), /these cases only[^]*\+print\(a \+ b\)/);

@@ -266,3 +266,24 @@ fn probes_that_change_the_program_leave_no_trace_in_the_report() {
         (&json!("wrong-answer"), vec![(14, "mends")], None)
     );
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_heading_that_is_kept_between_tests_is_not_blamed_for_a_box_that_is_kept() {
+    let text = "d = west = east = south = north = 0
+for _ in range(int(input())):
+    x = y = 0
+    for letter in input():
+        step = {'F': 1, 'B': -1}.get(letter, 0)
+        d = (d + {'R': 1, 'L': 3}.get(letter, 0)) % 4
+        x += [0, 1, 0, -1][d] * step
+        y += [1, 0, -1, 0][d] * step
+        west, east = min(west, x), max(east, x)
+        south, north = min(south, y), max(north, y)
+    print((east - west) * (north - south))
+";
+    let report = judge("turtle", "a.py", text, &[]);
+    assert_eq!(report["trace"]["variables"]["heading"], "d", "{report}");
+    assert_ne!(report["trace"]["account"]["variable"], "heading");
+    assert!(notes(&report).iter().all(|it| it.1.starts_with("mends")), "{report}");
+}

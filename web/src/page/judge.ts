@@ -149,6 +149,7 @@ export class JudgeView {
   }
 
   async #assess(judged: Content, submission: Submission, signal: AbortSignal): Promise<void> {
+    const name = this.#solution.fileName;
     const helpers = submission.ownProblem?.helpers ?? [];
     const isPython =
       submission.language === "python" || helpers.some((it) => /\.py$/i.test(it.name));
@@ -161,6 +162,7 @@ export class JudgeView {
       const { verdict } = assessment;
       const isJudged = verdict !== null && verdict !== "compile-error";
       const remarks = [
+        ...(name === undefined ? [] : [this.#engine.say("site-opened-file", { name })]),
         ...(judged.text === submission.source ? [] : [this.#engine.say("site-fenced")]),
         ...(this.#isOwn && isJudged ? this.#own.caveats(verdict === "accepted") : []),
       ].map((sentence) => ({ sentence }));

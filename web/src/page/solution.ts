@@ -24,6 +24,7 @@ export class Solution {
   #problem: string | undefined;
   /** Why the last file was not opened. */
   #refusal = "";
+  #opened: { name: string; text: string } | undefined;
 
   constructor(engine: Engine, onChange: () => void, onSubmit: () => void) {
     [this.#engine, this.#onChange] = [engine, onChange];
@@ -63,6 +64,11 @@ export class Solution {
 
   get language(): Choice {
     return CHOICES.find((it) => it === this.#draft.content.language) ?? CHOICES[0];
+  }
+
+  /** Of the file that the code came from, until it is edited. */
+  get fileName(): string | undefined {
+    return this.#opened?.text === this.editor.text ? this.#opened.name : undefined;
   }
 
   /** An example changes with the language. The user's own text never does. */
@@ -162,5 +168,6 @@ export class Solution {
     if (text.includes("\0") || file.name.endsWith(".ipynb")) return refuse("site-file-not-source");
     notify("");
     this.#replace({ text, language: guessLanguage(text, file.name) ?? this.language });
+    this.#opened = { name: file.name, text: this.editor.text };
   }
 }

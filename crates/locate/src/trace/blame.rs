@@ -14,7 +14,7 @@ use super::head::{Alignment, Game};
 use super::instrument::Role;
 use super::log::{Event, Trace, Value};
 use super::sample::{Model, TraceSample};
-use super::truth::{Stride, Truth};
+use super::truth::{Moment, Stride, Truth};
 use crate::harness::Harness;
 use crate::source::{line_at, note};
 use crate::syntax::{Kind, Node, prints};
@@ -57,6 +57,9 @@ impl<'t> TraceSample<'t> {
         let game = Game { trace, truth, is_passed: false };
         let (alignment, others) = (model.head.align(&game), self.games(harness, model.head.stride));
         let search = DepartureSearch { model, game: &game, alignment: &alignment, others: &others };
+        if search.has_only_kept_heading() {
+            return None;
+        }
         let departure = (search.wrong_variable())
             .or_else(|| search.wrong_move())
             .or_else(|| search.wrong_end(&finding.ending));
@@ -94,33 +97,44 @@ impl<'t> DepartureSearch<'_, 't> {
             ..event(index).unwrap_or(self.trace().events.len())
     }
 
-    fn wrong_variable(&self) -> Option<Departure> {
+    /// The first followed variable to leave the truth, with when that was seen and what it held.
+    fn first_wrong(&self) -> Option<(&Follower<'t>, Checkpoint, Value)> {
         let checkpoints = self.alignment.checkpoints(self.game);
-        let first_wrong = |follower: &'_ Follower<'t>| {
+        let wrong = self.model.followers.iter().filter_map(|follower| {
             let mut readings = checkpoints.iter().zip(follower.stream.at(self.game, &checkpoints));
             readings.find_map(|(&checkpoint, value)| {
-                Some((checkpoint, value.filter(|it| !follower.agrees(checkpoint, it))?))
+                Some((follower, checkpoint, value.filter(|it| !follower.agrees(checkpoint, it))?))
             })
-        };
-        let wrong = self
-            .model
-            .followers
-            .iter()
-            .filter_map(|follower| Some((follower, first_wrong(follower)?)));
-        let (follower, (checkpoint, value)) =
-            wrong.min_by_key(|(_, (checkpoint, _))| checkpoint.event)?;
+        });
+        wrong.min_by_key(|(follower, checkpoint, _)| {
+            (checkpoint.event, is_kept_heading(follower, checkpoint))
+        })
+    }
+
+    /// Such a run is only turned round, which keeps its area, and cannot be held against the real one.
+    fn has_only_kept_heading(&self) -> bool {
+        self.first_wrong()
+            .is_some_and(|(follower, checkpoint, _)| is_kept_heading(follower, &checkpoint))
+    }
+
+    fn wrong_variable(&self) -> Option<Departure> {
+        let (follower, checkpoint, value) = self.first_wrong()?;
         let Checkpoint { event, moment, .. } = checkpoint;
         let measure = if matches!(value, Value::Size(_)) { "size-of" } else { "value-of" };
         let account = Fact::new("variable-departs")
             .with("subject", Fact::new(measure).with("name", follower.stream.label()))
             .with("second", moment.second as i128)
+            .with("test", moment.test as i128 + 1)
             .with("variable", follower.quantity.id())
             .with("name", follower.stream.label())
             .with("value", value.to_string())
             .with("expected", follower.expected(checkpoint)?.to_string());
         let window = self.window(self.alignment.cells.partition_point(|cell| cell.0 < event));
-        // A body grows and shrinks in every second, so its last change says nothing.
-        let notes = if follower.quantity == Quantity::Length {
+        let notes = if is_before_first_move(moment) {
+            // Its value is left from the test before.
+            Vec::new()
+        } else if follower.quantity == Quantity::Length {
+            // A body grows and shrinks in every second, so its last change says nothing.
             Vec::from_iter(length_test(self.trace(), follower.stream.node, window))
         } else {
             self.causes(follower.stream.node, window)
@@ -365,6 +379,15 @@ impl<'t> DepartureSearch<'_, 't> {
         };
         Departure { second: None, account, notes: Vec::new() }
     }
+}
+
+/// Whether it is in a later test of the input, and the turtle has not yet left the start.
+fn is_before_first_move(moment: Moment) -> bool {
+    moment.test > 0 && moment.bounds.low() == moment.bounds.high()
+}
+
+fn is_kept_heading(follower: &Follower, checkpoint: &Checkpoint) -> bool {
+    follower.quantity == Quantity::Heading && is_before_first_move(checkpoint.moment)
 }
 
 fn right_until(second: i128) -> Fact {

@@ -67,7 +67,10 @@ variable-north = north side
 ## What following them shows
 
 fact-variable-departs = After second { $second } your { $variable } is wrong: { $subject } is { $value }, where it should be { $expected }.
-fact-variable-departs-turtle = After command { $second } your { $variable } is wrong: `{ $name }` is { $value }, where it should be { $expected }.
+fact-variable-departs-turtle = { $test ->
+        [1] After command { $second }
+       *[other] In program { $test }, after command { $second },
+    } your { $variable } is wrong: `{ $name }` is { $value }, where it should be { $expected }.
 fact-value-of = `{ $name }`
 fact-size-of = the size of `{ $name }`
 fact-head-departs = At second { $second } your head goes to { $own }, but the real one goes to { $real }.

@@ -13,7 +13,7 @@ fix-found-on-site = With this change, { $cases ->
     }. Your code has not been changed.
 fix-out-of-time-on-site = Time ran out before the search for a fix was over.
 page-programs-left-out-on-site = The first { $shown } of the { $total } programs can be replayed.
-helper-wrong-on-site = The problem's own { $name } does not give the answer to { $input }, so nothing was judged. If they differ only in rounding, tick the box that allows an error. If several answers are right, it needs a checker. Otherwise one of the two is wrong, or is for another problem. It prints:
+helper-wrong-on-site = The problem's own { $name } does not give the answer to { $input }, so nothing was judged. If they differ only in rounding, tick the box that allows an error. If several answers are right, add a testlib-style checker.py among the cases. Otherwise one of the two is wrong, or is for another problem. It prints:
 helper-untrusted-on-site = There is no verdict. The program differs from the right solution on most cases, and on those the problem's own { $fault }. Choose another right solution.
 finding-only-order-on-site = The output and the right answer differ only in order. If the problem allows any order, both are right.
 finding-only-rounding-on-site = The output and the right answer differ only in rounding. If the problem allows an error, both are right: tick the box that allows one.
@@ -159,6 +159,7 @@ site-judge-as-language = Judge it as { $guessed }
 site-ask-elsewhere = This looks like a language that a browser cannot run, but it was run as { $chosen }.
 site-show-elsewhere = Show how to judge it
 site-fenced = Only the code inside the Markdown fence (```) was judged. Leave the fence out when you submit.
+site-opened-file = This is the code from { $name }.
 
 ## Syntax errors
 

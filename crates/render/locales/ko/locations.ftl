@@ -63,7 +63,10 @@ variable-north = 북쪽 끝
 ## What following them shows
 
 fact-variable-departs = { $second }초가 지난 뒤 { $variable } 값이 틀립니다. { $subject } { $value }인데, 맞는 값은 { $expected }입니다.
-fact-variable-departs-turtle = { $variable } 값이 틀립니다(실행한 명령: { $second }개). `{ $name }`의 값은 { $value }인데, 맞는 값은 { $expected }입니다.
+fact-variable-departs-turtle = { $test ->
+        [1] { $variable }
+       *[other] { $test }번째 테스트 케이스에서 { $variable }
+    } 값이 틀립니다(실행한 명령: { $second }개). `{ $name }`의 값은 { $value }인데, 맞는 값은 { $expected }입니다.
 fact-value-of = `{ $name }`의 값은
 fact-size-of = `{ $name }`의 원소 개수는
 fact-head-departs = { $second }초에 내 코드의 머리는 { $own } 칸으로 가지만, 실제 머리는 { $real } 칸으로 갑니다.

@@ -10,7 +10,7 @@ fix-needs-time-on-site = 작은 수정을 찾다가 시간이 다 되었습니�
 fix-found-on-site = 다음과 같이 고치면 시험해 본 케이스 { $cases }개를 통과합니다. 내 코드는 바뀌지 않았습니다.
 fix-out-of-time-on-site = 고칠 방법을 다 찾아보기 전에 시간이 다 되었습니다.
 page-programs-left-out-on-site = 컨트롤 프로그램 { $total }개 중 처음 { $shown }개만 재생할 수 있습니다.
-helper-wrong-on-site = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 반올림만 다르다면 위의 오차 허용을 체크하세요. 정답이 여러 개인 문제라면 체커가 필요합니다. 그렇지 않다면 둘 중 하나가 틀렸거나 다른 문제의 것입니다. 출력:
+helper-wrong-on-site = 문제에 딸린 { $name }의 출력이 { $input }의 정답과 달라 채점하지 못했습니다. 반올림만 다르다면 위의 오차 허용을 체크하세요. 정답이 여러 개인 문제라면 testlib 방식의 체커(checker.py)를 테스트 케이스와 함께 넣으세요. 그렇지 않다면 둘 중 하나가 틀렸거나 다른 문제의 것입니다. 출력:
 helper-untrusted-on-site = 채점하지 못했습니다. 대부분의 케이스에서 정답 코드와 결과가 다른데, 그 케이스들에서는 문제에 딸린 { $fault }. 다른 정답 코드를 골라 주세요.
 finding-only-order-on-site = 내 출력과 정답은 순서만 다릅니다. 순서가 상관없는 문제라면 둘 다 정답입니다.
 finding-only-rounding-on-site = 내 출력과 정답은 반올림만 다릅니다. 오차를 허용하는 문제라면 둘 다 정답이니 위의 오차 허용을 체크하세요.
@@ -150,6 +150,7 @@ site-judge-as-language = { $guessed } 코드로 채점
 site-ask-elsewhere = 브라우저에서 실행할 수 없는 언어로 보이는데, 언어가 { $chosen }에 맞춰져 있습니다.
 site-show-elsewhere = 채점하는 방법 보기
 site-fenced = 마크다운 코드 블록(```) 안의 코드만 채점했습니다. 제출할 때는 코드만 내세요.
+site-opened-file = { $name } 파일에서 연 코드입니다.
 
 ## Syntax errors
 

@@ -168,7 +168,7 @@ fn summary_of_pass(problem: Option<Problem>, report: &Report) -> Vec<String> {
             _ => None,
         };
         let unfinished = report.unfinished.as_ref().map(|it| unfinished(it, limits));
-        [passed].into_iter().chain(unfinished).chain(sizes).chain([usage]).collect()
+        [passed].into_iter().chain(sizes).chain(unfinished).chain([usage]).collect()
     } else if count < FEW_CASES {
         vec![say!("report-passed-few", count = count), usage, say!("report-few-caveat")]
     } else {

@@ -388,10 +388,10 @@ test("cases that stay from an earlier choice are named under a failure, and can 
     await drop(page, [written("sum", CASES)]);
     await shows(page, "cases", "2 cases");
     await pick(page, "cases", [join(product, "1.in"), join(product, "1.out")]);
-    await says(page, "still in use: sum/2.in");
+    await says(page, "still in use: 2.in");
     await reload(page);
     await pasteOver(page, "code", SUM.replace("+", "*"));
-    assert.match((await judge(page)).text, /^Wrong answer main.py\s+.*still in use: sum\/2.in/);
+    assert.match((await judge(page)).text, /^Wrong answer main.py\s+.*still in use: 2.in/);
     await press(page, "Remove the earlier cases");
     await shows(page, "cases", "1 case");
     assert.equal((await judge(page)).verdict, "accepted");

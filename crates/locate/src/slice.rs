@@ -10,9 +10,9 @@ use gridwalk_judge::{Evidence, Fact, Note};
 
 use crate::source::{Source, note};
 use crate::syntax::{Kind, Node, NodeId, calls, prints, reads};
-use crate::trace::{Role, Trace};
+use crate::trace::{Role, Trace, Value};
 
-const MOST_ORIGINS: usize = 2;
+const MOST_ORIGINS: usize = 4;
 
 pub struct Slice<'t> {
     /// Each statement that ran, with the number of dependences from the outcome to it.
@@ -58,7 +58,7 @@ impl<'t> Slice<'t> {
             outcome.extend(run.last().into_iter().chain(run.iter().rfind(|it| it.is_control())));
         }
         let crashed = outcome.iter().filter(|_| crash_line.is_some());
-        let origins = crashed.flat_map(|&it| graph.origins(it)).take(MOST_ORIGINS).collect();
+        let origins = crashed.flat_map(|&it| graph.origins(it, trace)).take(MOST_ORIGINS).collect();
         Self { depths: graph.depths(&outcome), origins }
     }
 }
@@ -165,7 +165,7 @@ impl<'s, 't> Graph<'s, 't> {
     }
 
     /// Of arrays and subscripts, if the statement has any. What is read from the input is left out.
-    fn origins(&self, unit: Node<'t>) -> Vec<Note> {
+    fn origins(&self, unit: Node<'t>, trace: &Trace<'t>) -> Vec<Note> {
         let elements: Vec<Node> = unit.head().filter(|it| it.is(Kind::Index)).collect();
         let names = unit
             .head()
@@ -175,9 +175,15 @@ impl<'s, 't> Graph<'s, 't> {
         let origin = |variable: NodeId| {
             let [name, store] =
                 [variable, self.stores[&variable][0]].map(|it| self.source.tree.node(it));
-            let fact = Fact::new("value-from")
-                .with("name", name.text().to_owned())
-                .with("line", store.line() as i128);
+            // Only a run that ends in this statement shows the values with which it stopped.
+            let mut last = trace.events.iter().rev().take_while(|it| it.node.unit() == unit);
+            let fact = match last.find(|it| it.node.text() == name.text()).map(|it| &it.value) {
+                Some(&Value::Integer(value)) => {
+                    Fact::new("number-from").with("value", i128::from(value))
+                }
+                _ => Fact::new("value-from"),
+            };
+            let fact = fact.with("name", name.text().to_owned()).with("line", store.line() as i128);
             let is_elsewhere = store.line() != unit.line()
                 && !store.is(Kind::Function)
                 && !store.head().any(reads);

@@ -60,6 +60,12 @@ fn a_crash_also_names_where_its_value_was_made() {
     assert_eq!(notes(&report)[..2], [(4, "crashes-saying"), (4, "value-from")], "{report}");
     let origin = &report["locations"][0]["notes"][1];
     assert_eq!((&origin["name"], &origin["line"]), (&json!("names"), &json!("3")));
+
+    let text = "n = int(input())\ngrid = [[1]]\nx = 0\ny = n - 1\nprint(grid[x][y])\n";
+    let report =
+        judge("a.py", text, &[1, 2, 3], |it| ["1", "two", "three"][it as usize - 1].into());
+    let origin = &report["locations"][0]["notes"][3];
+    assert_eq!([&origin["name"], &origin["value"], &origin["line"]], ["y", "1", "4"], "{report}");
 }
 
 #[test]

@@ -137,6 +137,16 @@ export class OwnProblemPanel {
       : this.#files;
   }
 
+  /** Without the folder that the cases share, so that loose files can join them under their own names. */
+  get #unpacked(): OwnFiles {
+    const own = this.#own;
+    const { length } = commonFolder(own.texts.map(([path]) => path));
+    const texts = own.texts.map(([path, text]): [string, string] => [path.slice(length), text]);
+    // A folder such as `in/` is all that marks its files as inputs.
+    if (this.#survey(texts).cases.length !== this.#survey(own.texts).cases.length) return own;
+    return { ...own, texts, older: own.older.map((path) => path.slice(length)) };
+  }
+
   /** The inputs that were given before the latest ones, and so may be another problem's. */
   get #older(): string[] {
     const inputs = this.#survey().cases.map(([input]) => input);
@@ -149,8 +159,7 @@ export class OwnProblemPanel {
     return this.#survey().cases.flatMap(([input, answer]) => (answer === null ? [input] : []));
   }
 
-  #survey(): Survey {
-    const { texts } = this.#files;
+  #survey(texts = this.#files.texts): Survey {
     if (this.#surveyed?.texts !== texts) {
       const survey = this.#engine.ask("survey", { paths: texts.map(([path]) => path) });
       this.#surveyed = { texts, survey };
@@ -211,21 +220,19 @@ export class OwnProblemPanel {
     });
   }
 
-  /** Loose files join the cases in their folder. A folder or a zip replaces the cases, and the programs if it has any. */
+  /** Loose files join the cases. A folder or a zip replaces the cases, and the programs if it has any. */
   async #take(entries: Entry[]): Promise<void> {
     const isWhole = entries.some((it) => it.path.includes("/") || isZip(it));
-    const folder = isWhole ? "" : commonFolder(this.#own.texts.map(([path]) => path));
-    const placed = entries.map((it) => ({ ...it, path: folder + it.path }));
-    const { texts, helpers, lacksChecker, unusable, unnamed } = await this.#reader.problem(placed);
+    const { texts, helpers, lacksChecker, unusable, unnamed } = await this.#reader.problem(entries);
     const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
     this.#unnamed = unnamed;
     if (texts.length + helpers.length === 0)
       throw new Refusal(unused || (unnamed.length > 0 ? "" : this.#say("site-own-nothing")));
-    const own = this.#own;
+    const own = isWhole ? this.#own : this.#unpacked;
     const dropsHelpers = isWhole && helpers.length + unnamed.length > 0;
     const old = dropsHelpers ? NO_FILES : own;
     const kept = old.helpers.filter(({ role }) => helpers.every((it) => it.role !== role));
-    const outdated = isWhole ? own.texts.map(([path]) => path) : this.#outdatedBy(texts);
+    const outdated = isWhole ? own.texts.map(([path]) => path) : this.#outdatedBy(texts, own);
     const replacesProblem =
       isWhole && (outdated.length > 0 || (dropsHelpers && own.helpers.length > 0));
     const paths = texts.map(([path]) => path);
@@ -250,10 +257,10 @@ export class OwnProblemPanel {
   }
 
   /** An input that changes takes its old answer with it. */
-  #outdatedBy(texts: [string, string][]): string[] {
-    const [old, given] = [new Map(this.#own.texts), new Map(texts)];
+  #outdatedBy(texts: [string, string][], own: OwnFiles): string[] {
+    const [old, given] = [new Map(own.texts), new Map(texts)];
     const isChanged = (path: string) => given.has(path) && given.get(path) !== old.get(path);
-    const changed = this.#survey().cases.filter(([input]) => isChanged(input));
+    const changed = this.#survey(own.texts).cases.filter(([input]) => isChanged(input));
     return changed.flat().filter((it) => it !== null);
   }
 

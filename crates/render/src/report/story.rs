@@ -23,8 +23,6 @@ const HINTS: &[&str] = &[
 const TURN_HINTS: &[&str] = &["missed-turn", "opposite-turn"];
 /// The statements about the second in which it stops.
 const STOPS: &[&str] = &["stops-only-when", "stops-whenever"];
-/// The notes of a test that ended the game, which is the cause that those hint at.
-const ENDINGS: &[&str] = &["ends-game", "reads-stale-mark"];
 
 pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisation) {
     // Extra output that one edit mends, with no print to delete, is the fault itself. Which of its numbers
@@ -67,9 +65,7 @@ pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisatio
     // The site shows a report before the search for an edit, which may yet contradict a hint.
     let is_pending =
         localisation.tracing == Completion::Done && localisation.repair == Repair::NotSought;
-    if (is_pending || place.is_some_and(|it| it.confidence == Confidence::Verified))
-        && place.iter().flat_map(|it| &it.notes).all(|note| !ENDINGS.contains(&note.fact.id))
-    {
+    if is_pending || place.is_some_and(|it| it.confidence == Confidence::Verified) {
         drop_observations(finding, &[HINTS, TURN_HINTS]);
     }
 }

@@ -248,7 +248,7 @@ test("a generator of one input gives only a guess and no pass, and a given input
     await finished(page);
     assert.match(
       await page.innerText(".where"),
-      /^Lines to check\s+main.py:2 \(a guess\)[^]*by chance/,
+      /^Lines to check\s+main.py:2 \(a guess\)[^]*by chance. Check that the generator/,
     );
     assert.equal(await page.locator("#code .marked.error").count(), 0);
     await pasteOver(page, "code", SUM);

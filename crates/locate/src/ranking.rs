@@ -98,12 +98,13 @@ fn strongest(clue: &Clue, text: &str, line: usize) -> Option<Note> {
         Some((fixed > 1 && broken == 0, line_note(Evidence::Mutants, text, line, fact)?))
     });
     let switch = clue.switch.map(|Switch { node, time, was, forced, .. }| {
-        let fact = match node.is_test() {
-            true => Fact::new("switches")
-                .with("outcome", Fact::new(if was == 0 { "was-false" } else { "was-true" })),
-            false => Fact::new("replaces")
-                .with("value", i128::from(was))
-                .with("forced", i128::from(forced)),
+        let (node, fact) = if node.is_test() {
+            let (test, is_true) = node.with_negation(was != 0);
+            let outcome = Fact::new(if is_true { "was-true" } else { "was-false" });
+            (test, Fact::new("switches").with("outcome", outcome))
+        } else {
+            let fact = Fact::new("replaces").with("value", i128::from(was));
+            (node, fact.with("forced", i128::from(forced)))
         };
         note(Evidence::Switch, node, fact.with("time", time as i128))
     });

@@ -287,3 +287,28 @@ for _ in range(int(input())):
     assert_ne!(report["trace"]["account"]["variable"], "heading");
     assert!(notes(&report).iter().all(|it| it.1.starts_with("mends")), "{report}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_negated_test_is_told_with_its_negation() {
+    let text = "n = int(input())
+apples = {tuple(map(int, input().split())) for _ in range(int(input()))}
+turns = dict(input().split() for _ in range(int(input())))
+body, row, column, d, time = [(1, 1)], 1, 1, 0, 0
+while True:
+    time += 1
+    row += [0, 1, 0, -1][d]
+    column += [1, 0, -1, 0][d]
+    if not (1 <= row <= n and 1 <= column <= n) or (row, column) in body:
+        break
+    body.append((row, column))
+    if not (row, column) in apples:
+        body.pop(0)
+    d = (d + {'D': 1, 'L': 3}.get(turns.get(str(time)), 0)) % 4
+print(time)
+";
+    let report = judge("3190", "a.py", text, &[]);
+    let mut told = report["locations"][0]["notes"].as_array().unwrap().iter();
+    let test = told.find(|it| it["id"] == "chooses-length").unwrap_or_else(|| panic!("{report}"));
+    assert_eq!(test["test"]["outcome"]["id"], "was-false", "{report}");
+}

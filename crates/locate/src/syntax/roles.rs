@@ -126,6 +126,14 @@ impl<'t> Node<'t> {
             && (self.is_comparison() || is_operand || self.is_condition())
     }
 
+    /// A test with the `not` before it, if it has one, and what that whole comes to. A reader takes the two as one.
+    pub fn with_negation(self, outcome: bool) -> (Self, bool) {
+        match self.bracketed().parent().filter(|it| it.is(Kind::Unary) && it.is_logical()) {
+            Some(negation) => negation.with_negation(!outcome),
+            None => (self, outcome),
+        }
+    }
+
     /// Whether it is stored into, or may be.
     pub fn is_target(self) -> bool {
         let whole = self.bracketed();

@@ -74,12 +74,13 @@ pub fn tests<'a, 't>(
 /// A note on a test, with what it came to and the values that it saw.
 pub fn test_note(trace: &Trace, index: usize, id: &'static str) -> Note {
     let Event { node, value, .. } = &trace.events[index];
-    let outcome = Fact::new(if value.is_true() { "was-true" } else { "was-false" });
+    let (node, is_true) = node.with_negation(value.is_true());
+    let outcome = Fact::new(if is_true { "was-true" } else { "was-false" });
     let test = match trace.operands(index) {
         values if values.is_empty() => outcome,
         values => Fact::new("with-values").with("outcome", outcome).with("values", values),
     };
-    note(Evidence::Trace, *node, Fact::new(id).with("test", test))
+    note(Evidence::Trace, node, Fact::new(id).with("test", test))
 }
 
 /// A note on the last test in `window` that chooses whether the tail leaves the container `body`.

@@ -34,6 +34,7 @@ fix-on-request = Try to mend it yourself first. --show-fix prints the change.
 fix-needs-time = The search for a small fix ran out of time. --show-fix searches for longer.
 fix-out-of-time = The deadline came before the search for a fix was over. --deadline gives it longer.
 locations-by-chance = No further cases could be tried, and a change to a right line can pass a few cases by chance.
+locations-check-generator = Check that the generator prints a different input for each seed.
 locations-fail-later = Further cases still fail after that, so there may be another fault. Mend this one, and judge again.
 fix-only-these = The fix is known to pass these cases only, since there are no others to try.
 fix-verified-on = The fix was tried on further cases too, { $cases } in all.

@@ -34,6 +34,7 @@ fix-on-request = 먼저 직접 고쳐 보세요. --show-fix를 붙이면 고친 
 fix-needs-time = 고칠 방법을 찾다가 시간이 다 되었습니다. --show-fix를 붙이면 더 오래 찾습니다.
 fix-out-of-time = 고칠 방법을 다 찾아보기 전에 시간이 다 되었습니다. --deadline으로 시간을 늘릴 수 있습니다.
 locations-by-chance = 더 시험해 볼 케이스가 없었습니다. 케이스가 적으면 맞는 줄을 바꿔도 우연히 통과할 수 있습니다.
+locations-check-generator = 생성기가 시드마다 다른 입력을 출력하는지 확인하세요.
 locations-fail-later = 그렇게 고쳐도 다른 케이스에서 아직 틀립니다. 틀린 곳이 더 있을 수 있으니, 고친 뒤 다시 채점해 보세요.
 fix-only-these = 시험해 볼 다른 케이스가 없어서, 이 수정은 주어진 케이스만 통과한다고 확인되었습니다.
 fix-verified-on = 고친 코드는 다른 케이스도 더해 모두 { $cases }개로 확인했습니다.

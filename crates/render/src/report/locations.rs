@@ -221,8 +221,9 @@ pub fn doubt_of_fix(entry: &Entry) -> Option<String> {
     match entry.localisation.repair {
         _ if !entry.shows_fix => None,
         Repair::Verified { fails_later: true, .. } => Some(say!("locations-fail-later")),
-        Repair::Verified { .. } if is_finite(entry) || is_weakly_verified(entry) => {
-            Some(say!("locations-by-chance"))
+        Repair::Verified { .. } if is_finite(entry) => Some(say!("locations-by-chance")),
+        Repair::Verified { .. } if is_weakly_verified(entry) => {
+            Some(format!("{} {}", say!("locations-by-chance"), say!("locations-check-generator")))
         }
         _ => None,
     }

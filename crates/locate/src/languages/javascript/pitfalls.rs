@@ -47,7 +47,7 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         ("Number" | "parseInt", Some(letter))
             if letter.is(Kind::Index) && letter.text().ends_with("[0]") =>
         {
-            let word = format!("{}.split(' ')[0]", letter.text().trim_end_matches("[0]"));
+            let word = format!("{}.split(' ')[0]", letter.operands().next().map_or("", Node::text));
             found.because("takes-one-digit", |it| it.replace(4, letter, word));
         }
         ("in", _) if node.has_parent(Kind::Loop) => found.replace(2, node, "of"),

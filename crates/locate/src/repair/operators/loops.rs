@@ -70,7 +70,7 @@ impl<'t> Generator<'_, 't> {
         let mut header = counting.head();
         let start =
             header.clone().find(|it| matches!(it.field(), "value" | "right") && it.id < test.id)?;
-        let update = header.find(|it| it.is(Kind::Update) && it.id > limit.id)?;
+        let update = header.find(|it| it.is(Kind::Update) && it.span().start >= test.span().end)?;
         let (first, sign, step) = match test.operator() {
             "<" => (self.stepped(limit, -1), ">=", "--"),
             "<=" => (limit.text().into(), ">=", "--"),

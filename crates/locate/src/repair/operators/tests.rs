@@ -176,6 +176,12 @@ fn slips_of_any_problem_are_one_edit_from_their_fixes() {
 }
 
 #[test]
+fn a_loop_that_steps_in_its_own_test_is_not_reversed() {
+    let text = "int d[9]; void f(int n) { for (int j = 1; j < n--;) d[j] = d[j - 1]; }";
+    assert!(neighbours("c", text).iter().all(|it| !it.contains("j >= 1")));
+}
+
+#[test]
 fn the_pitfalls_of_python_are_avoided() {
     assert_mended(
         "python",

@@ -169,15 +169,25 @@ test("an earlier version shows the lines in which it differs", () =>
     assert.ok((await preview.evaluate((it) => it.scrollTop)) > 0);
   }));
 
-test("the thirty latest versions are kept", () =>
+test("the 200 latest versions are kept, and opened files push out only each other", () =>
   onSite(async (page) => {
     await page.click("#code .cm-content");
-    for (let number = 10; number < 43; number++) {
+    for (let number = 100; number < 303; number++) {
       await page.keyboard.press("ControlOrMeta+a");
       await page.keyboard.insertText(`v${number}`);
     }
-    const versions = await openEarlier(page);
-    assert.deepEqual([versions.length, versions[0], versions.at(-1)], [29, "v41", "v13"]);
+    const ends = async () => {
+      const versions = await openEarlier(page);
+      await press(page, "Close");
+      return [versions.length, versions[0], versions.at(-1)];
+    };
+    assert.deepEqual(await ends(), [199, "v301", "v103"]);
+    for (const text of ["file1", "file2", "file3"]) {
+      const buffer = Buffer.from(text);
+      await page.setInputFiles("#file", { name: "a.py", mimeType: "text/plain", buffer });
+      await holds(page, "code", text);
+    }
+    assert.deepEqual(await ends(), [199, "v302", "v104"]);
   }));
 
 test("a full storage drops a bulky earlier version first, and then warns", () =>

@@ -81,10 +81,10 @@ export class Draft {
     this.#save();
   }
 
-  /** Puts another text of the user's in the editor, as a new version. */
-  replace(content: Content): void {
+  /** Puts another text of the user's in the editor, as a new version. It `isCopy` if a file holds it too. */
+  replace(content: Content, isCopy?: true): void {
     this.#show(content);
-    this.#save();
+    this.#save(isCopy);
   }
 
   /** Changes the text within its present version. */
@@ -144,10 +144,10 @@ export class Draft {
     this.editor.replace(text);
   }
 
-  #save(): void {
+  #save(isCopy?: true): void {
     this.#sheet.own = this.content;
     this.#sheet.versions.holdInTab(this.#sheet.own);
-    reportSaving(this.#sheet, this.#sheet.versions.write(this.#sheet.own));
+    reportSaving(this.#sheet, this.#sheet.versions.write(this.#sheet.own, isCopy));
     this.onChange();
   }
 }

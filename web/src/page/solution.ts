@@ -137,8 +137,8 @@ export class Solution {
     this.#onChange();
   }
 
-  #replace(content: Content): void {
-    this.#draft.replace(content);
+  #replace(content: Content, isCopy?: true): void {
+    this.#draft.replace(content, isCopy);
     this.#change();
   }
 
@@ -167,7 +167,7 @@ export class Solution {
     const text = this.#engine.decode(new Uint8Array(bytes));
     if (text.includes("\0") || file.name.endsWith(".ipynb")) return refuse("site-file-not-source");
     notify("");
-    this.#replace({ text, language: guessLanguage(text, file.name) ?? this.language });
+    this.#replace({ text, language: guessLanguage(text, file.name) ?? this.language }, true);
     this.#opened = { name: file.name, text: this.editor.text };
   }
 }

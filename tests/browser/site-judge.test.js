@@ -55,6 +55,31 @@ test("the first visit's example gets a counterexample, a name, a line and a fold
     await page.locator("#input").waitFor();
   }));
 
+test("a program with the usual readline header has its variables followed", () =>
+  onSite(async (page) => {
+    const source = `const lines = [];
+const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout });
+reader.on("line", (line) => lines.push(line)).on("close", () => {
+  for (const line of lines.slice(1)) {
+    let x = 0, y = 0, d = 0;
+    for (const letter of line) {
+      const step = { F: 1, B: -1 }[letter] ?? 0;
+      d = (d + ({ R: 1, L: 3 }[letter] ?? 0)) % 4;
+      x += [0, 1, 0, -1][d] * step;
+      y += [1, 0, -1, 0][d] * step;
+    }
+    console.log(Math.abs(x * y));
+  }
+  process.exit();
+});
+`;
+    await choose(page, "turtle");
+    await paste(page, "code", source);
+    await judge(page);
+    await finished(page);
+    assert.match(await page.textContent(".about-run"), /Variables followed/);
+  }));
+
 test("every example passes the samples, and is wrong", () =>
   onSite(async (page) => {
     for (const problem of ["turtle", "growing-snake", "apple-snake"]) {

@@ -23,8 +23,8 @@ export interface Machine {
 /** Editors add imports of these by themselves, so a program often has one that it never uses. */
 const ABSENT =
   /^(assert|child_process|cluster|constants|crypto|dgram|dns|domain|fs|http[s2]?|inspector|module|net|path|perf_hooks|punycode|querystring|repl|stream|string_decoder|test|timers|tls|tty|url|util|v8|vm|worker_threads|zlib)(\/|$)/;
-/** Asked for by the language itself, or by a bundler's output, of objects that may lack them. */
-const OPTIONAL = ["then", "toJSON", "__esModule", "inspect", "constructor"];
+/** Asked for by the language itself, a bundler's output or our probes, of objects that may lack them. */
+const OPTIONAL = ["then", "toJSON", "__esModule", "inspect", "constructor", "length", "size"];
 
 /** Any other member is made by `missing`. */
 function partial<T extends object>(

@@ -125,6 +125,16 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
+    /// Two lists that gather a walk's coordinates both lack its start. To add it to one can pass by luck.
+    pub(super) fn start_lists_at_origin(&mut self, block: Node<'t>) {
+        let is_empty = |it: &Node| it.is(Kind::List) && it.text() == "[]";
+        let heads = block.statements().filter(|it| it.is_simple_statement()).flat_map(Node::head);
+        let lists = Vec::from_iter(heads.filter(is_empty));
+        for pair in lists.windows(2).filter(|_| self.suspiciousness.is_grid_walk) {
+            self.add(0, Vec::from_iter(pair.iter().map(|&it| Change::replace(it, "[0]"))));
+        }
+    }
+
     /// Where walls are set up by a run of like calls, the start may be missing among them.
     pub(super) fn add_origin(&mut self, block: Node<'t>) {
         let callee = |statement: Node<'t>| Some(statement.operands().next()?.callee()?.text());

@@ -106,6 +106,8 @@ pub static OPERATORS: &[Operator] = &[
         sentence: "Starts a variable at the value of its twin for the other axis." },
     Operator { id: "add-origin", cost: 14, sites: OfKind(Kind::Block, |it, node| it.add_origin(node)),
         sentence: "Adds a call for the origin to a run of like calls." },
+    Operator { id: "start-lists", cost: 12, sites: OfKind(Kind::Block, |it, node| it.start_lists_at_origin(node)),
+        sentence: "Starts both lists of a walk's coordinates with the origin." },
     Operator { id: "avoid-pitfall", cost: 8, sites: Any(|it, node| it.avoid_pitfalls(node)),
         sentence: "Rewrites code that misleads in this language." },
     Operator { id: "mend-text", cost: 8, sites: OfKind(Kind::Text, |it, node| it.mend_line_end(node)),

@@ -139,6 +139,7 @@ fn a_missing_statement_is_made_of_the_programs_own_parts() {
             "def cut():\n    q.pop()\nwhile q:\n    t = 1\n«¦    cut()\n»",
             "a = []\nfor i in range(9):\n    if a[i] == 1:\n«¦        a.pop(i)\n»        break\n",
             "t = 0\nfor s in f():\n    g(s)\n«¦    t += s\n»print(t)\n",
+            "for s in f():\n    xs = «[]\n    ys = []¦[0]\n    ys = [0]»\n",
             "ok = True\nwhile ok:\n    f()\n«¦    ok = False\n»",
             "m = f()\n«¦m.append((1000000000, 'L'))\n»for t, c in m:\n    g()\n",
             "a = {}\nk = 1\nif a[k]:\n    g = 1\n«¦    a[k] = False\n»",

@@ -41,6 +41,7 @@ test("the first visit's example gets a counterexample, a name, a line and a fold
     assert.equal(await page.evaluate(() => document.activeElement.tagName), "H2");
 
     await finished(page);
+    assert.match(await remark(page, "code"), /^"col >= n: changing this line/);
     const diff = page.locator(".fix pre");
     assert.equal(await diff.isVisible(), false);
     await page.getByText("Show the fix").click();

@@ -36,7 +36,7 @@ fix-out-of-time = The deadline came before the search for a fix was over. --dead
 locations-by-chance = No further cases could be tried, and a change to a right line can pass a few cases by chance.
 locations-check-generator = Check that the generator prints a different input for each seed.
 locations-fail-later = Further cases still fail after that, so there may be another fault. Mend this one, and judge again.
-fix-only-these = The fix is known to pass these cases only, since there are no others to try.
+fix-only-these = The fix is known to pass these cases only, since there are no others to try. It may just fit their answers, and be wrong elsewhere.
 fix-verified-on = The fix was tried on further cases too, { $cases } in all.
 fix-found =
     { $cases ->

@@ -45,9 +45,10 @@ impl Diagnostic {
 
     /// For an editor that marks whole lines, it quotes the part that "this test" means.
     fn quoting(entry: &Entry, location: &Location) -> Self {
-        let (plain, note) = (Self::of_location(entry, location), &location.notes[0]);
-        let is_about_part =
-            note.fact.values.iter().any(|it| it.0 == "test") || note.evidence == Evidence::Switch;
+        let plain = Self::of_location(entry, location);
+        let is_about_part = locations::told_notes(location).iter().any(|note| {
+            note.evidence == Evidence::Switch || note.fact.values.iter().any(|it| it.0 == "test")
+        });
         match Place::of(entry, location).code {
             [_, part, _] if is_about_part => {
                 Self { text: format!("`{part}`: {}", plain.text), ..plain }

@@ -21,6 +21,10 @@ const CONSEQUENCES: &[&str] = &[
     "chooses-length",
     "prints-output",
     "negative-subscript",
+    "ends-game",
+    "misses-death",
+    "reads-stale-mark",
+    "reads-unmarked",
 ];
 
 /// A location, ready to be shown.
@@ -276,6 +280,21 @@ mod tests {
     use gridwalk_judge::Fact;
 
     use super::*;
+
+    #[test]
+    fn a_test_that_missed_a_death_is_a_symptom_and_a_mark_that_stays_is_a_cause() {
+        let is_only_symptom = |id| {
+            let note =
+                Note { evidence: Evidence::Trace, span: 0..1, fact: Fact::new(id), input: None };
+            is_symptom(&Location {
+                line: 1,
+                notes: vec![note],
+                finding: None,
+                confidence: Confidence::Likely,
+            })
+        };
+        assert_eq!(["misses-death", "marks-for-ever"].map(is_only_symptom), [true, false]);
+    }
 
     #[test]
     fn a_note_on_another_part_of_the_line_is_not_told() {

@@ -8,7 +8,7 @@ use gridwalk_judge::{Confidence, Evidence, Fact, Finding, Note, symptom};
 use crate::clues::{Clue, Clues};
 use crate::evidence::MOST_LOCATIONS;
 use crate::repair::Tally;
-use crate::source::{line_note, note};
+use crate::source::{line_note, note, told_outcome};
 use crate::switching::Switch;
 use crate::syntax::{Kind, Node, Tree, prints, reads};
 
@@ -99,8 +99,7 @@ fn strongest(clue: &Clue, text: &str, line: usize) -> Option<Note> {
     });
     let switch = clue.switch.map(|Switch { node, time, was, forced, .. }| {
         let (node, fact) = if node.is_test() {
-            let (test, is_true) = node.with_negation(was != 0);
-            let outcome = Fact::new(if is_true { "was-true" } else { "was-false" });
+            let (test, outcome) = told_outcome(node, was != 0);
             (test, Fact::new("switches").with("outcome", outcome))
         } else {
             let fact = Fact::new("replaces").with("value", i128::from(was));

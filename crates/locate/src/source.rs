@@ -67,3 +67,9 @@ pub fn line_span(text: &str, line: usize) -> Option<Range<usize>> {
 pub fn line_at(text: &str, position: usize) -> usize {
     1 + text[..position].matches('\n').count()
 }
+
+/// A test as its reader sees it, with any negation before it, and what that came to.
+pub fn told_outcome(test: Node<'_>, was_true: bool) -> (Node<'_>, Fact) {
+    let (test, was_true) = test.with_negation(was_true);
+    (test, Fact::new(if was_true { "was-true" } else { "was-false" }))
+}

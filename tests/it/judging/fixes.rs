@@ -255,3 +255,13 @@ fn a_case_that_runs_on_gets_its_break_and_no_edit_that_makes_up_for_it() {
     let right = wrong.replace("(d + 3) % 4;", "(d + 3) % 4;\n        break;");
     assert_eq!(mended("turtle", "a.js", wrong), right);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn two_faults_are_both_undone_though_one_hides_the_other() {
+    let right =
+        std::fs::read_to_string("examples/snake.py").unwrap().replace("row >= n", "row > n");
+    let wrong = right.replace("if (row, col) in apples", "if (col, row) in apples");
+    let wrong = wrong.replace("apples.remove((row, col))", "pass");
+    assert_eq!(mended("3190", "a.py", &wrong), right);
+}

@@ -13,9 +13,11 @@ use crate::harness::{Harness, Result, passes};
 const PATIENCE: usize = 6;
 /// An edit that breaks one pass is still tried on so many cases in all, for its tally's sake.
 const SAMPLE: usize = 9;
+/// How many fixes an edit is credited with in advance, while it is being tried.
+const CREDIT: usize = 3;
 
-/// An edit that is built, and how it has fared. One that fixes the first failure and breaks no pass
-/// is an improvement.
+/// An edit that is built, and how it has fared. One that fixes the first failure is an improvement if
+/// its tally is a gain.
 pub struct Candidate {
     pub edit: Edit,
     /// The indexes of the cases that still fail.
@@ -74,6 +76,6 @@ impl Candidate {
     pub fn is_worth_more_runs(&self) -> bool {
         let Tally { fixed, unfixed, kept, broken, .. } = self.tally;
         let is_sampled = broken == 1 && fixed + unfixed + kept + broken < SAMPLE;
-        fixed > 0 && (broken == 0 || is_sampled) && (fixed > 1 || unfixed < PATIENCE)
+        fixed > 0 && (self.tally.is_gain(CREDIT) || is_sampled) && (fixed > 1 || unfixed < PATIENCE)
     }
 }

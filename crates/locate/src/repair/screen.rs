@@ -248,7 +248,7 @@ impl<'a> Screen<'a> {
                 .extend(dropped.filter(|it| it.tally.fixed > 0).map(|it| (it.edit, it.tally)));
         }
         self.tallies.extend(alive.iter().map(|it| (it.edit.clone(), it.tally)));
-        alive.retain(|it| it.tally.broken == 0);
+        alive.retain(|it| it.tally.is_gain(0));
         Ok(alive)
     }
 

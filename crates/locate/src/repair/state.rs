@@ -80,6 +80,7 @@ impl State {
         let place = |change: &Change| {
             let action = match (change, is_move) {
                 _ if moves_several => "moving-out",
+                _ if edit.operator == "add-else" => "giving-else",
                 (Change::Insert(Gap { is_after: true, .. }, _), false) => "adding-after",
                 (Change::Insert(Gap { is_after: true, .. }, _), true) => "moving-after",
                 (Change::Insert(..), false) => "adding-before",

@@ -9,7 +9,7 @@ use gridwalk_judge::{Evidence, Fact, Note};
 use super::head::{Game, Head};
 use super::instrument::Role;
 use super::log::{Event, Trace, Value};
-use crate::source::note;
+use crate::source::{note, told_outcome};
 use crate::syntax::{Kind, Node, NodeId};
 
 /// The outcomes of tests after which the head has been seen to move again.
@@ -74,8 +74,7 @@ pub fn tests<'a, 't>(
 /// A note on a test, with what it came to and the values that it saw.
 pub fn test_note(trace: &Trace, index: usize, id: &'static str) -> Note {
     let Event { node, value, .. } = &trace.events[index];
-    let (node, is_true) = node.with_negation(value.is_true());
-    let outcome = Fact::new(if is_true { "was-true" } else { "was-false" });
+    let (node, outcome) = told_outcome(*node, value.is_true());
     let test = match trace.operands(index) {
         values if values.is_empty() => outcome,
         values => Fact::new("with-values").with("outcome", outcome).with("values", values),

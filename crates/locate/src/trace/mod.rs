@@ -6,6 +6,8 @@
 
 mod blame;
 mod decision;
+mod departure;
+mod ending;
 mod follow;
 mod head;
 mod instrument;

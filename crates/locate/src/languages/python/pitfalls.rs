@@ -64,6 +64,13 @@ pub fn find<'t>(found: &mut Pitfalls<'_, 't>, node: Node<'t>) {
         {
             found.replace(14, node, format!("min({})", list.text()));
         }
+        // The answer of a table may be its last entry, and not its best.
+        ("max" | "min", &[_, arguments])
+            if arguments.operands().map(Node::kind).eq([Kind::Name]) =>
+        {
+            found.replace(9, node, format!("{}[-1]", inside(arguments)));
+            found.replace(12, node, format!("sum{}", arguments.text()));
+        }
         ("int", &[_, arguments]) => {
             found.because("takes-one-digit", |it| split_line(it, arguments))
         }

@@ -153,6 +153,11 @@ impl<'t> Generator<'_, 't> {
             Kind::Arguments | Kind::List => {
                 node.operands().filter(|it| !it.is(Kind::Text) || it.text().len() < 4).collect()
             }
+            Kind::Text => {
+                return with_fields_swapped(node.text())
+                    .into_iter()
+                    .for_each(|it| self.replace(0, node, it));
+            }
             // What `cin` reads into.
             Kind::Statement
                 if node
@@ -251,4 +256,13 @@ fn sides_of(assignment: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     let is_plain = assignment.is(Kind::Assignment) && assignment.operator() == "=";
     let target = assignment.child("left").filter(|it| is_plain && !it.is(Kind::List))?;
     Some((target, assignment.child("right")?))
+}
+
+/// For a template with two fields in braces, such as a cell's key.
+fn with_fields_swapped(template: &str) -> Option<String> {
+    let [before, one, between, other, after] = Vec::from_iter(template.split(['{', '}']))[..]
+    else {
+        return None;
+    };
+    Some(format!("{before}{{{other}}}{between}{{{one}}}{after}"))
 }

@@ -1,9 +1,10 @@
-//! Changes the order in which loops visit their values.
+//! Changes the order in which loops visit their values, and when they end.
 
 use std::iter;
 
 use super::generator::Generator;
-use crate::syntax::{Change, Kind, Node};
+use crate::languages::Language;
+use crate::syntax::{Change, Construct, Kind, Node};
 
 impl<'t> Generator<'_, 't> {
     pub(super) fn exchange_loops(&mut self, outer: Node<'t>) {
@@ -31,6 +32,20 @@ impl<'t> Generator<'_, 't> {
                 rest = after;
             }
             self.replace(0, outer, text + rest);
+        }
+    }
+
+    /// A loop that has its own way out may only be cut short by its test.
+    pub(super) fn loop_forever(&mut self, repeating: Node<'t>) {
+        let leaves = |it: Node| it.is(Kind::Jump) && it.operator() != "continue";
+        if let Some(test) = repeating.child("condition").map(Node::bare)
+            && repeating.is_a(Construct::While)
+            && !test.is_literal()
+            && repeating.subtree().any(leaves)
+        {
+            // C has no `true` without a header.
+            let Language { has_numeric_flags, spelling, .. } = self.source.language;
+            self.replace(0, test, if *has_numeric_flags { "1" } else { spelling.booleans[1] });
         }
     }
 

@@ -72,6 +72,20 @@ fn is_removable(node: Node) -> bool {
         || node.is(Kind::If) && node.is_in_sequence()
 }
 
+/// Whether `guard` is an `if` that jumps, and tests something that `update` stores into or takes from.
+/// The two are often written in the wrong order.
+fn is_test_of(guard: Node, update: Node) -> bool {
+    let test = guard.child("condition").filter(|_| guard.is(Kind::If));
+    let is_tested =
+        |name: Node| test.is_some_and(|it| it.subtree().any(|it| it.text() == name.text()));
+    let changed = |it: Node<'_>| match it.kind() {
+        Kind::Call => it.is_removal() && it.receiver().is_some_and(is_tested),
+        Kind::Index => it.is_target() && is_tested(it.subscripts().0),
+        _ => false,
+    };
+    guard.subtree().any(|it| it.is(Kind::Jump)) && update.subtree().any(changed)
+}
+
 /// Across its neighbours, into one of them, or out of its block. Each comes with its surcharge.
 fn destinations<'t>(statement: Node<'t>, block: Node<'t>) -> Vec<(Gap, i32)> {
     let siblings: Vec<Node> = block.statements().collect();
@@ -80,7 +94,9 @@ fn destinations<'t>(statement: Node<'t>, block: Node<'t>) -> Vec<(Gap, i32)> {
     for (index, &sibling) in siblings.iter().enumerate().filter(|it| it.0 != place) {
         let (distance, is_later) = (index.abs_diff(place), index > place);
         if distance <= FURTHEST_MOVE && !(is_later && sibling.is(Kind::Jump)) {
-            gaps.push((Gap { anchor: sibling.id, is_after: is_later }, distance as i32));
+            let surcharge =
+                if distance == 1 && is_test_of(statement, sibling) { -8 } else { distance as i32 };
+            gaps.push((Gap { anchor: sibling.id, is_after: is_later }, surcharge));
         }
         let bodies = sibling
             .subtree()

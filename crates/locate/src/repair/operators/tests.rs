@@ -21,6 +21,10 @@ fn each_kind_of_slip_is_one_edit_from_its_fix() {
     let c = |body: &str| format!("int b[9][9], x, y, n;\nint main() {{\n{body}\n}}\n");
     for (id, wrong, right) in [
         ("c", c("if (x>=n||y>=n) n--;"), c("if (x>n||y>n) n--;")),
+        ("javascript", "seen.add(`${b},${a}`);".into(), "seen.add(`${a},${b}`);".into()),
+        ("c", c("while (x < n) { if (y) break; }"), c("while (1) { if (y) break; }")),
+        ("python", "while t < n:\n    break\n".into(), "while True:\n    break\n".into()),
+        ("python", "print(max(best))\n".into(), "print(best[-1])\n".into()),
         ("c", c("n = b[x][y];"), c("n = b[y][x];")),
         ("c", c("n = (x - 1) % 4;"), c("n = (x - 1 + 4) % 4;")),
         ("c", c("if (x = 3) n = 1;"), c("if (x == 3) n = 1;")),

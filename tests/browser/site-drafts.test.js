@@ -7,6 +7,7 @@ import { press } from "./harness.js";
 import {
   choose,
   holds,
+  judge,
   notice,
   onSite,
   open,
@@ -188,6 +189,29 @@ test("the 200 latest versions are kept, and opened files push out only each othe
       await holds(page, "code", text);
     }
     assert.deepEqual(await ends(), [199, "v302", "v104"]);
+  }));
+
+test("an opened file keeps its name through a reload, in the list and in its report", () =>
+  onSite(async (page) => {
+    for (const [name, text] of [
+      ["김철수.py", "print(1)"],
+      ["이영희.py", "print(2"],
+    ]) {
+      await page.setInputFiles("#file", {
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      });
+      await holds(page, "code", text);
+    }
+    await reload(page);
+    assert.match((await judge(page)).text, /^Compile error 이영희\.py\n/);
+    await page.locator("#code .marked.error").waitFor();
+    await restore(page, "code", "print(1)");
+    assert.deepEqual(await page.locator("#versions b").allTextContents(), ["김철수.py"]);
+    assert.match((await judge(page)).text, /^Wrong answer 김철수\.py\n/);
+    await pasteOver(page, "code", "print(3)");
+    assert.match((await judge(page)).text, /^Wrong answer main\.py\n/);
   }));
 
 test("a full storage drops a bulky earlier version first, and then warns", () =>

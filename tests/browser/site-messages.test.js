@@ -133,6 +133,20 @@ test("an edit or another language takes the marks and the verdict away, and says
     await assertJudged(false);
   }, PHONE));
 
+test("a report waits for its problem, and the steps to install are always at hand", () =>
+  onSite(async (page) => {
+    await judge(page);
+    await finished(page);
+    const report = await page.innerText("#report");
+    await choose(page, "turtle");
+    assert.equal(await page.innerText("#report"), "");
+    await choose(page, "apple-snake");
+    assert.equal(await page.innerText("#report"), report);
+    await page.locator("#code .marked.error").waitFor();
+    await page.getByText("How to install gridwalk").click();
+    assert.equal(await page.innerText("#command"), "gridwalk judge 3190 main.py");
+  }));
+
 test("the request for a solution goes once there is one", () =>
   onSite(async (page) => {
     await page.click("#code .cm-content");

@@ -215,7 +215,7 @@ test("a changed input loses its old answer, a zip of cases leaves the programs, 
 test("a program whose name gives no role is given one by a button", () =>
   onSite(async (page) => {
     const generator = "import sys\nprint(int(sys.argv[1]) % 99, 7)\n";
-    const files = { "1.in": "5 0\n", "1.out": "5\n", "sol.py": SUM, "gen.py": generator };
+    const files = { "1.in": "5 0\n", "1.out": "5\n", "sol.py": SUM, "make.py": generator };
     const use = (name, role) =>
       page
         .getByRole("group", { name })
@@ -227,8 +227,8 @@ test("a program whose name gives no role is given one by a button", () =>
     await use("sol.py", "reference");
     await shows(page, "reference", "sol.py");
     assert.equal(await overflows(page), false);
-    await use("gen.py", "generator");
-    await shows(page, "generator", "gen.py");
+    await use("make.py", "generator");
+    await shows(page, "generator", "make.py");
     assert.equal(await page.textContent("#own-status"), "");
     assert.equal(await page.locator("#role-offers button").count(), 0);
     assert.equal((await judge(page)).verdict, "wrong-answer");
@@ -255,12 +255,34 @@ test("a generator of one input gives only a guess and no pass, and a given input
     assert.match((await judge(page)).text, /^Too few cases/);
   }));
 
+test("a stress test's names give roles, the answer is credited, and one answer for all proves little", () =>
+  onSite(async (page) => {
+    const generator = "import sys\nit = int(sys.argv[1]) % 999 + 1\nprint(it, -it)\n";
+    await choose(page, "own");
+    await pick(page, "cases", zipped(written("stress", { "ref.py": SUM, "gen.py": generator })));
+    await shows(page, "reference", "ref.py");
+    await pasteOver(page, "code", WRONG_SUM);
+    assert.match((await judge(page)).text, /The right answer here is what ref\.py printed/);
+    await finished(page);
+    await pasteOver(page, "code", "print(0)\n");
+    assert.match((await judge(page)).text, /^Too few cases[^]*They all have the same answer/);
+  }));
+
+test("a class's programs are named, and offered no roles", () =>
+  onSite(async (page) => {
+    const files = Object.fromEntries([..."abcdefg"].map((it) => [`${it}.py`, SUM]));
+    await choose(page, "own");
+    await pick(page, "cases", zipped(written("class", { ...CASES, ...files })));
+    await says(page, "e.py and 2 more. To use one, choose it with the button under its role.");
+    assert.equal(await page.locator("#role-offers button").count(), 0);
+  }));
+
 test("a file in the wrong place is named, and a generator of one input proves little", () =>
   onSite(async (page) => {
-    const home = written("misplaced", { ...CASES, "sol.py": SUM, "gen.py": "print(1, 0)\n" });
+    const home = written("misplaced", { ...CASES, "sol.py": SUM, "make.py": "print(1, 0)\n" });
     await choose(page, "own");
     await pick(page, "cases", zipped(home));
-    await says(page, "names do not say what they are: gen.py, sol.py");
+    await says(page, "names do not say what they are: make.py, sol.py");
     await page.locator('[data-part="cases"] .remove').click();
     await pick(page, "reference", join(written("named", { "generator.py": "" }), "generator.py"));
     await says(page, "generator.py belongs to another role");
@@ -273,10 +295,10 @@ test("a file in the wrong place is named, and a generator of one input proves li
     await shows(page, "reference", "");
     await pick(page, "reference", join(home, "sol.py"));
     await shows(page, "generator", "");
-    await pick(page, "generator", join(home, "gen.py"));
-    await shows(page, "generator", "gen.py");
+    await pick(page, "generator", join(home, "make.py"));
+    await shows(page, "generator", "make.py");
     await pasteOver(page, "code", WRONG_SUM);
-    assert.match((await judge(page)).text, /gen.py prints the same input for every seed/);
+    assert.match((await judge(page)).text, /make.py prints the same input for every seed/);
   }));
 
 test("a file that is dropped on the editor takes the program's place", () =>

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { PHONE } from "./harness.js";
 import { assertRunFitsScreen, assertSwipeScrolls, pasted, removeClipboard } from "./phone.js";
-import { finished, holds, judge, onSite, pasteOver, tab } from "./site.js";
+import { finished, holds, judge, onSite, open, pasteOver, tab } from "./site.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
@@ -41,6 +41,22 @@ test("the steering stays under a thumb when a link is copied, and when warnings 
     await page.getByText("This input is legal in the contest.").waitFor();
     assert.deepEqual(await south.boundingBox(), before);
     assert.equal(await told.count(), 0);
+  }, PHONE));
+
+test("a link's board is in sight, and an arrow that cannot be obeyed says why", () =>
+  onSite(async (page) => {
+    await tab(page, "Play");
+    await button(page, "Copy a link").tap();
+    await page.getByText("The link is copied.").waitFor();
+    const visitor = await page.context().newPage();
+    await open(visitor, page.url());
+    await visitor.waitForFunction(() => {
+      const box = document.querySelector("#replay .board")?.getBoundingClientRect();
+      return box && box.height > 0 && box.top >= 0 && box.bottom <= innerHeight;
+    });
+    await button(visitor, "Build it by hand").tap();
+    await button(visitor, "south").tap();
+    assert.match(await visitor.innerText("#sketch-status"), /It starts to the right/);
   }, PHONE));
 
 test("an input and a link are copied without navigator.clipboard, by touch and by Space", () =>

@@ -114,7 +114,7 @@ for gap, side in turns:
     east, north = (-north, east) if side == "L" else (north, -east)
 `;
     const { text } = await judgeSource(page, "growing-snake", source);
-    assert.match(text, /Partly judged[^]*stores every cell[^]*more memory than this page/);
+    assert.match(text, /^Likely over the limits[^]*needs next to none[^]*stores every cell/);
   }));
 
 test("a rejected promise is a crash, and filling the heap does not take the tab", () =>

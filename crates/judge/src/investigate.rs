@@ -96,6 +96,8 @@ impl<'a, R: Rules> Investigation<'a, R> {
             let unlike = |it: &Trial<R>| it.answer.line_break_difference(&it.attempt.output);
             report.line_breaks =
                 session.smallest(|it| unlike(it).is_some()).and_then(|it| unlike(&it));
+            report.has_one_answer =
+                session.trials().windows(2).all(|it| it[0].answer.text() == it[1].answer.text());
         }
         report.defects = session.rules.defects()?;
         // A reference that answers at random repeats itself now and then, and a finding would rest on that.

@@ -47,6 +47,8 @@ pub struct Report {
     pub rests_on_validator: bool,
     /// If it passes: the first line that it breaks elsewhere than the answer, on the smallest case with one.
     pub line_breaks: Option<Difference>,
+    /// If it passes: whether every case had the same answer.
+    pub has_one_answer: bool,
     pub defects: Vec<Defect>,
     /// Whether the deadline ended the work before its budgets did.
     pub is_cut_short: bool,

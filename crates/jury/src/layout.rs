@@ -12,6 +12,16 @@ const TEXT_EXTENSIONS: [&str; 2] = ["txt", "dat"];
 /// An ICPC package has other inputs too, which are illegal on purpose.
 const PACKAGE_GROUPS: [&str; 2] = ["/data/sample/", "/data/secret/"];
 
+/// Each with testcase.ac's name for its role. A `sol` or a `main` may be the learner's own.
+const USUAL_NAMES: [(&str, &str); 6] = [
+    ("ref", "correct"),
+    ("reference", "correct"),
+    ("gen", "generator"),
+    ("generate", "generator"),
+    ("val", "validator"),
+    ("validate", "validator"),
+];
+
 const LITTER: &[&str] = &[
     "__MACOSX",
     "__pycache__",
@@ -59,6 +69,13 @@ pub fn pair(paths: &BTreeSet<String>) -> Pairing<'_> {
         }
     }
     Pairing { lone_answers: unused.into_iter().collect(), ..pairing }
+}
+
+/// Whether a program's file name gives it the role that testcase.ac marks with `start`. The usual names
+/// of a stress test count too.
+pub fn has_role(name: &str, start: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name);
+    name.starts_with(start) || USUAL_NAMES.contains(&(stem, start))
 }
 
 /// Hidden files, and what systems and tools leave behind.

@@ -35,6 +35,8 @@ const MACHINE: Machine =
 pub struct Submission {
     language: Language,
     source: String,
+    /// Of the file that it was opened from.
+    file: Option<String>,
     /// Whether the user has been asked if it is for this problem, and has said so.
     is_problem_sure: bool,
     /// It takes the place of the chosen problem.
@@ -59,26 +61,30 @@ pub struct Assessment {
 
 pub fn assess(host: &'static dyn Host, problem: Problem, submission: &Submission) -> Assessment {
     try_assess(host, problem, submission)
-        .unwrap_or_else(|it| Assessment::unjudged(submission.language, it.0))
+        .unwrap_or_else(|it| Assessment::unjudged(submission, it.0))
 }
 
 impl Assessment {
-    fn of(entry: &Entry) -> Self {
+    fn of(submission: &Submission, mut entry: Entry) -> Self {
         let mistakes = entry.outcome.report().map(|it| it.mistakes()).unwrap_or_default();
-        let mut diagnostics = diagnostics::all(entry);
+        // A syntax error's line is found by the name that the source was run under.
+        let mut diagnostics = diagnostics::all(&entry);
+        let syntax_error = syntax_error::explain(&entry, &mut diagnostics);
+        entry.source = submission.file.clone().unwrap_or(entry.source);
         Self {
-            html: page::details(entry),
-            syntax_error: syntax_error::explain(entry, &mut diagnostics),
+            html: page::details(&entry),
+            syntax_error,
             diagnostics,
-            is_unsure: has_only_guesses(entry),
+            is_unsure: has_only_guesses(&entry),
             verdict: entry.verdict().map(Verdict::id),
             mistakes: mistakes.iter().map(|it| it.id()).collect(),
             other_problem: None,
         }
     }
 
-    fn unjudged(language: Language, reason: String) -> Self {
-        Self::of(&Entry::new(None, language.file_name().into(), Outcome::NotJudged(reason)))
+    fn unjudged(submission: &Submission, reason: String) -> Self {
+        let name = submission.language.file_name().into();
+        Self::of(submission, Entry::new(None, name, Outcome::NotJudged(reason)))
     }
 }
 
@@ -87,7 +93,7 @@ fn try_assess(
     chosen: Problem,
     submission: &Submission,
 ) -> Result<Assessment, Unjudged> {
-    let &Submission { language, ref source, is_problem_sure, ref own_problem } = submission;
+    let &Submission { language, ref source, is_problem_sure, ref own_problem, .. } = submission;
     let observer = &Progress::new(host);
     observer.stage_started(Stage::Generating);
     let (task, problem): (Rc<dyn Task>, _) = match own_problem {
@@ -110,7 +116,7 @@ fn try_assess(
     if let Some(other) = suspicion.filter(|it| !it.is_certain) {
         let reason =
             say!("site-fits-other", chosen = chosen.number(), other = other.problem.number());
-        return Ok(Assessment { other_problem, ..Assessment::unjudged(language, reason) });
+        return Ok(Assessment { other_problem, ..Assessment::unjudged(submission, reason) });
     }
 
     let name = language.file_name();
@@ -121,7 +127,7 @@ fn try_assess(
             shows_fix,
             ..Entry::assessed(task.info().walk, name.into(), assessment)
         };
-        Assessment { other_problem, ..Assessment::of(&entry) }
+        Assessment { other_problem, ..Assessment::of(submission, entry) }
     };
     let options = Options {
         name,

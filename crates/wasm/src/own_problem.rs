@@ -71,7 +71,7 @@ impl Role {
     /// As testcase.ac or an ICPC package names it.
     fn of(path: &str) -> Option<Self> {
         let name = path.rsplit('/').next().unwrap_or(path);
-        let is_named = |start, folder| name.starts_with(start) || path.contains(folder);
+        let is_named = |start, folder| layout::has_role(name, start) || path.contains(folder);
         [
             (Self::Checker, "checker", "output_validator"),
             (Self::Validator, "validator", "input_validators/"),
@@ -198,13 +198,13 @@ mod tests {
     #[test]
     fn a_folder_is_surveyed_by_its_names() {
         let paths = "p/1.in p/1.out p/2.in p/3.out p/correct.py p/generator_2.js p/checker.cpp p/correct.md \
-            p/sol.py p/sol.cpp __MACOSX/p/._1.in";
+            p/sol.py p/sol.cpp p/val.py p/values.py __MACOSX/p/._1.in";
         let expected = json!({
             "cases": [["p/1.in", "p/1.out"], ["p/2.in", null]],
             "loneAnswers": ["p/3.out"],
-            "helpers": [["reference", "p/correct.py"], ["generator", "p/generator_2.js"]],
+            "helpers": [["reference", "p/correct.py"], ["generator", "p/generator_2.js"], ["validator", "p/val.py"]],
             "unusable": ["p/checker.cpp", "p/sol.cpp"],
-            "unnamed": ["p/sol.py"],
+            "unnamed": ["p/sol.py", "p/values.py"],
             "lacksChecker": true,
         });
         assert_eq!(

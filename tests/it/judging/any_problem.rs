@@ -101,6 +101,17 @@ fn a_reference_a_generator_and_a_validator_give_a_tiny_input_and_are_built_once(
 }
 
 #[test]
+fn a_stress_tests_names_give_roles_and_one_answer_for_all_proves_little() {
+    let folder = Folder::new();
+    let generator = r#"println!("100 {}", arguments[0].parse::<u64>().unwrap() % 100)"#;
+    for (name, body) in [("p/ref.rs", LARGER), ("p/gen.rs", generator), ("wrong.rs", FIRST)] {
+        folder.write(name, rust(body));
+    }
+    let said = judge(&folder, "--problem p wrong.rs --no-lines").stdout;
+    assert!(said.contains("They all have the same answer"), "{said}");
+}
+
+#[test]
 fn a_problem_that_cannot_be_used_is_refused_with_the_cause() {
     for (file, text, cause) in [
         ("p/correct.rs", "fn main() { nonsense }", "correct.rs does not compile"),

@@ -65,7 +65,7 @@ fn a_solver_of_another_problem_is_told_so() {
     let ran = gridwalk(&["judge", "10875", "--", BINARY, "solve", "3190"], "");
     assert!(
         ran.stdout.contains("other-problem")
-            && ran.stdout.contains("passes the samples of apple-snake"),
+            && ran.stdout.contains("passes the samples of problem 3190"),
         "{ran:?}"
     );
 }

@@ -80,10 +80,13 @@ fn a_known_mistake_behind_an_unknown_one_is_marked_as_partial() {
     });
     let text = text(Problem::AppleSnake, &report);
     assert!(
-        ids(&report).is_empty() && text.contains("Partial match, rows-columns-swapped"),
+        ids(&report).is_empty() && text.contains("(rows-columns-swapped). That mistake gives"),
         "{text}"
     );
-    assert!(text.contains("departs from that only when the first turn is to the left"), "{text}");
+    assert!(
+        text.contains("shows the other fault only when the first turn is to the left"),
+        "{text}"
+    );
 }
 
 #[test]

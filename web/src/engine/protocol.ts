@@ -44,6 +44,8 @@ export interface Sketch {
 export interface Submission {
   language: Language;
   source: string;
+  /** The name of the file that it was opened from. */
+  file: string | null;
   /** Whether the user has been asked if it is for this problem, and has said so. */
   isProblemSure: boolean;
   /** It takes the place of the chosen problem. */

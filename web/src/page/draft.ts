@@ -12,6 +12,8 @@ interface Sheet {
   versions: Versions;
   /** The texts that are not the user's work: examples, samples and other people's inputs. */
   lent: Set<string>;
+  /** The name of each opened file, by its text. */
+  files: Map<string, string>;
   /** What the user last wrote, or found on arriving. */
   own?: Content;
   language?: string;
@@ -42,6 +44,12 @@ export class Draft {
     return { text: this.editor.text, language: this.#sheet.language };
   }
 
+  /** The name of the file that the text came from, until it is edited. */
+  get file(): string | undefined {
+    const { text } = this.editor;
+    return this.#sheet.files.get(text) ?? this.versions.find((it) => it.text === text)?.file;
+  }
+
   get versions(): Version[] {
     return this.#sheet.versions.list();
   }
@@ -57,6 +65,7 @@ export class Draft {
     this.#sheet = known ?? {
       versions: new Versions(this.#kind, problem),
       lent: new Set([given.text]),
+      files: new Map(),
     };
     this.#sheets.set(problem, this.#sheet);
     if (known) this.editor.turnTo(problem, "");
@@ -81,10 +90,11 @@ export class Draft {
     this.#save();
   }
 
-  /** Puts another text of the user's in the editor, as a new version. It `isCopy` if a file holds it too. */
-  replace(content: Content, isCopy?: true): void {
+  /** Puts another text of the user's in the editor, as a new version. */
+  replace(content: Content, file?: string): void {
     this.#show(content);
-    this.#save(isCopy);
+    if (file) this.#sheet.files.set(this.editor.text, file);
+    this.#save();
   }
 
   /** Changes the text within its present version. */
@@ -144,10 +154,10 @@ export class Draft {
     this.editor.replace(text);
   }
 
-  #save(isCopy?: true): void {
+  #save(): void {
     this.#sheet.own = this.content;
     this.#sheet.versions.holdInTab(this.#sheet.own);
-    reportSaving(this.#sheet, this.#sheet.versions.write(this.#sheet.own, isCopy));
+    reportSaving(this.#sheet, this.#sheet.versions.write(this.#sheet.own, this.file));
     this.onChange();
   }
 }

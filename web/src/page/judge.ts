@@ -14,7 +14,7 @@ import { EXAMPLE_SOLUTION } from "./examples.ts";
 import { unfenced } from "./fences.ts";
 import { TITLES, usualFileName } from "./languages.ts";
 import { OWN, OwnProblemPanel } from "./own-problem.ts";
-import { Report } from "./report.ts";
+import { Report, type Shown } from "./report.ts";
 import { MOST_MEGABYTES, Solution } from "./solution.ts";
 
 export class JudgeView {
@@ -24,6 +24,8 @@ export class JudgeView {
   readonly #own: OwnProblemPanel;
   readonly #sandboxes = { python: new Sandbox("python"), javascript: new Sandbox("javascript") };
   readonly #remedies: Remedies;
+  /** The last finished one of each problem. */
+  readonly #reports = new Map<string, Shown>();
   #running: AbortController | undefined;
   /** Why the code as it stands could not be judged. */
   #refusal = "";
@@ -41,7 +43,10 @@ export class JudgeView {
     this.#report = new Report(this.#solution, onMarkup);
     this.#own = new OwnProblemPanel(
       engine,
-      () => this.#dropReport(),
+      () => {
+        this.#reports.delete(OWN);
+        this.#dropReport();
+      },
       () => this.#solution.lend(EXAMPLE_SOLUTION),
     );
     this.#remedies = {
@@ -72,15 +77,20 @@ export class JudgeView {
     return this.#engine.context.problem === OWN;
   }
 
+  /** Shows the chosen problem's code, with any finished report that it was left with. */
   reset(): void {
+    const left = this.#reports.get(this.#engine.context.problem);
     this.#solution.redraw();
     this.#own.redraw();
     this.#dropReport();
+    if (left) this.#report.restore(left);
+    this.#showState();
   }
 
   /** A report is made in one language, so it is made again for another. */
   translate(): void {
     const isWanted = this.#running ?? (this.#report.isShown && !this.#report.isOutdated);
+    this.#reports.clear();
     this.reset();
     if (isWanted) void this.#start();
   }
@@ -116,6 +126,7 @@ export class JudgeView {
     const submission = this.#submission();
     if (!submission) return;
     const judged = { text: this.#solution.editor.text, language: submission.language };
+    this.#reports.delete(this.#engine.context.problem);
     this.#report.clear();
     this.#stop();
     const { signal } = (this.#running = new AbortController());
@@ -141,7 +152,8 @@ export class JudgeView {
     }
     const isProblemSure = this.#sureProblem === this.#engine.context.problem;
     const ownProblem = this.#isOwn ? this.#own.problem : null;
-    return language === "other" ? undefined : { language, source, isProblemSure, ownProblem };
+    if (language === "other") return;
+    return { language, source, file: this.#solution.file ?? null, isProblemSure, ownProblem };
   }
 
   #refuse(key: string): undefined {
@@ -149,7 +161,6 @@ export class JudgeView {
   }
 
   async #assess(judged: Content, submission: Submission, signal: AbortSignal): Promise<void> {
-    const name = this.#solution.fileName;
     const helpers = submission.ownProblem?.helpers ?? [];
     const isPython =
       submission.language === "python" || helpers.some((it) => /\.py$/i.test(it.name));
@@ -162,15 +173,16 @@ export class JudgeView {
       const { verdict } = assessment;
       const isJudged = verdict !== null && verdict !== "compile-error";
       const remarks = [
-        ...(name === undefined ? [] : [this.#engine.say("site-opened-file", { name })]),
         ...(judged.text === submission.source ? [] : [this.#engine.say("site-fenced")]),
         ...(this.#isOwn && isJudged ? this.#own.caveats(verdict === "accepted") : []),
       ].map((sentence) => ({ sentence }));
       const advice = advise(this.#engine, submission, assessment, this.#remedies);
-      this.#report.show(judged, assessment, advice ? [advice, ...remarks] : remarks);
+      const shown = { judged, assessment, advice: advice ? [advice, ...remarks] : remarks };
+      this.#report.show(shown);
       this.#showState();
+      return shown;
     };
-    show(
+    const finished = show(
       await judge(this.#engine, submission, {
         sandboxes: this.#sandboxes,
         signal,
@@ -182,6 +194,7 @@ export class JudgeView {
         onInterim: show,
       }),
     );
+    this.#reports.set(this.#engine.context.problem, finished);
   }
 
   #explain(error: unknown): string {
@@ -209,13 +222,14 @@ export class JudgeView {
       report: !isOther,
     };
     for (const [id, isShown] of Object.entries(shown)) element(id).hidden = !isShown;
-    if (isOther) this.#showCommand();
+    if (isOther) element<HTMLDetailsElement>("install").open = true;
+    this.#showCommand();
   }
 
   #showCommand(): void {
     const problems = this.#engine.ask("problems", {});
     const number = problems.find(({ id }) => id === this.#engine.context.problem)?.number;
-    const file = usualFileName(this.#solution.editor.text);
+    const file = usualFileName(this.#solution.language, this.#solution.editor.text);
     const problem = number ?? `--problem ${this.#engine.say("site-own-folder")}`;
     element("command").textContent = `gridwalk judge ${problem} ${file}`;
   }

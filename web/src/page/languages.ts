@@ -54,8 +54,9 @@ export function suspectLanguage(text: string): Choice | undefined {
   return guessLanguage(text) ?? FAINT_SIGNS.find(([, sign]) => sign.test(code))?.[0];
 }
 
-/** What a file of this code, in a language that only the tool runs, would be called. */
-export function usualFileName(text: string): string {
+/** What a file of this code would be called. */
+export function usualFileName(language: Choice, text: string): string {
+  if (language !== "other") return language === "python" ? "main.py" : "main.js";
   const code = codeOf(text);
   return OTHERS.find(([, sign]) => sign.test(code))?.[0] ?? "main.cpp";
 }

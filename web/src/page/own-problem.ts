@@ -6,7 +6,7 @@ import { NO_FILES, type OwnFiles, storeFiles, storedFiles } from "../stored/own-
 import { all, element, onClick } from "./dom.ts";
 import { EXAMPLE_HELPERS } from "./examples.ts";
 import { type Entry, Reader, Refusal, baseName, dropped, entryOf, isZip } from "./own-files.ts";
-import { offerRoles } from "./role-offers.ts";
+import { MOST_OFFERS, offerRoles } from "./role-offers.ts";
 
 /** Its id among the problems. */
 export const OWN = "own";
@@ -75,7 +75,9 @@ export class OwnProblemPanel {
   /** What a verdict on these files must not be read without. */
   caveats(isAccepted: boolean): string[] {
     const leftOut = [...this.#unanswered, ...this.#survey().loneAnswers];
+    const reference = this.#files.helpers.find((it) => it.role === "reference");
     return [
+      reference && !isAccepted ? this.#say("site-own-answered-by", [reference.name]) : "",
       leftOut.length > 0 ? this.#say("site-own-left-out", leftOut) : "",
       isAccepted && this.#files.isTolerant ? this.#say("site-own-was-tolerant") : "",
       isAccepted ? "" : this.#stayed(this.#older),
@@ -127,7 +129,8 @@ export class OwnProblemPanel {
 
   get #aboutUnnamed(): string {
     const names = this.#unnamed.map((it) => baseName(it.path));
-    return names.length > 0 ? this.#say("site-own-unnamed", names) : "";
+    const key = names.length > MOST_OFFERS ? "site-own-many-unnamed" : "site-own-unnamed";
+    return names.length > 0 ? this.#say(key, names) : "";
   }
 
   /** The example's files would refuse or misjudge any of the user's. */

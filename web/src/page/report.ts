@@ -6,12 +6,18 @@ import { type Advice, drawAdvice } from "./advice.ts";
 import { element, fill } from "./dom.ts";
 import type { Solution } from "./solution.ts";
 
+export interface Shown {
+  /** The code that it is about, as the editor held it. */
+  judged: Content;
+  assessment: Assessment;
+  advice: Advice[];
+}
+
 export class Report {
   readonly #root = element("report");
   readonly #solution: Solution;
   readonly #onMarkup: (markup: HTMLElement) => void;
-  /** With the code that it is about, as the editor held it. */
-  #shown: { judged: Content; assessment: Assessment } | undefined;
+  #shown: Shown | undefined;
 
   /** Whether the user has touched it, and so may have opened a part or started a replay. */
   #isInUse = false;
@@ -40,14 +46,22 @@ export class Report {
   }
 
   /** In a report that is in use, a second assessment changes only what is said of the lines. */
-  show(judged: Content, assessment: Assessment, advice: Advice[]): void {
-    const isFirst = !this.isShown;
-    this.#shown = { judged, assessment };
+  show(shown: Shown): void {
+    const [{ assessment, advice }, isFirst] = [shown, !this.isShown];
+    this.#shown = shown;
     this.followSolution();
     if (this.#isInUse) this.#replacePlaces(assessment.html);
     else this.#draw(assessment.html, advice, isFirst);
     const first = assessment.diagnostics.at(0);
     if (first && !this.isOutdated) this.#solution.editor.reveal(first.line);
+  }
+
+  /** Shows an earlier report again if it is about the code as it stands, and leaves the focus alone. */
+  restore(shown: Shown): void {
+    this.#shown = shown;
+    if (this.isOutdated) return this.clear();
+    this.followSolution();
+    this.#draw(shown.assessment.html, shown.advice, false);
   }
 
   /** The verdict and the marks hold only for the code that was judged, so Undo brings them back. */

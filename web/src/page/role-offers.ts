@@ -6,7 +6,7 @@ import { all, element } from "./dom.ts";
 import { type Entry, baseName } from "./own-files.ts";
 
 /** More are probably a class's submissions. */
-const MOST_OFFERS = 6;
+export const MOST_OFFERS = 6;
 
 export function offerRoles(
   engine: Engine,
@@ -23,6 +23,6 @@ export function offerRoles(
     }
     return row;
   };
-  const offered = programs.slice(0, MOST_OFFERS);
+  const offered = programs.length > MOST_OFFERS ? [] : programs;
   element("role-offers").replaceChildren(...offered.map(row));
 }

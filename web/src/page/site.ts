@@ -182,6 +182,8 @@ export class Site {
     if (shared.problem !== this.#engine.context.problem) this.#chooseProblem(shared.problem);
     this.#showView("play");
     this.#play.open(shared.input);
+    // On a phone the board is below the input.
+    all(".controls", element("replay"))[0]?.scrollIntoView({ block: "nearest" });
   }
 }
 

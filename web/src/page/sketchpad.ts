@@ -83,12 +83,18 @@ export class Sketchpad {
     if (!before) return;
     if (isOutOfReach(before) && stroke !== "clear") return this.#draw(before);
     const after = this.#after(before, stroke);
-    if (JSON.stringify(after) === JSON.stringify(before)) return;
+    if (JSON.stringify(after) === JSON.stringify(before)) return this.#refuse(stroke);
     // What was typed, and what is about to lose its apples or turns, stays as an earlier version.
     const isLoss = stroke === "clear" || after.sketch.applesOutside > before.sketch.applesOutside;
     const isFirst = this.#steps.every(({ text }) => text === before.text);
     this.#steps.push(after);
     this.#show(after, isLoss || isFirst);
+  }
+
+  /** An arrow that does nothing would seem broken. */
+  #refuse(stroke: Stroke): void {
+    if (Object.values(ARROWS).some((it) => it?.[0] === stroke))
+      element("sketch-status").textContent = this.#engine.say("site-cannot-steer");
   }
 
   #stepBack(): void {

@@ -20,11 +20,10 @@ export class Solution {
   readonly #onChange: () => void;
   readonly #picker = element<HTMLSelectElement>("language");
   /** The user's code for the problem that was shown before, which may have been the wrong one. */
-  #leftBehind: { problem: string; content: Content } | undefined;
+  #leftBehind: { problem: string; content: Content; file?: string } | undefined;
   #problem: string | undefined;
   /** Why the last file was not opened. */
   #refusal = "";
-  #opened: { name: string; text: string } | undefined;
 
   constructor(engine: Engine, onChange: () => void, onSubmit: () => void) {
     [this.#engine, this.#onChange] = [engine, onChange];
@@ -66,9 +65,8 @@ export class Solution {
     return CHOICES.find((it) => it === this.#draft.content.language) ?? CHOICES[0];
   }
 
-  /** Of the file that the code came from, until it is edited. */
-  get fileName(): string | undefined {
-    return this.#opened?.text === this.editor.text ? this.#opened.name : undefined;
+  get file(): string | undefined {
+    return this.#draft.file;
   }
 
   /** An example changes with the language. The user's own text never does. */
@@ -92,14 +90,14 @@ export class Solution {
 
   /** Takes over the code of the problem that was shown before. */
   bringLeftBehind(): void {
-    if (this.#leftBehind) this.#replace(this.#leftBehind.content);
+    if (this.#leftBehind) this.#replace(this.#leftBehind.content, this.#leftBehind.file);
   }
 
   /** Shows the chosen problem's draft, with the page's own words in the chosen locale. */
   redraw(): void {
     const { problem } = this.#engine.context;
     if (this.#problem !== undefined && !this.isExample && this.editor.text.trim() !== "") {
-      this.#leftBehind = { problem: this.#problem, content: this.#draft.content };
+      this.#leftBehind = { problem: this.#problem, content: this.#draft.content, file: this.file };
     }
     this.#problem = problem;
     withdraw(this.#refusal);
@@ -137,8 +135,8 @@ export class Solution {
     this.#onChange();
   }
 
-  #replace(content: Content, isCopy?: true): void {
-    this.#draft.replace(content, isCopy);
+  #replace(content: Content, file?: string): void {
+    this.#draft.replace(content, file);
     this.#change();
   }
 
@@ -167,7 +165,8 @@ export class Solution {
     const text = this.#engine.decode(new Uint8Array(bytes));
     if (text.includes("\0") || file.name.endsWith(".ipynb")) return refuse("site-file-not-source");
     notify("");
-    this.#replace({ text, language: guessLanguage(text, file.name) ?? this.language }, true);
-    this.#opened = { name: file.name, text: this.editor.text };
+    const language = guessLanguage(text, file.name) ?? this.language;
+    // macOS takes a Korean name's syllables apart.
+    this.#replace({ text, language }, file.name.normalize());
   }
 }

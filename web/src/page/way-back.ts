@@ -59,7 +59,8 @@ function entry(
   choose: (version: Version) => void,
 ): Node {
   const item = element<HTMLTemplateElement>("version").content.cloneNode(true) as DocumentFragment;
-  const [time, button, preview] = all("time, button, pre", item);
+  const [file, time, button, preview] = all("b, time, button, pre", item);
+  file.textContent = version.file ?? "";
   time.textContent = new Date(version.time).toLocaleString(engine.context.locale);
   button.textContent = engine.say("site-restore");
   button.addEventListener("click", () => choose(version));

@@ -22,8 +22,8 @@ export interface Version extends Content {
   key: string;
   /** When it was last changed, in milliseconds since 1970. */
   time: number;
-  /** Whether it is a file's text, unedited, so that the user has it elsewhere too. */
-  isCopy?: boolean;
+  /** The name of a file that holds this very text, so that the user has it elsewhere too. */
+  file?: string;
 }
 
 /** A teacher may paste in the programs of several classes. The list's dialog states this number. */
@@ -52,12 +52,12 @@ export class Versions {
   }
 
   /** Changes the open version, or begins one. Returns whether it will outlast the tab. */
-  write({ text, language }: Content, isCopy?: true): boolean {
+  write({ text, language }: Content, file?: string): boolean {
     const isNew = this.#open === undefined;
     const key = (this.#open ??= `${this.#name}.${Math.random().toString(36).slice(2)}`);
     // The order of the versions must hold even if the clock is set back.
     const time = Math.max(Date.now(), (this.#all().at(0)?.time ?? 0) + 1);
-    const value = JSON.stringify({ text, language, time, isCopy });
+    const value = JSON.stringify({ text, language, time, file });
     let isStored = everyTab.set(key, value);
     while (!isStored && dropBulkiest()) isStored = everyTab.set(key, value);
     if (isNew) this.#dropOldest();
@@ -88,7 +88,7 @@ export class Versions {
   /** Repeats and blanks go first, and then copies of files, so that none pushes out the user's own text. */
   #dropOldest(): void {
     const listed = new Set(this.list().map((it) => it.key));
-    const worth = ({ key, isCopy }: Version) => (listed.has(key) ? (isCopy ? 1 : 2) : 0);
+    const worth = ({ key, file }: Version) => (listed.has(key) ? (file ? 1 : 2) : 0);
     const earlier = this.#all().slice(1);
     earlier.sort((one, other) => worth(other) - worth(one));
     for (const { key } of earlier.slice(MOST_VERSIONS - 1)) everyTab.remove(key);

@@ -40,7 +40,7 @@ fact-stops-only-when = It stops too early only in a second in which { $event }.
 fact-only-when = It { $failure } only when { $condition }.
 fact-never-when = It { $failure } only if it never happens that { $condition }.
 fact-just-when = It { $failure } just when { $condition }.
-fact-partial-match = That predicts { $predicted } of its { $answers } answers, { $wrong } of them wrong. { $rest }
+fact-partial-match = That mistake gives { $wrong } of its wrong answers exactly, but there is another fault too. { $rest }
 failure-wrong = is wrong
 failure-too-small = gives too small an answer
 failure-too-large = gives too large an answer
@@ -49,7 +49,7 @@ failure-crash = crashes like this
 failure-time-out = runs out of time
 failure-out-of-memory = runs out of memory
 failure-too-much-output = writes too much
-failure-unpredicted = departs from that
+failure-unpredicted = shows the other fault
 
 ## Conditions, each of which follows "when"
 

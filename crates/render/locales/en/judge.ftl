@@ -43,6 +43,7 @@ report-caveat = That is evidence, not proof. To search longer, add --for 1m.
 report-retry-caveat = That is evidence, not proof. Judge it again without --input.
 report-finite-caveat = Only these cases were tried, so another input may still break it.
 report-few-caveat = No other input could be made, so this says little. Check that the generator prints a different one for each seed.
+report-one-answer-caveat = They all have the same answer, so this says little. Check that the generator's inputs vary, and are in the problem's format.
 report-passed-few = It passed { $count ->
         [one] the one input
        *[other] the { $count } inputs
@@ -107,6 +108,7 @@ label-seen = Why:
 label-hint = Hint:
 label-here = Here:
 label-always = In all runs:
+label-partly = On some inputs:
 label-real = By the rules
 label-imagined = With the mistake
 place-in-cell = { $name } (code cell { $cell }, line { $line })
@@ -143,9 +145,9 @@ finding-from-file = This input is { $name }.
 difference = The first difference is on line { $line } of the output: it has `{ $printed }`, and the answer has `{ $expected }`.
 difference-surplus = The answer has ended by line { $line } of the output, which goes on with `{ $printed }`.
 difference-missing = The output ends before its line { $line }, and the answer goes on with `{ $expected }`.
-finding-partial = Partial match, { $ids }: it mostly behaves as if { $beliefs }.
+finding-partial = It behaves as if { $beliefs } ({ $ids }).
 finding-scale = It takes a large input. The failure begins at roughly this size: { $size }.
-finding-meant-for = It passes the samples of { $other } ({ $number }).
+finding-meant-for = It passes the samples of problem { $number } ({ $title }).
 finding-program = Program { $program }:
 finding-empty-answer = The answer to this input is empty. If it should not be, its file needs mending, and not the program.
 finding-only-status = The answer is right, but an exit status other than 0 is a runtime error. In C and C++, write `int main` and return 0.

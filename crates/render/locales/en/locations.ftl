@@ -171,8 +171,9 @@ reason-other = the program stops here
 ## Edits
 
 action-changing = changing this line
-action-adding-after = adding a statement after this line
-action-adding-before = adding a statement before this line
+action-giving-else = giving this `if` an `else`
+action-adding-after = adding code after this line
+action-adding-before = adding code before this line
 action-moving = moving this statement
 action-moving-out = unindenting from this line to the end of its block
 action-moving-after = moving that statement to just after this line

@@ -1,6 +1,8 @@
 ## In place of messages that speak of the command line or of the contest's limits
 
 report-usage-on-site = A browser cannot measure the contest's time, memory or stack, so those were not judged.
+report-passed-on-site = It passed all { $count } cases.
+report-ran-on-site = Cases run: { $count }.
 report-caveat-on-site = That is evidence, not proof.
 report-masked-on-site = { $id } has no counterexample yet, because another mistake cancels it. Look it up under Mistakes.
 report-skipped-on-site = Another { $skipped } were not judged. Fix what is shown here, and then judge it again.
@@ -23,6 +25,8 @@ finding-floating-point-on-site = The output differs only as a floating-point num
 
 report-partly-judged = Partly judged
 report-few-passed = Too few cases
+report-likely-over-limit = Likely over the limits
+report-passed-small = It gave the right answer on the { $count } cases that it finished.
 report-passed-some-on-site = It passed { $count ->
         [1] one case
        *[other] { $count } cases
@@ -32,6 +36,8 @@ report-unfinished-input = On the input `{ $input }` (/ is a line break), { $caus
 unfinished-time = it was still running after { $seconds } s. It may never end, or be too slow for the contest. It may also be right, since a browser is slower than the contest's judge.
 unfinished-stack = its recursion went deeper than a browser allows. The contest's limit is another, so there it may pass or crash.
 unfinished-memory = it asked for more memory than this page allows, which is some hundreds of megabytes. That may be too much for the contest too.
+hopeless-time = it was still running after { $seconds } s. A right program ends at once on an input with so few turns.
+hopeless-memory = it needed more memory or stack than this page allows. A right program needs next to none on an input with so few turns.
 
 ## The frame
 
@@ -128,10 +134,12 @@ site-own-stayed = These earlier files are still in use: { $names }. Remove them 
 site-own-lone-inputs = Inputs without an answer so far: { $names }.
 site-own-lone-answers = Answers without an input so far: { $names }.
 site-own-left-out = Left out, for want of an input or an answer with a matching name: { $names }.
+site-own-answered-by = The right answer here is what { $names } printed.
 site-own-invite = Give the problem above, and paste your Python or JavaScript. You get the smallest failing input that was found, and the line to look at.
 site-own-nothing = No case was found there. Name each input and its answer alike, such as 1.in and 1.out, or input1.txt and output1.txt. To give a program, use the button under its role.
 site-own-unusable = Not used: { $names }. A browser runs only .py and .js files, and the installed tool runs the rest.
 site-own-unnamed = Not used, since their names do not say what they are: { $names }. To use one, choose its role below. The code to be judged goes in the editor.
+site-own-many-unnamed = Not used, since their names give no role: { $names }. To use one, choose it with the button under its role. The code to be judged goes in the editor.
 site-own-as-reference = Use as reference
 site-own-as-generator = Use as generator
 site-own-as-validator = Use as validator
@@ -159,7 +167,6 @@ site-judge-as-language = Judge it as { $guessed }
 site-ask-elsewhere = This looks like a language that a browser cannot run, but it was run as { $chosen }.
 site-show-elsewhere = Show how to judge it
 site-fenced = Only the code inside the Markdown fence (```) was judged. Leave the fence out when you submit.
-site-opened-file = This is the code from { $name }.
 
 ## Syntax errors
 
@@ -183,6 +190,7 @@ site-syntax-other = The code cannot be understood here. Look for a typo, or a mi
 site-elsewhere = A browser runs only Python and JavaScript
 site-about-cases = Take the cases with you. Each .in file is an input, and the .out file beside it holds the right answer.
 site-cases = Download the cases (zip)
+site-how-to-install = How to install gridwalk
 site-about-tool = The installed tool judges C, C++, Java, Rust, Kotlin, C#, Go and Swift, and measures time and memory too.
 site-rust = Install Rust.
 site-source = Get gridwalk's source.
@@ -216,6 +224,7 @@ site-size = Size
 site-back = Undo a step
 site-clear = Empty board
 site-cannot-build = Only a legal input of size { $size } or less can be changed here, so yours is left as it is. To build a new one, press “Empty board”.
+site-cannot-steer = The snake cannot go that way now. It starts to the right, never turns back, and stops when it dies.
 site-apples-outside = Apples outside this board: { $count }. Make it larger, and they come back.
 
 ## The catalogue

@@ -40,7 +40,7 @@ fact-stops-only-when = 정답보다 일찍 멈출 때는 항상 { $event } 순�
 fact-only-when = { $condition } 경우에만 { $failure }.
 fact-never-when = { $condition } 경우를 뺀 나머지 입력에서만 { $failure }.
 fact-just-when = { $condition } 경우에는 항상 { $failure }. 그 밖에는 그런 일이 없습니다.
-fact-partial-match = 이렇게 보면 출력 { $answers }개 중 { $predicted }개(그중 오답 { $wrong }개)가 설명됩니다. { $rest }
+fact-partial-match = 오답 { $wrong }개는 이 실수에서 나오는 답과 똑같지만, 틀린 곳이 더 있습니다. { $rest }
 failure-wrong = 틀립니다
 failure-too-small = 답이 정답보다 작게 나옵니다
 failure-too-large = 답이 정답보다 크게 나옵니다
@@ -49,7 +49,7 @@ failure-crash = 이런 런타임 에러가 납니다
 failure-time-out = 시간 초과가 납니다
 failure-out-of-memory = 메모리 초과가 납니다
 failure-too-much-output = 출력 초과가 납니다
-failure-unpredicted = 이 설명과 다른 답이 나옵니다
+failure-unpredicted = 그 다른 잘못이 드러납니다
 
 ## Conditions, each of which ends in a form that can come before 경우 or 순간
 

@@ -167,8 +167,9 @@ reason-other = 프로그램이 여기서 멈춥니다
 ## Edits
 
 action-changing = 이 줄을 고치면
-action-adding-after = 이 줄 뒤에 문장 하나를 넣으면
-action-adding-before = 이 줄 앞에 문장 하나를 넣으면
+action-giving-else = 이 if에 else를 붙이면
+action-adding-after = 이 줄 뒤에 코드를 추가하면
+action-adding-before = 이 줄 앞에 코드를 추가하면
 action-moving = 이 문장의 위치를 옮기면
 action-moving-out = 이 줄부터 블록 끝까지 들여쓰기를 한 단계 줄이면
 action-moving-after = 그 문장을 이 줄 바로 뒤로 옮기면

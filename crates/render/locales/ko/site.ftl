@@ -1,6 +1,8 @@
 ## In place of messages that speak of the command line or of the contest's limits
 
 report-usage-on-site = 브라우저에서는 대회의 시간, 메모리, 스택을 잴 수 없어서 그 부분은 채점하지 않았습니다.
+report-passed-on-site = 케이스 { $count }개를 모두 통과했습니다.
+report-ran-on-site = 케이스 { $count }개를 실행했습니다.
 report-caveat-on-site = 맞을 가능성이 높다는 근거일 뿐, 증명은 아닙니다.
 report-masked-on-site = { $id } 실수는 다른 실수와 상쇄되어 아직 반례가 없습니다. ‘실수 모음’에서 설명을 볼 수 있습니다.
 report-skipped-on-site = 나머지 { $skipped }개는 채점하지 않았습니다. 여기 나온 것부터 고친 뒤 다시 채점해 보세요.
@@ -20,12 +22,16 @@ finding-floating-point-on-site = 실수(부동소수점)는 6.0처럼 출력되�
 
 report-partly-judged = 일부만 채점함
 report-few-passed = 케이스 부족
+report-likely-over-limit = 시간·메모리 초과 예상
+report-passed-small = 끝까지 실행된 케이스 { $count }개에서는 답이 맞았습니다.
 report-passed-some-on-site = 케이스 { $count }개를 통과했고, 나머지 { $skipped }개는 이 브라우저에서 채점하지 못했습니다. gridwalk를 설치하면 모두 채점할 수 있습니다.
 report-unfinished = `{ $case }` 입력에서 { $cause }
 report-unfinished-input = 입력 `{ $input }`(/는 줄바꿈)에서 { $cause }
 unfinished-time = { $seconds }초가 지나도 끝나지 않았습니다. 무한 루프이거나 대회에서도 시간 초과일 수 있습니다. 브라우저가 대회 채점기보다 느려서, 맞는 코드도 이럴 수 있습니다.
 unfinished-stack = 재귀가 브라우저의 깊이 한도를 넘었습니다. 대회의 한도는 이와 달라서, 통과할 수도 있고 런타임 에러가 날 수도 있습니다.
 unfinished-memory = 이 페이지가 허용하는 수백 MB보다 많은 메모리를 쓰려고 했습니다. 대회에서도 메모리 초과일 수 있습니다.
+hopeless-time = { $seconds }초가 지나도 끝나지 않았습니다. 방향 변환이 이렇게 적은 입력은 맞는 풀이라면 바로 끝납니다.
+hopeless-memory = 메모리나 스택이 이 페이지의 한도를 넘었습니다. 방향 변환이 이렇게 적은 입력은 맞는 풀이라면 메모리를 거의 쓰지 않습니다.
 
 ## The frame
 
@@ -119,10 +125,12 @@ site-own-stayed = 전에 넣은 파일은 그대로 씁니다: { $names }. 다�
 site-own-lone-inputs = 아직 정답 파일이 없는 입력: { $names }.
 site-own-lone-answers = 아직 입력 파일이 없는 정답: { $names }.
 site-own-left-out = 이름이 맞는 입력이나 정답 파일이 없어서 채점에 쓰지 않은 파일: { $names }.
+site-own-answered-by = 여기서 ‘정답’은 { $names } 코드가 출력한 것입니다.
 site-own-invite = 위에 문제 파일을 넣고, 내 Python 또는 JavaScript 코드를 붙여 넣으세요. 찾은 것 중 가장 작은 반례와 살펴볼 줄을 알려 드립니다.
 site-own-nothing = 테스트 케이스를 찾지 못했습니다. 1.in과 1.out, 또는 input1.txt와 output1.txt처럼 입력과 정답의 이름을 맞춰 주세요. 코드는 각 항목 아래의 버튼으로 넣으세요.
 site-own-unusable = 쓰지 않은 파일: { $names }. 브라우저에서는 .py와 .js 파일만 실행할 수 있습니다. 나머지는 gridwalk를 설치하면 쓸 수 있습니다.
 site-own-unnamed = 이름만으로는 역할을 알 수 없어 아직 쓰지 않은 코드: { $names }. 쓰려면 아래에서 역할을 고르세요. 채점받을 코드는 편집기에 넣습니다.
+site-own-many-unnamed = 이름만으로는 역할을 알 수 없어 쓰지 않은 코드: { $names }. 쓰려면 각 항목 아래의 버튼으로 고르세요. 채점받을 코드는 편집기에 넣습니다.
 site-own-as-reference = 정답 코드로
 site-own-as-generator = 생성기로
 site-own-as-validator = 검증기로
@@ -150,7 +158,6 @@ site-judge-as-language = { $guessed } 코드로 채점
 site-ask-elsewhere = 브라우저에서 실행할 수 없는 언어로 보이는데, 언어가 { $chosen }에 맞춰져 있습니다.
 site-show-elsewhere = 채점하는 방법 보기
 site-fenced = 마크다운 코드 블록(```) 안의 코드만 채점했습니다. 제출할 때는 코드만 내세요.
-site-opened-file = { $name } 파일에서 연 코드입니다.
 
 ## Syntax errors
 
@@ -174,6 +181,7 @@ site-syntax-other = 문법에 맞지 않는 곳이 있습니다. 이 줄과 바�
 site-elsewhere = 브라우저에서는 Python과 JavaScript만 실행할 수 있습니다
 site-about-cases = 케이스를 내려받아 직접 확인할 수 있습니다. .in 파일은 입력이고, 같은 이름의 .out 파일은 정답입니다.
 site-cases = 케이스 내려받기(zip)
+site-how-to-install = gridwalk 설치하는 방법
 site-about-tool = gridwalk를 설치하면 C, C++, Java, Rust, Kotlin, C#, Go, Swift를 채점하고 시간과 메모리도 잴 수 있습니다.
 site-rust = Rust를 설치하세요.
 site-source = gridwalk 소스를 받으세요.
@@ -207,6 +215,7 @@ site-size = 크기
 site-back = 한 단계 되돌리기
 site-clear = 빈 보드로
 site-cannot-build = 여기서는 제한에 맞고 크기가 { $size } 이하인 입력만 고칠 수 있어서, 지금 입력은 그대로 두었습니다. 새로 만들려면 ‘빈 보드로’를 누르세요.
+site-cannot-steer = 지금은 그쪽으로 갈 수 없습니다. 뱀은 오른쪽으로 출발하고, 뒤로 돌지 못하며, 죽으면 멈춥니다.
 site-apples-outside = 사과 { $count }개가 보드 밖에 있습니다. 보드를 키우면 다시 나타납니다.
 
 ## The catalogue

@@ -2,9 +2,7 @@
 //!
 //! A report is made of parts, and the least needed are left out until it fits its lines.
 
-use gridwalk_judge::{
-    Confidence, Evidence, Finding, Localisation, Location, Observation, Repair, Report,
-};
+use gridwalk_judge::{Confidence, Evidence, Finding, Localisation, Location, Repair, Report};
 
 use super::entry::{Clue, Entry};
 use super::illustration::{Illustration, is_about_game};
@@ -147,13 +145,8 @@ impl Fault<'_> {
                 .then(|| (Need::Reason, text::wrapped(&say!("locations-none"), width))),
         );
         parts.extend(self.places.iter().enumerate().flat_map(|(rank, it)| self.place(rank, it)));
-        let account = self
-            .entry
-            .localisation
-            .account
-            .iter()
-            .filter(|it| self.is_main && it.id != "right-until");
-        parts.extend(account.map(|it| (Need::Reason, text::wrapped(&self.entry.words(it), width))));
+        let account = locations::account(self.entry).filter(|_| self.is_main);
+        parts.extend(account.map(|it| (Need::Reason, text::wrapped(&it, width))));
         parts.extend(self.is_main.then(|| (Need::Always, "\n".into())));
         parts.push((Need::Always, self.case()));
         parts.extend(
@@ -231,20 +224,15 @@ impl Fault<'_> {
             wording::circumstances(self.report, finding).into_iter().map(plain(Need::Caveat)),
         );
         let is_placed = self.places.first().is_some_and(|it| it.confidence > Confidence::Possible);
-        let is_told = self.is_main
-            && self.entry.localisation.account.as_ref().is_some_and(|it| it.id != "right-until");
-        let (mut particular, general): (Vec<&Observation>, Vec<_>) =
-            wording::telling(finding).partition(|it| it.statement().is_none());
+        let is_told = self.is_main && locations::account(self.entry).is_some();
+        let mut particular = wording::particular(problem, finding);
         // The first says what went wrong, and the others guess why.
         particular.truncate(if self.places.is_empty() { usize::MAX } else { 1 });
-        let joined = |all: Vec<&Observation>| {
-            all.into_iter()
-                .map(|it| wording::observation(problem, it))
-                .reduce(|all, next| format!("{all} {next}"))
-        };
-        remarks.extend(joined(particular).filter(|_| !is_told).map(plain(Need::Reason)));
+        let particular = wording::labelled(String::new(), particular).filter(|_| !is_told);
+        remarks.extend(particular.map(|it| (Need::Reason, it)));
         let need = if is_placed { Need::Advice } else { Need::Reason };
-        remarks.extend(joined(general).map(|it| (need, (say!("label-always"), it))));
+        let others = [wording::general(problem, finding), wording::partial_match(problem, finding)];
+        remarks.extend(others.into_iter().flatten().map(|it| (need, it)));
         for [rule, hint] in finding.mistakes.iter().map(|&it| advice(problem, it)) {
             remarks.extend([(Need::Reason, rule), (need, hint)]);
         }

@@ -79,13 +79,15 @@ pub fn is_symptom(location: &Location) -> bool {
         && (location.confidence == Confidence::Possible || CONSEQUENCES.contains(&first.fact.id))
 }
 
-/// Whether no place is more than a guess.
+/// Whether no place is more than a guess or a symptom, so that every line named may be right.
 pub fn has_only_guesses(entry: &Entry) -> bool {
-    best_confidence(entry) == Some(Confidence::Possible) || is_weakly_verified(entry)
+    !entry.localisation.locations.is_empty() && !is_placed(entry)
 }
 
-fn best_confidence(entry: &Entry) -> Option<Confidence> {
-    entry.localisation.locations.iter().map(|it| it.confidence).max()
+/// Whether some place is more than that.
+pub fn is_placed(entry: &Entry) -> bool {
+    let is_sure = |it: &Location| it.confidence > Confidence::Possible && !is_symptom(it);
+    entry.localisation.locations.iter().any(is_sure) && !is_weakly_verified(entry)
 }
 
 /// Among thousands of edits, one to a right line often passes a few cases. One that undoes a known slip
@@ -160,19 +162,22 @@ pub fn heading(entry: &Entry, are_numbered: bool) -> String {
     }
 }
 
+/// What the program's run was seen to do. That its variables were right up to some second is left out,
+/// since a reader takes the next one for the moment of the fault.
+pub fn account(entry: &Entry) -> Option<String> {
+    let account = entry.localisation.account.as_ref().filter(|it| it.id != "right-until");
+    account.map(|it| entry.words(it))
+}
+
 /// The sentences that come before the places.
 pub fn introduction(entry: &Entry) -> Vec<String> {
-    let Localisation { account, locations, repair, .. } = &entry.localisation;
-    // A heading of 4 agrees with the game's 0, and may still be the subscript that crashed.
-    let has_crash =
-        locations.iter().flat_map(|it| &it.notes).any(|it| it.evidence == Evidence::Crash);
-    let account = account.iter().filter(|it| !has_crash || it.id != "right-until");
-    let mut sentences = Vec::from_iter(account.map(|it| entry.words(it)));
+    let Localisation { locations, repair, .. } = &entry.localisation;
+    let mut sentences = Vec::from_iter(account(entry));
     if entry.last_outcome().is_accepted() {
         sentences.push(say!("locations-accepted"));
     } else if locations.is_empty() && *repair != Repair::NotSought {
         sentences.push(say!("locations-none"));
-    } else if best_confidence(entry) == Some(Confidence::Possible) {
+    } else if has_only_guesses(entry) && !is_weakly_verified(entry) {
         sentences.push(say!("locations-guesses"));
     }
     sentences.extend(clutter(entry));
@@ -202,8 +207,8 @@ pub fn quantity(problem: Option<Problem>, id: &str) -> String {
 }
 
 pub fn is_empty(entry: &Entry) -> bool {
-    let Localisation { locations, clutter, account, .. } = &entry.localisation;
-    locations.is_empty() && clutter.is_empty() && account.is_none()
+    let Localisation { locations, clutter, .. } = &entry.localisation;
+    locations.is_empty() && clutter.is_empty() && account(entry).is_none()
 }
 
 /// The real game on the input that the program was followed through, and the second to show.

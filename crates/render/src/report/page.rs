@@ -2,7 +2,7 @@
 
 use askama::Template;
 use gridwalk_engine::Problem;
-use gridwalk_judge::{Finding, Localisation, Report, Supply};
+use gridwalk_judge::{Finding, Localisation, Report};
 use gridwalk_task::timeline::Timeline;
 
 use super::entry::{Entry, Outcome};
@@ -100,8 +100,14 @@ pub fn details(entry: &Entry) -> String {
             let card = |(index, it)| card(entry, report, it, index == main);
             findings.extend(report.findings.iter().enumerate().map(card));
             findings.sort_by_key(|it| !it.is_main);
+            // Beside a known line, what the failures happen to share would point away from it.
+            let general = wording::general(entry.problem(), &report.findings[main]);
+            if let Some(general) = general.filter(|_| is_last && locations::is_placed(entry)) {
+                findings[0].remarks.retain(|it| *it != general);
+                about_run.push(format!("{} {}", general.0, general.1));
+            }
         }
-        let (verdict, class) = headline(outcome);
+        let (verdict, class) = headline(entry.problem(), outcome);
         Part { verdict, class, summary, findings }
     };
     let mut parts: Vec<Part> =
@@ -123,18 +129,17 @@ pub fn details(entry: &Entry) -> String {
 }
 
 /// With its class. A pass in which some cases could not be judged must not look like a full one.
-fn headline(outcome: &Outcome) -> (String, &'static str) {
+fn headline(problem: Option<Problem>, outcome: &Outcome) -> (String, &'static str) {
     let is_mostly_lost =
         |it: &Report| it.defects.iter().map(|it| it.count).sum::<usize>() > it.cases_run;
     match outcome.report().filter(|_| outcome.is_accepted()) {
+        Some(report) if wording::is_hopeless(problem, report) => {
+            (say!("report-likely-over-limit"), "bad")
+        }
         Some(report) if report.cases_skipped > 0 || is_mostly_lost(report) => {
             (say!("report-partly-judged"), "unsure")
         }
-        Some(report)
-            if report.supply != Supply::Fixed
-                && !report.is_retry
-                && report.cases_run < wording::FEW_CASES =>
-        {
+        Some(report) if wording::doubt_of_pass(report).is_some() => {
             (say!("report-few-passed"), "unsure")
         }
         Some(_) => (wording::verdict(outcome.verdict()), "good"),

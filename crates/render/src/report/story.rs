@@ -71,7 +71,7 @@ pub fn reconcile(walk: GridWalk, report: &mut Report, localisation: &Localisatio
 }
 
 fn drop_observations(finding: &mut Finding, ids: &[&[&str]]) {
-    finding.observations.retain(|it| !ids.concat().contains(&it.fact().id));
+    finding.observations.retain(|it| ids.iter().all(|ids| !ids.contains(&it.fact().id)));
 }
 
 fn refutes_belief(walk: GridWalk, finding: &Finding, own: &OwnRun) -> bool {

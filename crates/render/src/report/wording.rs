@@ -146,6 +146,17 @@ pub fn defect(defect: &Defect) -> String {
 
 /// Fewer cases than this prove little, and a generator that yields no more probably ignores its seed.
 pub const FEW_CASES: usize = 10;
+const FEW_TURNS: usize = 20;
+
+/// Why a pass of generated cases says little, if it does.
+pub fn doubt_of_pass(report: &Report) -> Option<String> {
+    match report {
+        Report { supply: Supply::Fixed, .. } | Report { is_retry: true, .. } => None,
+        Report { cases_run: ..FEW_CASES, .. } => Some(say!("report-few-caveat")),
+        Report { has_one_answer: true, .. } => Some(say!("report-one-answer-caveat")),
+        _ => None,
+    }
+}
 
 fn summary_of_pass(problem: Option<Problem>, report: &Report) -> Vec<String> {
     let Report { cases_run: count, seed, worst, limits, .. } = *report;
@@ -167,17 +178,34 @@ fn summary_of_pass(problem: Option<Problem>, report: &Report) -> Vec<String> {
             Some(Problem::GrowingSnake) => Some(say!("report-huge-boards")),
             _ => None,
         };
-        let unfinished = report.unfinished.as_ref().map(|it| unfinished(it, limits));
+        let is_hopeless = is_hopeless(problem, report);
+        let unfinished = report.unfinished.as_ref().map(|it| unfinished(it, limits, is_hopeless));
+        if is_hopeless {
+            let passed = say!("report-passed-small", count = count);
+            return unfinished.into_iter().chain(sizes).chain([passed]).collect();
+        }
         [passed].into_iter().chain(sizes).chain(unfinished).chain([usage]).collect()
-    } else if count < FEW_CASES {
-        vec![say!("report-passed-few", count = count), usage, say!("report-few-caveat")]
+    } else if let Some(doubt) = doubt_of_pass(report) {
+        vec![say!("report-passed-few", count = count), usage, doubt]
     } else {
         vec![say!("report-passed", count = count, seed = seed), usage, say!("report-caveat")]
     }
 }
 
-fn unfinished(Unfinished { input, name, ending }: &Unfinished, limits: Usage) -> String {
+/// Whether a run met the browser's limits on a growing snake's input of a few turns. A right program
+/// does little on one, however large its board.
+pub fn is_hopeless(problem: Option<Problem>, report: &Report) -> bool {
+    let has_few_turns = |it: &Unfinished| it.input.lines().count() <= FEW_TURNS + 2;
+    problem == Some(Problem::GrowingSnake) && report.unfinished.as_ref().is_some_and(has_few_turns)
+}
+
+fn unfinished(unfinished: &Unfinished, limits: Usage, is_hopeless: bool) -> String {
+    let Unfinished { input, name, ending } = unfinished;
     let cause = match ending {
+        Ending::OutOfTime { .. } if is_hopeless => {
+            say!("hopeless-time", seconds = limits.time.as_secs())
+        }
+        _ if is_hopeless => say!("hopeless-memory"),
         Ending::OutOfTime { .. } => say!("unfinished-time", seconds = limits.time.as_secs()),
         _ if ending.crash_kind() == Some(CrashKind::StackOverflow) => say!("unfinished-stack"),
         _ => say!("unfinished-memory"),
@@ -292,30 +320,46 @@ pub fn remarks(
     finding: &Finding,
 ) -> Vec<(String, String)> {
     let mut remarks = Vec::from_iter(difference(finding).map(|it| (String::new(), it)));
-    let (particular, general): (Vec<_>, Vec<_>) =
-        telling(finding).partition(|it| it.statement().is_none());
-    let sentences = |observations: Vec<_>| {
-        observations.into_iter().map(|it| observation(problem, it)).collect()
-    };
-    for (label, sentences) in [
-        (String::new(), circumstances(report, finding)),
-        (say!("label-here"), sentences(particular)),
-        (say!("label-always"), sentences(general)),
-    ] {
-        if !Vec::is_empty(&sentences) {
-            remarks.push((label, sentences.join(" ")));
-        }
-    }
+    remarks.extend(labelled(String::new(), circumstances(report, finding)));
+    remarks.extend(labelled(say!("label-here"), particular(problem, finding)));
+    remarks.extend(general(problem, finding));
+    remarks.extend(finding.mistakes.iter().flat_map(|&it| advice(problem, it)));
+    remarks.extend(partial_match(problem, finding));
     let partly =
         finding.observations.iter().filter_map(Observation::belief).flat_map(Belief::mistakes);
-    remarks
-        .extend(finding.mistakes.iter().copied().chain(partly).flat_map(|it| advice(problem, it)));
+    remarks.extend(partly.flat_map(|it| advice(problem, it)));
     remarks
 }
 
-/// Its observations, but for that a snake which has left the board stays off it.
-pub fn telling(finding: &Finding) -> impl Iterator<Item = &Observation> {
-    finding.observations.iter().filter(|it| it.fact().id != "then-off-board")
+/// The sentences as one remark, if there are any.
+pub fn labelled(label: String, sentences: Vec<String>) -> Option<(String, String)> {
+    (!sentences.is_empty()).then(|| (label, sentences.join(" ")))
+}
+
+/// What was observed on the counterexample, but for that a snake which has left the board stays off it.
+pub fn particular(problem: Option<Problem>, finding: &Finding) -> Vec<String> {
+    let is_telling = |it: &Observation| it.fact().id != "then-off-board";
+    observed(problem, finding, |it| matches!(it, Observation::Particular(_)) && is_telling(it))
+}
+
+/// What held in every run.
+pub fn general(problem: Option<Problem>, finding: &Finding) -> Option<(String, String)> {
+    let sentences = observed(problem, finding, |it| matches!(it, Observation::General(_)));
+    labelled(say!("label-always"), sentences)
+}
+
+/// It has its own label, since the mistake may play no part in the counterexample.
+pub fn partial_match(problem: Option<Problem>, finding: &Finding) -> Option<(String, String)> {
+    labelled(say!("label-partly"), observed(problem, finding, |it| it.belief().is_some()))
+}
+
+fn observed(
+    problem: Option<Problem>,
+    finding: &Finding,
+    is_wanted: impl Fn(&Observation) -> bool,
+) -> Vec<String> {
+    let wanted = finding.observations.iter().filter(|it| is_wanted(it));
+    wanted.map(|it| observation(problem, it)).collect()
 }
 
 pub fn observation(problem: Option<Problem>, observation: &Observation) -> String {
@@ -366,7 +410,8 @@ pub fn circumstances(report: &Report, finding: &Finding) -> Vec<String> {
         sentences.push(say!("finding-scale", size = each.collect::<Vec<_>>().join(", ")));
     }
     if let Some(other) = finding.meant_for.and_then(|name| name.parse::<Problem>().ok()) {
-        sentences.push(say!("finding-meant-for", other = other, number = other.number()));
+        let title = say!(format!("{other}-title"));
+        sentences.push(say!("finding-meant-for", title = title, number = other.number()));
     }
     sentences
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridwalk_judge::{Comparison, MEGABYTE, Tolerance, decoded};
-use gridwalk_jury::layout::is_litter;
+use gridwalk_jury::layout::{has_role, is_litter};
 use gridwalk_jury::{Convention, GivenCase};
 use gridwalk_render::say;
 use gridwalk_render::text::{printable, printable_path};
@@ -32,7 +32,7 @@ pub fn read(folder: &Path) -> Result<ProblemFiles> {
 /// testcase.ac's layout, in which the start of a file's name gives its role.
 fn by_names(folder: &Path, entries: &[PathBuf]) -> Result<ProblemFiles> {
     let named =
-        |start: &'static str| entries.iter().filter(move |it| name(it).starts_with(start)).cloned();
+        |start: &'static str| entries.iter().filter(move |it| has_role(&name(it), start)).cloned();
     let sources = |start| Vec::from_iter(named(start).filter(|it| Language::of(it).is_some()));
     let settings = settings(&folder.join("metadata.yaml"))?;
     if !sources("interactor").is_empty() {

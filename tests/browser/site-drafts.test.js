@@ -210,8 +210,8 @@ test("an opened file keeps its name through a reload, in the list and in its rep
     await restore(page, "code", "print(1)");
     assert.deepEqual(await page.locator("#versions b").allTextContents(), ["김철수.py"]);
     assert.match((await judge(page)).text, /^Wrong answer 김철수\.py\n/);
-    await pasteOver(page, "code", "print(3)");
-    assert.match((await judge(page)).text, /^Wrong answer main\.py\n/);
+    await pasteOver(page, "code", "print(2");
+    assert.match((await judge(page)).text, /^Compile error main\.py\n/);
   }));
 
 test("a full storage drops a bulky earlier version first, and then warns", () =>

@@ -169,7 +169,7 @@ test("loose files add up, take the example's place, and come back in a new tab",
     await press(page, "Try an example");
     await says(page, "length of the longest run");
     await pick(page, "cases", [join(home, "1.in"), join(home, "2.out")]);
-    await says(page, "without an answer so far: 1.in. Answers without an input so far: 2.out");
+    await says(page, "without an answer so far: 1.in.\nAnswers without an input so far: 2.out");
     await shows(page, "validator", "");
     await pick(page, "cases", [join(home, "2.in"), join(home, "1.out")]);
     await shows(page, "cases", "2 cases");
@@ -190,7 +190,7 @@ test("a changed input loses its old answer, a zip of cases leaves the programs, 
     await pick(page, "cases", [join(home, "1.in"), join(home, "1.out")]);
     await shows(page, "cases", "1 case");
     await pick(page, "cases", join(written("later", { "1.in": "9 9\n" }), "1.in"));
-    await says(page, "taken out: 1.in, 1.out. Inputs without an answer so far: 1.in");
+    await says(page, "taken out: 1.in, 1.out.\nInputs without an answer so far: 1.in");
     await pick(page, "reference", join(home, "sol.py"));
     await shows(page, "reference", "sol.py");
     await says(page, "still in use: 1.in");
@@ -266,6 +266,38 @@ test("a stress test's names give roles, the answer is credited, and one answer f
     await finished(page);
     await pasteOver(page, "code", "print(0)\n");
     assert.match((await judge(page)).text, /^Too few cases[^]*They all have the same answer/);
+  }));
+
+test("a folder of the same problem keeps the roles, and another's can be undone after a reload", () =>
+  onSite(async (page) => {
+    const home = written("same", { ...CASES, "sol.py": SUM });
+    const validator = join(written("apart", { "val.py": "input()\n" }), "val.py");
+    await choose(page, "own");
+    await pick(page, "reference", join(home, "sol.py"));
+    await shows(page, "reference", "sol.py");
+    await pick(page, "validator", validator);
+    await shows(page, "validator", "val.py");
+    await pick(page, "cases", home, 1);
+    await says(page, "still in use: val.py");
+    await shows(page, "reference", "sol.py");
+
+    await pick(page, "cases", written("unlike", { ...CASES, "sol.py": WRONG_SUM }), 1);
+    await says(page, "taken out: val.py, sol.py, same/1.in");
+    await reload(page);
+    await page.locator("#own-undo").click();
+    await shows(page, "validator", "val.py");
+  }));
+
+test("an input that is given again keeps its answer when the earlier cases go", () =>
+  onSite(async (page) => {
+    const home = written("again", CASES);
+    await choose(page, "own");
+    await pick(page, "cases", home, 1);
+    await shows(page, "cases", "2 cases");
+    await pick(page, "cases", join(home, "2.in"));
+    await page.locator("#own-older").click();
+    await shows(page, "cases", "1 case");
+    assert.equal(await page.textContent("#own-status"), "");
   }));
 
 test("a class's programs are named, and offered no roles", () =>
@@ -383,7 +415,7 @@ test("a mark that rests on a few given cases says so", () =>
     await pasteOver(page, "code", WRONG_SUM);
     await judge(page);
     await finished(page);
-    assert.match(await remark(page, "code"), /cases pass; this may be chance/);
+    assert.match(await remark(page, "code"), /cases tried pass; this may be chance/);
   }));
 
 test("a case that the browser cannot finish is named, with the limit that it met", () =>

@@ -12,7 +12,7 @@ interface Sheet {
   versions: Versions;
   /** The texts that are not the user's work: examples, samples and other people's inputs. */
   lent: Set<string>;
-  /** The name of each opened file, by its text. */
+  /** The name of each opened file, by its text. It is empty if that text has since been pasted. */
   files: Map<string, string>;
   /** What the user last wrote, or found on arriving. */
   own?: Content;
@@ -47,7 +47,8 @@ export class Draft {
   /** The name of the file that the text came from, until it is edited. */
   get file(): string | undefined {
     const { text } = this.editor;
-    return this.#sheet.files.get(text) ?? this.versions.find((it) => it.text === text)?.file;
+    const file = this.#sheet.files.get(text) ?? this.versions.find((it) => it.text === text)?.file;
+    return file || undefined;
   }
 
   get versions(): Version[] {
@@ -82,7 +83,9 @@ export class Draft {
   }
 
   /** Stores the user's edit. One that takes the place of much of the text begins a version. */
-  follow({ removed, lengthBefore }: Edit, language = this.#sheet.language): void {
+  follow({ removed, lengthBefore, isReturn }: Edit, language = this.#sheet.language): void {
+    // Two students may hand in the same code.
+    if (!isReturn && this.file) this.#sheet.files.set(this.editor.text, "");
     if (removed >= MUCH_TEXT || (removed > 1 && 2 * removed > lengthBefore)) {
       this.#closeVersion();
     }

@@ -50,6 +50,8 @@ export interface Edit {
   inserted: string;
   removed: number;
   lengthBefore: number;
+  /** Whether it is Undo or Redo. */
+  isReturn: boolean;
 }
 
 export interface Listener {
@@ -86,11 +88,19 @@ export class Editor {
       keymap.of([submit, ...standardKeymap, ...historyKeymap]),
       this.#syntax.of(EditorView.lineWrapping),
       this.#label.of([]),
-      EditorView.updateListener.of(({ docChanged, changes }) => {
+      EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
         if (!docChanged || this.#isBeingSet) return;
         let removed = 0;
         changes.iterChangedRanges((from, to) => (removed += to - from));
-        listener.onEdit({ inserted: inserted({ changes }), removed, lengthBefore: changes.length });
+        const isReturn = transactions.some(
+          (it) => it.isUserEvent("undo") || it.isUserEvent("redo"),
+        );
+        listener.onEdit({
+          inserted: inserted({ changes }),
+          removed,
+          lengthBefore: changes.length,
+          isReturn,
+        });
       }),
     ];
     this.#view = new EditorView({ parent });

@@ -71,7 +71,8 @@ export class Reader {
     this.#engine = engine;
   }
 
-  async problem(given: Entry[]): Promise<Reading> {
+  /** A program that is among those `held` has its role again, though its name gives none. */
+  async problem(given: Entry[], held: Helper[]): Promise<Reading> {
     const unpack = async (it: Entry) =>
       isZip(it) && !it.path.includes("/") ? this.#unzipped(it) : [it];
     const all = (await Promise.all(given.map(unpack))).flat();
@@ -89,12 +90,17 @@ export class Reader {
       await this.#text(entry(it)),
     ]);
     const helpers = survey.helpers.map(([role, path]) => this.helper(role, entry(path)));
+    const unnamed = survey.unnamed.map(entry);
+    const roles = await Promise.all(unnamed.map((it) => this.#among(held, it)));
     return {
       texts: await Promise.all(texts),
-      helpers: await Promise.all(helpers),
+      helpers: [
+        ...(await Promise.all(helpers)),
+        ...new Set(roles.filter((it) => it !== undefined)),
+      ],
       lacksChecker: survey.lacksChecker,
       unusable: survey.unusable.map(baseName),
-      unnamed: survey.unnamed.map(entry),
+      unnamed: unnamed.filter((_, index) => !roles[index]),
     };
   }
 
@@ -106,6 +112,12 @@ export class Reader {
     }
     this.#checkSize(entry.size);
     return { role, name, source: await this.#text(entry) };
+  }
+
+  async #among(held: Helper[], entry: Entry): Promise<Helper | undefined> {
+    const namesake = held.find((it) => it.name === baseName(entry.path));
+    const given = namesake && (await this.helper(namesake.role, entry));
+    return given?.source === namesake?.source ? namesake : undefined;
   }
 
   async #unzipped(zip: Entry): Promise<Entry[]> {

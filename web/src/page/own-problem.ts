@@ -2,10 +2,17 @@
 
 import type { Engine } from "../engine/engine.ts";
 import type { OwnProblem, Role, Survey } from "../engine/protocol.ts";
-import { NO_FILES, type OwnFiles, storeFiles, storedFiles } from "../stored/own-problem.ts";
+import {
+  NO_FILES,
+  type OwnFiles,
+  storeFiles,
+  storedEarlier,
+  storedFiles,
+} from "../stored/own-problem.ts";
 import { all, element, onClick } from "./dom.ts";
 import { EXAMPLE_HELPERS } from "./examples.ts";
 import { type Entry, Reader, Refusal, baseName, dropped, entryOf, isZip } from "./own-files.ts";
+import { joined, replaced, withoutOlder } from "./own-merging.ts";
 import { MOST_OFFERS, offerRoles } from "./role-offers.ts";
 
 /** Its id among the problems. */
@@ -20,7 +27,7 @@ type Part = Role | "cases";
 export class OwnProblemPanel {
   #files = storedFiles();
   /** What each change replaced, the latest last. */
-  readonly #earlier: OwnFiles[] = [];
+  readonly #earlier = storedEarlier();
   #isStored = true;
   /** The programs among the latest files that have no role yet. */
   #unnamed: Entry[] = [];
@@ -28,6 +35,7 @@ export class OwnProblemPanel {
   readonly #engine: Engine;
   readonly #reader: Reader;
   readonly #onChange: () => void;
+  readonly #pair = (texts: OwnFiles["texts"]) => this.#survey(texts).cases;
   readonly #rows = all("[data-part]", element("own"));
 
   constructor(engine: Engine, onChange: () => void, onExample: () => void) {
@@ -43,8 +51,7 @@ export class OwnProblemPanel {
       element("find").focus();
     });
     onClick("own-older", () => {
-      const { texts, older } = this.#files;
-      this.#set({ texts: texts.filter(([path]) => !older.includes(path)) });
+      this.#set({ texts: withoutOlder(this.#files, this.#pair) });
       element("own-undo").focus();
     });
     onClick("own-undo", () => {
@@ -116,7 +123,7 @@ export class OwnProblemPanel {
       loneAnswers.length > 0 && this.#say("site-own-lone-answers", loneAnswers),
       !this.#isStored && this.#say("site-own-not-kept"),
     ];
-    element("own-status").textContent = notes.filter(Boolean).join(" ");
+    element("own-status").textContent = notes.filter(Boolean).join("\n");
     this.#offerRoles();
   }
 
@@ -138,16 +145,6 @@ export class OwnProblemPanel {
     return this.#files.isExample
       ? { ...NO_FILES, isTolerant: this.#files.isTolerant }
       : this.#files;
-  }
-
-  /** Without the folder that the cases share, so that loose files can join them under their own names. */
-  get #unpacked(): OwnFiles {
-    const own = this.#own;
-    const { length } = commonFolder(own.texts.map(([path]) => path));
-    const texts = own.texts.map(([path, text]): [string, string] => [path.slice(length), text]);
-    // A folder such as `in/` is all that marks its files as inputs.
-    if (this.#survey(texts).cases.length !== this.#survey(own.texts).cases.length) return own;
-    return { ...own, texts, older: own.older.map((path) => path.slice(length)) };
   }
 
   /** The inputs that were given before the latest ones, and so may be another problem's. */
@@ -223,48 +220,19 @@ export class OwnProblemPanel {
     });
   }
 
-  /** Loose files join the cases. A folder or a zip replaces the cases, and the programs if it has any. */
   async #take(entries: Entry[]): Promise<void> {
     const isWhole = entries.some((it) => it.path.includes("/") || isZip(it));
-    const { texts, helpers, lacksChecker, unusable, unnamed } = await this.#reader.problem(entries);
+    const given = await this.#reader.problem(entries, this.#own.helpers);
+    const { texts, helpers, unusable, unnamed } = given;
     const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
     this.#unnamed = unnamed;
     if (texts.length + helpers.length === 0)
       throw new Refusal(unused || (unnamed.length > 0 ? "" : this.#say("site-own-nothing")));
-    const own = isWhole ? this.#own : this.#unpacked;
-    const dropsHelpers = isWhole && helpers.length + unnamed.length > 0;
-    const old = dropsHelpers ? NO_FILES : own;
-    const kept = old.helpers.filter(({ role }) => helpers.every((it) => it.role !== role));
-    const outdated = isWhole ? own.texts.map(([path]) => path) : this.#outdatedBy(texts, own);
-    const replacesProblem =
-      isWhole && (outdated.length > 0 || (dropsHelpers && own.helpers.length > 0));
-    const paths = texts.map(([path]) => path);
-    const rest = old.texts.filter(([path]) => !outdated.includes(path) && !paths.includes(path));
-    const hasInput = this.#engine.ask("survey", { paths }).cases.length > 0;
-    const files = {
-      ...old,
-      texts: [...rest, ...texts],
-      older: hasInput ? rest.map(([path]) => path) : old.older,
-      helpers: [...kept, ...helpers],
-      isTolerant: own.isTolerant && !replacesProblem,
-      lacksChecker: lacksChecker || (!isWhole && old.lacksChecker),
-    };
-    const isGone = (name: string) => dropsHelpers && helpers.every((it) => it.name !== name);
-    const gone = [...outdated, ...own.helpers.map((it) => it.name).filter(isGone)];
-    this.#set(
-      files,
-      gone.length > 0 ? this.#say("site-own-replaced", gone) : "",
-      isWhole ? this.#stayed(kept.map((it) => it.name)) : "",
-      unused,
-    );
-  }
-
-  /** An input that changes takes its old answer with it. */
-  #outdatedBy(texts: [string, string][], own: OwnFiles): string[] {
-    const [old, given] = [new Map(own.texts), new Map(texts)];
-    const isChanged = (path: string) => given.has(path) && given.get(path) !== old.get(path);
-    const changed = this.#survey(own.texts).cases.filter(([input]) => isChanged(input));
-    return changed.flat().filter((it) => it !== null);
+    const { files, gone, stayed } = isWhole
+      ? replaced(this.#own, given)
+      : joined(this.#own, given, this.#pair);
+    const taken = gone.length > 0 ? this.#say("site-own-replaced", gone) : "";
+    this.#set(files, taken, this.#stayed(stayed), unused);
   }
 
   #set(change: Partial<OwnFiles>, ...news: string[]): void {
@@ -276,7 +244,7 @@ export class OwnProblemPanel {
   #show(files: OwnFiles, news: string[] = []): void {
     this.#files = files;
     this.#files.isExample &&= !this.isEmpty;
-    this.#isStored = storeFiles(this.#files);
+    this.#isStored = storeFiles(this.#files, this.#earlier);
     this.redraw(...news);
     this.#onChange();
   }
@@ -304,11 +272,4 @@ export class OwnProblemPanel {
       names: this.#engine.say("site-own-and-more", { ...first, count }),
     });
   }
-}
-
-/** With its last slash, or empty. */
-function commonFolder([first = "", ...others]: string[]): string {
-  let folder = first.replace(/[^/]*$/, "");
-  while (!others.every((it) => it.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
-  return folder;
 }

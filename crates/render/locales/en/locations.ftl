@@ -128,6 +128,7 @@ fact-replaces-zero = || replaces 0 too, and not only a missing value
 fact-shares-counter = without let, this counter is one global variable that every call shares
 fact-leaves-callback = a return inside forEach ends only that one turn, and not the function around it
 fact-rounds-to-even = round takes a half to the even number, so round(2.5) is 2
+fact-keeps-sign = in this language a negative number has a negative remainder: -1 % 4 is -1, and not 3
 fact-shares-default = a default value is made only once, so each call finds what earlier calls left in it
 fact-subtracts-words = { $left } and { $right } are text, so their difference is NaN
 fact-adds-text = { $text } is text and not a number, so + joined the two values and did not add them

@@ -9,10 +9,10 @@ report-skipped-on-site = Another { $skipped } were not judged. Fix what is shown
 ending-time-on-site = still running after { $seconds } s, on a small input
 ending-memory-on-site = took hundreds of megabytes, on a small input
 fix-needs-time-on-site = The search for a small fix ran out of time.
-fix-found-on-site = With this change, { $cases ->
-        [1] the one case passes
-       *[other] all { $cases } cases pass
-    }. Your code has not been changed.
+fix-found-on-site = With this change, all the cases tried pass. Your code has not been changed.
+fact-mends-on-site = { $action } makes all the cases tried pass
+fact-mends-twice-on-site = more than one edit here, together, makes all the cases tried pass
+fact-mends-with-on-site = { $action } makes all the cases tried pass, together with an edit at line { $lines }
 fix-out-of-time-on-site = Time ran out before the search for a fix was over.
 page-programs-left-out-on-site = The first { $shown } of the { $total } programs can be replayed.
 helper-wrong-on-site = The problem's own { $name } does not give the answer to { $input }, so nothing was judged. If they differ only in rounding, tick the box that allows an error. If several answers are right, add a testlib-style checker.py among the cases. Otherwise one of the two is wrong, or is for another problem. It prints:

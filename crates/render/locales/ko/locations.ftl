@@ -124,6 +124,7 @@ fact-replaces-zero = ||는 값이 없을 때뿐 아니라 0일 때도 오른쪽 
 fact-shares-counter = let이 없어서, 이 반복 변수는 모든 호출이 함께 쓰는 전역 변수가 됩니다
 fact-leaves-callback = forEach 안의 return은 그 한 바퀴만 끝내고, 바깥 함수를 끝내지 않습니다
 fact-rounds-to-even = round는 .5를 짝수 쪽으로 보냅니다. round(2.5)는 2입니다
+fact-keeps-sign = 이 언어에서는 음수의 나머지가 음수입니다. -1 % 4는 3이 아니라 -1입니다
 fact-shares-default = 매개변수의 기본값은 한 번만 만들어져서, 앞의 호출에서 넣은 값이 다음 호출에 남아 있습니다
 fact-subtracts-words = 문자열({ $left }, { $right })끼리 빼서 결과가 NaN입니다
 fact-adds-text = 더하려는 값({ $text })이 수가 아니라 문자열이어서, 더해지지 않고 이어 붙었습니다

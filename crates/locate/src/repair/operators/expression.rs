@@ -11,8 +11,9 @@ impl<'t> Generator<'_, 't> {
         let sum = |dividend: &str| format!("({})", self.infix(dividend, "+", right.text()));
         let [once, twice] =
             [left.bare().text(), binary.text()].map(|it| self.infix(&sum(it), "%", right.text()));
-        self.replace(0, binary, once);
-        self.replace(4, binary, twice);
+        for (surcharge, text) in [(0, once), (4, twice)] {
+            self.add_because(Some("keeps-sign"), surcharge, vec![Change::replace(binary, text)]);
+        }
     }
 
     pub(super) fn take_remainder(&mut self, value: Node<'t>) {

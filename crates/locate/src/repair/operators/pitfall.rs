@@ -10,7 +10,12 @@ impl<'t> Generator<'_, 't> {
         }
     }
 
-    fn add_because(&mut self, reason: Option<&'static str>, surcharge: i32, changes: Vec<Change>) {
+    pub(super) fn add_because(
+        &mut self,
+        reason: Option<&'static str>,
+        surcharge: i32,
+        changes: Vec<Change>,
+    ) {
         let earlier = self.edits.len();
         self.add(surcharge, changes);
         self.edits[earlier..].iter_mut().for_each(|it| it.reason = reason);

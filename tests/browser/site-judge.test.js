@@ -229,6 +229,7 @@ test("a file is opened as it was saved, and another language gets the tool's own
     await openFile(page, "a.js", Buffer.from("\uFEFFconsole.log('홀수')", "utf16le"));
     await holds(page, "code", "console.log('홀수')");
     assert.match((await judge(page)).text, /^Wrong answer a\.js\n/);
+    assert.equal(await page.textContent("#command"), "gridwalk judge 8911 a.js");
     await finished(page);
     await openFile(page, "a.exe", Buffer.from("MZ\0\0"));
     assert.match(await notice(page), /a\.exe is not a plain text file/);

@@ -216,21 +216,22 @@ test("a program whose name gives no role is given one by a button", () =>
   onSite(async (page) => {
     const generator = "import sys\nprint(int(sys.argv[1]) % 99, 7)\n";
     const files = { "1.in": "5 0\n", "1.out": "5\n", "sol.py": SUM, "make.py": generator };
-    const use = (name, role) =>
-      page
-        .getByRole("group", { name })
-        .getByRole("button", { name: `Use as ${role}` })
-        .tap();
+    const use = async (name, role) => {
+      await page.selectOption("#unnamed-list", `unnamed/${name}`);
+      await page.getByRole("button", { name: `Use as ${role}` }).tap();
+    };
     await choose(page, "own");
     await pick(page, "cases", zipped(written("unnamed", files)));
     await pasteOver(page, "code", WRONG_SUM);
+    await page.locator("#unnamed").waitFor();
+    await reload(page);
     await use("sol.py", "reference");
     await shows(page, "reference", "sol.py");
     assert.equal(await overflows(page), false);
     await use("make.py", "generator");
     await shows(page, "generator", "make.py");
     assert.equal(await page.textContent("#own-status"), "");
-    assert.equal(await page.locator("#role-offers button").count(), 0);
+    assert.equal(await page.isVisible("#unnamed"), false);
     assert.equal((await judge(page)).verdict, "wrong-answer");
   }, PHONE));
 
@@ -300,13 +301,25 @@ test("an input that is given again keeps its answer when the earlier cases go", 
     assert.equal(await page.textContent("#own-status"), "");
   }));
 
-test("a class's programs are named, and offered no roles", () =>
+test("a class's folder leaves the problem as it is, and its programs are judged one by one", () =>
   onSite(async (page) => {
-    const files = Object.fromEntries([..."abcdefg"].map((it) => [`${it}.py`, SUM]));
+    const files = { "kim/main.py": WRONG_SUM, "lee/main.py": SUM, "odd.py": "\0\0\0x" };
     await choose(page, "own");
-    await pick(page, "cases", zipped(written("class", { ...CASES, ...files })));
-    await says(page, "e.py and 2 more. To use one, choose it with the button under its role.");
-    assert.equal(await page.locator("#role-offers button").count(), 0);
+    await pick(page, "cases", zipped(written("problem", { ...CASES, "correct.py": SUM })));
+    await shows(page, "reference", "correct.py");
+    await pick(page, "cases", written("class", files), 1);
+    await says(page, "Not used: odd.py");
+    await press(page, "Empty this list");
+    await page.locator("#own-undo").click();
+    for (const [verdict, path] of [
+      ["Wrong answer", "class/kim/main.py"],
+      ["Accepted", "class/lee/main.py"],
+    ]) {
+      await page.selectOption("#unnamed-list", path);
+      await press(page, "Judge it");
+      await page.getByRole("heading", { name: `${verdict} ${path}` }).waitFor();
+    }
+    await shows(page, "cases", "2 cases");
   }));
 
 test("a file in the wrong place is named, and a generator of one input proves little", () =>
@@ -314,7 +327,7 @@ test("a file in the wrong place is named, and a generator of one input proves li
     const home = written("misplaced", { ...CASES, "sol.py": SUM, "make.py": "print(1, 0)\n" });
     await choose(page, "own");
     await pick(page, "cases", zipped(home));
-    await says(page, "names do not say what they are: make.py, sol.py");
+    await page.selectOption("#unnamed-list", "misplaced/sol.py");
     await page.locator('[data-part="cases"] .remove').click();
     await pick(page, "reference", join(written("named", { "generator.py": "" }), "generator.py"));
     await says(page, "generator.py belongs to another role");

@@ -84,7 +84,7 @@ fn a_known_mistake_behind_an_unknown_one_is_marked_as_partial() {
         "{text}"
     );
     assert!(
-        text.contains("shows the other fault only when the first turn is to the left"),
+        text.contains("this does not explain only when the first turn is to the left"),
         "{text}"
     );
 }

@@ -41,14 +41,17 @@ export class JudgeView {
     const start = () => void this.#start();
     this.#solution = new Solution(engine, () => this.#followSolution(), start);
     this.#report = new Report(this.#solution, onMarkup);
-    this.#own = new OwnProblemPanel(
-      engine,
-      () => {
+    this.#own = new OwnProblemPanel(engine, {
+      onChange: () => {
         this.#reports.delete(OWN);
         this.#dropReport();
       },
-      () => this.#solution.lend(EXAMPLE_SOLUTION),
-    );
+      onExample: () => this.#solution.lend(EXAMPLE_SOLUTION),
+      onOpen: ([path, text]) => {
+        this.#solution.open(path, text);
+        start();
+      },
+    });
     this.#remedies = {
       judgeAsLanguage: (language) => {
         this.#solution.setLanguage(language);
@@ -229,7 +232,10 @@ export class JudgeView {
   #showCommand(): void {
     const problems = this.#engine.ask("problems", {});
     const number = problems.find(({ id }) => id === this.#engine.context.problem)?.number;
-    const file = usualFileName(this.#solution.language, this.#solution.editor.text);
+    const { file: opened = "", language, editor } = this.#solution;
+    // Any other name would need quoting, which differs between shells.
+    const isPlain = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(opened);
+    const file = isPlain ? opened : usualFileName(language, editor.text);
     const problem = number ?? `--problem ${this.#engine.say("site-own-folder")}`;
     element("command").textContent = `gridwalk judge ${problem} ${file}`;
   }

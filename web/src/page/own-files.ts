@@ -4,6 +4,7 @@ import { type UnzipFileInfo, unzipSync } from "fflate";
 
 import type { Engine } from "../engine/engine.ts";
 import type { Helper, Role } from "../engine/protocol.ts";
+import type { Text } from "../stored/own-problem.ts";
 
 export const MOST_MEGABYTES = 64;
 export const MOST_FILES = 10_000;
@@ -18,14 +19,14 @@ export interface Entry {
 export class Refusal extends Error {}
 
 export interface Reading {
-  /** The inputs and the answers, each after its path. */
-  texts: [string, string][];
+  /** The inputs and the answers. */
+  texts: Text[];
   helpers: Helper[];
   lacksChecker: boolean;
   /** The problem's programs that a browser cannot run. */
   unusable: string[];
   /** Programs whose names give them no role. */
-  unnamed: Entry[];
+  unnamed: Text[];
 }
 
 export const baseName = (path: string): string => path.replace(/.*\//, "");
@@ -82,25 +83,26 @@ export class Reader {
     const survey = this.#engine.ask("survey", { paths: [...entries.keys()] });
     const entry = (path: string) => ({ ...entries.get(path)!, path });
     const data = [...survey.cases.flat().filter((it) => it !== null), ...survey.loneAnswers];
-    const used = [...data, ...survey.helpers.map(([, path]) => path)];
+    const used = [...data, ...survey.helpers.map(([, path]) => path), ...survey.unnamed];
     this.#checkSize(used.reduce((sum, it) => sum + entry(it).size, 0));
 
-    const texts = data.map(async (it): Promise<[string, string]> => [
-      it,
-      await this.#text(entry(it)),
-    ]);
+    const read = async (path: string): Promise<Text> => [path, await this.#text(entry(path))];
     const helpers = survey.helpers.map(([role, path]) => this.helper(role, entry(path)));
-    const unnamed = survey.unnamed.map(entry);
-    const roles = await Promise.all(unnamed.map((it) => this.#among(held, it)));
+    // A student's file that is no text must not keep the problem from loading.
+    const attempts = await Promise.allSettled(survey.unnamed.map(read));
+    const programs = attempts.flatMap((it) => (it.status === "fulfilled" ? [it.value] : []));
+    const isGiven = ({ name, source }: Helper, [path, text]: Text) =>
+      name === baseName(path) && source === text;
+    const unread = survey.unnamed.filter((_, index) => attempts[index].status === "rejected");
     return {
-      texts: await Promise.all(texts),
+      texts: await Promise.all(data.map(read)),
       helpers: [
         ...(await Promise.all(helpers)),
-        ...new Set(roles.filter((it) => it !== undefined)),
+        ...held.filter((helper) => programs.some((it) => isGiven(helper, it))),
       ],
       lacksChecker: survey.lacksChecker,
-      unusable: survey.unusable.map(baseName),
-      unnamed: unnamed.filter((_, index) => !roles[index]),
+      unusable: [...survey.unusable, ...unread].map(baseName),
+      unnamed: programs.filter((it) => !held.some((helper) => isGiven(helper, it))).sort(),
     };
   }
 
@@ -112,12 +114,6 @@ export class Reader {
     }
     this.#checkSize(entry.size);
     return { role, name, source: await this.#text(entry) };
-  }
-
-  async #among(held: Helper[], entry: Entry): Promise<Helper | undefined> {
-    const namesake = held.find((it) => it.name === baseName(entry.path));
-    const given = namesake && (await this.helper(namesake.role, entry));
-    return given?.source === namesake?.source ? namesake : undefined;
   }
 
   async #unzipped(zip: Entry): Promise<Entry[]> {

@@ -1,12 +1,11 @@
 // What becomes of a problem's files when more are given.
 
 import type { Survey } from "../engine/protocol.ts";
-import { NO_FILES, type OwnFiles } from "../stored/own-problem.ts";
+import { NO_FILES, type OwnFiles, type Text } from "../stored/own-problem.ts";
 import type { Reading } from "./own-files.ts";
 
-type Texts = OwnFiles["texts"];
 /** Each input with its answer, if it has one. */
-type Pair = (texts: Texts) => Survey["cases"];
+type Pair = (texts: Text[]) => Survey["cases"];
 
 export interface Merger {
   files: OwnFiles;
@@ -16,7 +15,7 @@ export interface Merger {
   stayed: string[];
 }
 
-const pathsOf = (texts: Texts) => texts.map(([path]) => path);
+const pathsOf = (texts: Text[]) => texts.map(([path]) => path);
 
 /** A folder or a zip replaces the cases, and the programs if it has any and they are all new. */
 export function replaced(own: OwnFiles, given: Reading): Merger {
@@ -29,17 +28,26 @@ export function replaced(own: OwnFiles, given: Reading): Merger {
   );
   const isNewProblem =
     !isHeld && (own.texts.length > 0 || (dropsHelpers && own.helpers.length > 0));
+  const programs = dropsHelpers || unnamed.length > 0 ? unnamed : own.unnamed;
+  const lost = pathsOf(own.unnamed).filter((it) => !pathsOf(programs).includes(it));
   const isTolerant = own.isTolerant && !isNewProblem;
   return {
-    files: { ...NO_FILES, texts, helpers: [...kept, ...helpers], isTolerant, lacksChecker },
-    gone: [...gone.map((it) => it.name), ...pathsOf(own.texts)],
+    files: {
+      ...NO_FILES,
+      texts,
+      helpers: [...kept, ...helpers],
+      unnamed: programs,
+      isTolerant,
+      lacksChecker,
+    },
+    gone: [...gone.map((it) => it.name), ...lost, ...pathsOf(own.texts)],
     stayed: kept.map((it) => it.name),
   };
 }
 
-/** Loose files join the cases. An input that changes takes its old answer with it. */
+/** Loose files join the others. An input that changes takes its old answer with it. */
 export function joined(packed: OwnFiles, given: Reading, pair: Pair): Merger {
-  const own = unpacked(packed, pair);
+  const own = given.texts.length > 0 ? unpacked(packed, pair) : packed;
   const [old, fresh] = [new Map(own.texts), new Map(given.texts)];
   const isChanged = (path: string) => fresh.has(path) && fresh.get(path) !== old.get(path);
   const changed = pair(own.texts).filter(([input]) => isChanged(input));
@@ -51,13 +59,14 @@ export function joined(packed: OwnFiles, given: Reading, pair: Pair): Merger {
     texts: [...rest, ...given.texts],
     older: older.filter((it) => !fresh.has(it)),
     helpers: [...notReplaced(own, given), ...given.helpers],
+    unnamed: [...new Map([...own.unnamed, ...given.unnamed])],
     lacksChecker: given.lacksChecker || own.lacksChecker,
   };
   return { files, gone, stayed: [] };
 }
 
 /** Without the cases that were given before the latest ones. An answer goes only with its input. */
-export function withoutOlder({ texts, older }: OwnFiles, pair: Pair): Texts {
+export function withoutOlder({ texts, older }: OwnFiles, pair: Pair): Text[] {
   const cases = pair(texts);
   const [gone, kept] = [true, false].map((isOlder) =>
     cases.filter(([input]) => older.includes(input) === isOlder).flat(),
@@ -72,7 +81,7 @@ const notReplaced = (own: OwnFiles, { helpers }: Reading) =>
 /** Without the folder that the cases share, so that loose files can join them under their own names. */
 function unpacked(own: OwnFiles, pair: Pair): OwnFiles {
   const { length } = commonFolder(pathsOf(own.texts));
-  const texts: Texts = own.texts.map(([path, text]) => [path.slice(length), text]);
+  const texts: Text[] = own.texts.map(([path, text]) => [path.slice(length), text]);
   // A folder such as `in/` is all that marks its files as inputs.
   if (pair(texts).length !== pair(own.texts).length) return own;
   return { ...own, texts, older: own.older.map((path) => path.slice(length)) };

@@ -1,10 +1,11 @@
 // The panel in which a user gives their own problem: its cases, and its programs by their roles.
 
 import type { Engine } from "../engine/engine.ts";
-import type { OwnProblem, Role, Survey } from "../engine/protocol.ts";
+import type { Helper, OwnProblem, Role, Survey } from "../engine/protocol.ts";
 import {
   NO_FILES,
   type OwnFiles,
+  type Text,
   storeFiles,
   storedEarlier,
   storedFiles,
@@ -13,7 +14,7 @@ import { all, element, onClick } from "./dom.ts";
 import { EXAMPLE_HELPERS } from "./examples.ts";
 import { type Entry, Reader, Refusal, baseName, dropped, entryOf, isZip } from "./own-files.ts";
 import { joined, replaced, withoutOlder } from "./own-merging.ts";
-import { MOST_OFFERS, offerRoles } from "./role-offers.ts";
+import { UnnamedPrograms } from "./unnamed-programs.ts";
 
 /** Its id among the problems. */
 export const OWN = "own";
@@ -24,29 +25,46 @@ const MOST_UNDOS = 10;
 
 type Part = Role | "cases";
 
+interface Listener {
+  onChange: () => void;
+  onExample: () => void;
+  /** One of the programs without a role is to be judged. */
+  onOpen: (program: Text) => void;
+}
+
 export class OwnProblemPanel {
   #files = storedFiles();
   /** What each change replaced, the latest last. */
   readonly #earlier = storedEarlier();
   #isStored = true;
-  /** The programs among the latest files that have no role yet. */
-  #unnamed: Entry[] = [];
-  #surveyed?: { texts: OwnFiles["texts"]; survey: Survey };
+  readonly #unnamed: UnnamedPrograms;
+  #surveyed?: { texts: Text[]; survey: Survey };
   readonly #engine: Engine;
   readonly #reader: Reader;
   readonly #onChange: () => void;
-  readonly #pair = (texts: OwnFiles["texts"]) => this.#survey(texts).cases;
+  readonly #pair = (texts: Text[]) => this.#survey(texts).cases;
   readonly #rows = all("[data-part]", element("own"));
 
-  constructor(engine: Engine, onChange: () => void, onExample: () => void) {
+  constructor(engine: Engine, { onChange, onExample, onOpen }: Listener) {
     [this.#engine, this.#reader, this.#onChange] = [engine, new Reader(engine), onChange];
+    this.#unnamed = new UnnamedPrograms({
+      open: onOpen,
+      assign: (role, [path, source]) => {
+        all(`[data-part="${role}"] button`)[0].focus({ preventScroll: true });
+        this.#assign({ role, name: baseName(path), source }, true);
+      },
+    });
     for (const row of this.#rows) this.#listenTo(row, row.dataset.part as Part);
     element("own-tolerant").addEventListener("change", ({ target }) =>
       this.#set({ isTolerant: (target as HTMLInputElement).checked }),
     );
     onClick("own-example", () => {
-      this.#unnamed = [];
-      this.#set({ ...NO_FILES, helpers: EXAMPLE_HELPERS, isExample: true });
+      this.#set({
+        ...NO_FILES,
+        helpers: EXAMPLE_HELPERS,
+        unnamed: this.#files.unnamed,
+        isExample: true,
+      });
       onExample();
       element("find").focus();
     });
@@ -54,8 +72,11 @@ export class OwnProblemPanel {
       this.#set({ texts: withoutOlder(this.#files, this.#pair) });
       element("own-undo").focus();
     });
+    onClick("unnamed-remove", () => {
+      this.#set({ unnamed: [] });
+      element("own-undo").focus();
+    });
     onClick("own-undo", () => {
-      this.#unnamed = [];
       this.#show(this.#earlier.pop() ?? this.#files);
       if (this.#earlier.length === 0) all("button", element("own"))[0].focus();
     });
@@ -115,7 +136,6 @@ export class OwnProblemPanel {
     const loneInputs = this.#unanswered;
     const notes = [
       ...news,
-      this.#aboutUnnamed,
       this.#stayed(this.#older),
       isExample && this.#say("site-own-about-example"),
       hasGenerator && !canAnswer && this.#say("site-own-no-reference"),
@@ -124,26 +144,13 @@ export class OwnProblemPanel {
       !this.#isStored && this.#say("site-own-not-kept"),
     ];
     element("own-status").textContent = notes.filter(Boolean).join("\n");
-    this.#offerRoles();
-  }
-
-  #offerRoles(): void {
-    offerRoles(this.#engine, this.#unnamed, (role, program) => {
-      all(`[data-part="${role}"] button`)[0].focus({ preventScroll: true });
-      this.#explain(this.#assign(role, program));
-    });
-  }
-
-  get #aboutUnnamed(): string {
-    const names = this.#unnamed.map((it) => baseName(it.path));
-    const key = names.length > MOST_OFFERS ? "site-own-many-unnamed" : "site-own-unnamed";
-    return names.length > 0 ? this.#say(key, names) : "";
+    this.#unnamed.show(this.#files.unnamed);
   }
 
   /** The example's files would refuse or misjudge any of the user's. */
   get #own(): OwnFiles {
     return this.#files.isExample
-      ? { ...NO_FILES, isTolerant: this.#files.isTolerant }
+      ? { ...NO_FILES, isTolerant: this.#files.isTolerant, unnamed: this.#files.unnamed }
       : this.#files;
   }
 
@@ -169,7 +176,7 @@ export class OwnProblemPanel {
 
   #listenTo(row: HTMLElement, part: Part): void {
     const take = (entries: Entry[]) =>
-      part === "cases" || isZip(entries[0]) ? this.#take(entries) : this.#assign(part, entries[0]);
+      part === "cases" || isZip(entries[0]) ? this.#take(entries) : this.#pick(part, entries[0]);
     for (const picker of all<HTMLInputElement>("input", row)) {
       picker.previousElementSibling?.addEventListener("click", () => picker.click());
       picker.addEventListener("change", () => {
@@ -182,25 +189,30 @@ export class OwnProblemPanel {
       all("button", row)[0].focus();
       const others = this.#files.helpers.filter((it) => it.role !== part);
       const rest = part === "cases" ? { texts: [], lacksChecker: false } : { helpers: others };
-      if (part === "cases") this.#unnamed = [];
-      const { texts, helpers } = { ...this.#files, ...rest };
-      this.#set(texts.length + helpers.length > 0 ? rest : NO_FILES);
+      const { texts, helpers, unnamed } = { ...this.#files, ...rest };
+      this.#set(texts.length + helpers.length > 0 ? rest : { ...NO_FILES, unnamed });
     });
   }
 
-  async #assign(role: Role, entry: Entry): Promise<void> {
+  async #pick(role: Role, entry: Entry): Promise<void> {
     const helper = await this.#reader.helper(role, entry);
     const named = this.#engine.ask("survey", { paths: [helper.name] }).helpers;
     if (named.some(([it]) => it !== role))
       throw new Refusal(this.#say("site-own-other-role", [helper.name]));
-    const others = this.#own.helpers.filter((it) => it.role !== role);
+    this.#assign(helper, false);
+  }
+
+  #assign(helper: Helper, cameWithCases: boolean): void {
+    const others = this.#own.helpers.filter((it) => it.role !== helper.role);
     const kept = others.filter((it) => it.source !== helper.source);
     // A reference is tried on each case that has an answer, so only the others could be strays unnoticed.
     const unchecked = this.#survey().cases.flatMap(([input, answer]) => (answer ? [] : [input]));
-    const mayBeStrays = this.#older.length === 0 && !this.#unnamed.includes(entry);
-    this.#unnamed = this.#unnamed.filter((it) => baseName(it.path) !== helper.name);
+    const mayBeStrays = this.#older.length === 0 && !cameWithCases;
+    const isIt = ([path, source]: Text) =>
+      baseName(path) === helper.name && source === helper.source;
+    const unnamed = this.#own.unnamed.filter((it) => !isIt(it));
     this.#set(
-      { ...this.#own, helpers: [...kept, helper] },
+      { ...this.#own, helpers: [...kept, helper], unnamed },
       kept.length < others.length ? this.#say("site-own-moved", [helper.name]) : "",
       mayBeStrays ? this.#stayed(unchecked) : "",
     );
@@ -225,12 +237,13 @@ export class OwnProblemPanel {
     const given = await this.#reader.problem(entries, this.#own.helpers);
     const { texts, helpers, unusable, unnamed } = given;
     const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
-    this.#unnamed = unnamed;
-    if (texts.length + helpers.length === 0)
-      throw new Refusal(unused || (unnamed.length > 0 ? "" : this.#say("site-own-nothing")));
-    const { files, gone, stayed } = isWhole
-      ? replaced(this.#own, given)
-      : joined(this.#own, given, this.#pair);
+    if (texts.length + helpers.length + unnamed.length === 0)
+      throw new Refusal(unused || this.#say("site-own-nothing"));
+    // A class's folder leaves the problem as it is.
+    const { files, gone, stayed } =
+      isWhole && texts.length + helpers.length > 0
+        ? replaced(this.#own, given)
+        : joined(this.#own, given, this.#pair);
     const taken = gone.length > 0 ? this.#say("site-own-replaced", gone) : "";
     this.#set(files, taken, this.#stayed(stayed), unused);
   }
@@ -254,8 +267,7 @@ export class OwnProblemPanel {
       const { texts, helpers } = this.#own;
       const reason = error instanceof Refusal ? error.message : this.#say("site-own-unreadable");
       const stayed = this.#stayed([...helpers.map((it) => it.name), ...texts.map(([it]) => it)]);
-      element("own-status").textContent = [reason, this.#aboutUnnamed, stayed].join(" ").trim();
-      this.#offerRoles();
+      element("own-status").textContent = `${reason}\n${stayed}`.trim();
     });
   }
 

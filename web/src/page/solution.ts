@@ -47,7 +47,7 @@ export class Solution {
     const file = element<HTMLInputElement>("file");
     onClick("open", () => file.click());
     file.addEventListener("change", () => {
-      if (file.files?.[0]) void this.#open(file.files[0]);
+      if (file.files?.[0]) void this.#read(file.files[0]);
       file.value = "";
     });
     // The editor would put a dropped file's text in the middle of the program.
@@ -56,7 +56,7 @@ export class Solution {
       if (!dropped) return;
       event.preventDefault();
       event.stopPropagation();
-      void this.#open(dropped);
+      void this.#read(dropped);
     };
     element("code").addEventListener("drop", openDropped, { capture: true });
   }
@@ -86,6 +86,11 @@ export class Solution {
   lend(content: Content): void {
     this.#draft.lend(content);
     this.#change();
+  }
+
+  /** Shows a file's text, in the language that its name or its text suggests. */
+  open(file: string, text: string): void {
+    this.#replace({ text, language: guessLanguage(text, file) ?? this.language }, file);
   }
 
   /** Takes over the code of the problem that was shown before. */
@@ -156,7 +161,7 @@ export class Solution {
     queueMicrotask(() => (language ? this.#change() : this.#onChange()));
   }
 
-  async #open(file: File): Promise<void> {
+  async #read(file: File): Promise<void> {
     const values = { name: file.name, megabytes: `${MOST_MEGABYTES}` };
     const refuse = (key: string) => notify((this.#refusal = this.#engine.say(key, values)));
     if (file.size > MOST_MEGABYTES << 20) return refuse("site-file-too-large");
@@ -165,8 +170,7 @@ export class Solution {
     const text = this.#engine.decode(new Uint8Array(bytes));
     if (text.includes("\0") || file.name.endsWith(".ipynb")) return refuse("site-file-not-source");
     notify("");
-    const language = guessLanguage(text, file.name) ?? this.language;
     // macOS takes a Korean name's syllables apart.
-    this.#replace({ text, language }, file.name.normalize());
+    this.open(file.name.normalize(), text);
   }
 }

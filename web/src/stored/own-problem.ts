@@ -8,12 +8,16 @@ const EARLIER = "own-problem.earlier";
 /** A longer one is not stored, since the drafts need the room. */
 const MOST_CHARACTERS = 500_000;
 
+export type Text = [path: string, text: string];
+
 export interface OwnFiles {
-  /** The inputs and the answers, each after its path. */
-  texts: [string, string][];
+  /** The inputs and the answers. */
+  texts: Text[];
   /** The paths of the texts that were there before the last loose input came. */
   older: string[];
   helpers: Helper[];
+  /** The programs that have no role, such as those of a class. */
+  unnamed: Text[];
   lacksChecker: boolean;
   isTolerant: boolean;
   isExample: boolean;
@@ -23,6 +27,7 @@ export const NO_FILES: OwnFiles = {
   texts: [],
   older: [],
   helpers: [],
+  unnamed: [],
   lacksChecker: false,
   isTolerant: false,
   isExample: false,

@@ -49,7 +49,7 @@ failure-crash = crashes like this
 failure-time-out = runs out of time
 failure-out-of-memory = runs out of memory
 failure-too-much-output = writes too much
-failure-unpredicted = shows the other fault
+failure-unpredicted = gives answers that this does not explain
 
 ## Conditions, each of which follows "when"
 

@@ -49,7 +49,7 @@ failure-crash = 이런 런타임 에러가 납니다
 failure-time-out = 시간 초과가 납니다
 failure-out-of-memory = 메모리 초과가 납니다
 failure-too-much-output = 출력 초과가 납니다
-failure-unpredicted = 그 다른 잘못이 드러납니다
+failure-unpredicted = 이것으로 설명되지 않는 답이 나옵니다
 
 ## Conditions, each of which ends in a form that can come before 경우 or 순간
 

@@ -231,8 +231,9 @@ impl Fault<'_> {
         let particular = wording::labelled(String::new(), particular).filter(|_| !is_told);
         remarks.extend(particular.map(|it| (Need::Reason, it)));
         let need = if is_placed { Need::Advice } else { Need::Reason };
-        let others = [wording::general(problem, finding), wording::partial_match(problem, finding)];
-        remarks.extend(others.into_iter().flatten().map(|it| (need, it)));
+        let partly = wording::partial_match(problem, finding).into_iter().take(1);
+        let broad = wording::general(problem, finding).into_iter().chain(partly);
+        remarks.extend(broad.map(|it| (need, it)));
         for [rule, hint] in finding.mistakes.iter().map(|&it| advice(problem, it)) {
             remarks.extend([(Need::Reason, rule), (need, hint)]);
         }

@@ -100,11 +100,13 @@ pub fn details(entry: &Entry) -> String {
             let card = |(index, it)| card(entry, report, it, index == main);
             findings.extend(report.findings.iter().enumerate().map(card));
             findings.sort_by_key(|it| !it.is_main);
-            // Beside a known line, what the failures happen to share would point away from it.
-            let general = wording::general(entry.problem(), &report.findings[main]);
-            if let Some(general) = general.filter(|_| is_last && locations::is_placed(entry)) {
-                findings[0].remarks.retain(|it| *it != general);
-                about_run.push(format!("{} {}", general.0, general.1));
+            // Beside a known line, what is said of other runs would point away from it.
+            if is_last && locations::is_placed(entry) {
+                let (problem, finding) = (entry.problem(), &report.findings[main]);
+                let mut broad = Vec::from_iter(wording::general(problem, finding));
+                broad.extend(wording::partial_match(problem, finding));
+                let folded = findings[0].remarks.extract_if(.., |it| broad.contains(it));
+                about_run.extend(folded.map(|(label, text)| format!("{label} {text}")));
             }
         }
         let (verdict, class) = headline(entry.problem(), outcome);

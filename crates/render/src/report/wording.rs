@@ -325,9 +325,6 @@ pub fn remarks(
     remarks.extend(general(problem, finding));
     remarks.extend(finding.mistakes.iter().flat_map(|&it| advice(problem, it)));
     remarks.extend(partial_match(problem, finding));
-    let partly =
-        finding.observations.iter().filter_map(Observation::belief).flat_map(Belief::mistakes);
-    remarks.extend(partly.flat_map(|it| advice(problem, it)));
     remarks
 }
 
@@ -348,9 +345,13 @@ pub fn general(problem: Option<Problem>, finding: &Finding) -> Option<(String, S
     labelled(say!("label-always"), sentences)
 }
 
-/// It has its own label, since the mistake may play no part in the counterexample.
-pub fn partial_match(problem: Option<Problem>, finding: &Finding) -> Option<(String, String)> {
-    labelled(say!("label-partly"), observed(problem, finding, |it| it.belief().is_some()))
+/// The match, and then its mistakes' rules and hints. They may play no part in the counterexample.
+pub fn partial_match(problem: Option<Problem>, finding: &Finding) -> Vec<(String, String)> {
+    let sentences = observed(problem, finding, |it| it.belief().is_some());
+    let mistakes =
+        finding.observations.iter().filter_map(Observation::belief).flat_map(Belief::mistakes);
+    let advice = mistakes.flat_map(|it| advice(problem, it));
+    labelled(say!("label-partly"), sentences).into_iter().chain(advice).collect()
 }
 
 fn observed(

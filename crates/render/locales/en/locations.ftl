@@ -7,6 +7,7 @@ locations-warning = Warning
 locations-accepted = It passes here, but what it does is undefined, so another compiler or machine may give another result.
 locations-none = The evidence does not single out a line.
 locations-guesses = No line was shown to be wrong. Those named here are only candidates, and may be right.
+locations-some-guesses = A line that is called a guess may well be right.
 locations-followed = Variables followed: { $variables }.
 locations-not-followed = None of the program's variables could be matched with the game's.
 locations-clutter = Also take out the debug output or input file (line { $lines }).

@@ -97,10 +97,10 @@ tail-stays-title = 꼬리를 안 지움
 tail-stays-belief = 한 번 지난 칸이 계속 몸으로 남는 것
 tail-stays-rule = 이동한 칸에 사과가 없으면 꼬리가 한 칸 따라오고, 꼬리가 있던 칸은 빈칸이 됩니다.
 tail-stays-hint = 꼬리 칸을 비우는 줄이 실제로 실행되는지, =를 ==로 쓰지는 않았는지 확인해 보세요.
-never-grows-title = 몸길이가 늘지 않음
-never-grows-belief = 사과를 먹어도 몸길이가 늘지 않는 것
-never-grows-rule = 사과를 먹으면 꼬리가 움직이지 않아서 몸길이가 1 늘어납니다.
-never-grows-hint = 사과가 있는지 보기 전에 그 칸을 덮어쓰지는 않는지, 사과가 없을 때만 꼬리를 옮기는지 확인해 보세요.
+never-grows-title = 몸길이가 늘지 않거나 몸 충돌을 놓침
+never-grows-belief = 몸길이가 늘지 않거나 뱀이 자기 몸을 통과하는 것
+never-grows-rule = 사과를 먹으면 꼬리가 움직이지 않아서 몸길이가 1 늘어납니다. 머리가 몸에 닿으면 게임이 끝납니다.
+never-grows-hint = 둘은 답이 똑같으니, 이 입력에서 몸길이를 찍어 보세요. 늘어난다면 몸 충돌 검사를, 그대로라면 사과 검사를 살펴보세요.
 wall-one-late-title = 벽을 한 칸 늦게 판정
 wall-one-late-belief = 보드에 행이나 열이 하나 더 있는 것
 wall-one-late-rule = 행과 열은 1부터 N까지입니다. 거기서 한 칸만 벗어나도 죽습니다.

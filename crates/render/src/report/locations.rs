@@ -184,6 +184,13 @@ pub fn introduction(entry: &Entry) -> Vec<String> {
     sentences
 }
 
+/// For the guesses that are listed after a surer place, under its heading.
+pub fn about_guesses(entry: &Entry) -> Option<String> {
+    let is_guess = |it: &Location| it.confidence == Confidence::Possible && !is_symptom(it);
+    (is_placed(entry) && entry.localisation.locations.iter().any(is_guess))
+        .then(|| say!("locations-some-guesses"))
+}
+
 /// Which variables were matched with the game's, or that none could be.
 pub fn followed_variables(entry: &Entry) -> Option<String> {
     let Localisation { variables, tracing, .. } = &entry.localisation;

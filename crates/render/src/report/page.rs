@@ -54,6 +54,7 @@ struct Places {
     heading: String,
     introduction: Vec<String>,
     each: Vec<Place>,
+    about_guesses: Option<String>,
     about_fix: Option<String>,
     /// Each line of the diff, with its class.
     diff: Vec<(&'static str, String)>,
@@ -185,6 +186,7 @@ fn places(entry: &Entry) -> Places {
             .chain(locations::doubt_of_fix(entry))
             .collect(),
         each: entry.localisation.locations.iter().map(|it| Place::of(entry, it)).collect(),
+        about_guesses: locations::about_guesses(entry),
         about_fix: locations::about_fix(entry),
         diff: patch::lines(entry).into_iter().map(|it| (class(it.0), it.1)).collect(),
     }

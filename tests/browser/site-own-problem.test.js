@@ -303,7 +303,12 @@ test("an input that is given again keeps its answer when the earlier cases go", 
 
 test("a class's folder leaves the problem as it is, and its programs are judged one by one", () =>
   onSite(async (page) => {
-    const files = { "kim/main.py": WRONG_SUM, "lee/main.py": SUM, "odd.py": "\0\0\0x" };
+    const files = {
+      "kim/main.py": WRONG_SUM,
+      "lee/main.py": `${SUM}# 합\n`,
+      "noh.py": "",
+      "odd.py": "\0\0\0x",
+    };
     await choose(page, "own");
     await pick(page, "cases", zipped(written("problem", { ...CASES, "correct.py": SUM })));
     await shows(page, "reference", "correct.py");
@@ -319,6 +324,10 @@ test("a class's folder leaves the problem as it is, and its programs are judged 
       await press(page, "Judge it");
       await page.getByRole("heading", { name: `${verdict} ${path}` }).waitFor();
     }
+    assert.match(await page.innerText("#report"), /make sure that it is saved as UTF-8/);
+    await page.selectOption("#unnamed-list", "class/noh.py");
+    await press(page, "Judge it");
+    await page.getByText("That file is empty.").waitFor();
     await shows(page, "cases", "2 cases");
   }));
 

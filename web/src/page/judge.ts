@@ -151,7 +151,7 @@ export class JudgeView {
     const source = unfenced(editor.text);
     if (source.trim() === "") {
       editor.focus();
-      return this.#refuse("site-no-code");
+      return this.#refuse(this.#solution.file ? "site-empty-file" : "site-no-code");
     }
     const isProblemSure = this.#sureProblem === this.#engine.context.problem;
     const ownProblem = this.#isOwn ? this.#own.problem : null;
@@ -172,10 +172,12 @@ export class JudgeView {
     showProgress({ activity, done: 0, total: null });
     await sandbox.start();
     if (isPython) keepPython();
+    const mayBeRecoded = submission.file !== null && /\P{ASCII}/u.test(submission.source);
     const show = (assessment: Assessment) => {
       const { verdict } = assessment;
       const isJudged = verdict !== null && verdict !== "compile-error";
       const remarks = [
+        ...(verdict === "accepted" && mayBeRecoded ? [this.#engine.say("site-as-shown")] : []),
         ...(judged.text === submission.source ? [] : [this.#engine.say("site-fenced")]),
         ...(this.#isOwn && isJudged ? this.#own.caveats(verdict === "accepted") : []),
       ].map((sentence) => ({ sentence }));

@@ -88,6 +88,7 @@ site-step-shrink = It shrinks a failing case until you can follow it by hand.
 site-step-explain = It replays that case, says what went wrong and marks the line.
 site-limits = A browser cannot measure the contest's time, memory or stack. Only answers, crashes and endless runs are judged here.
 site-no-code = Paste a solution first.
+site-empty-file = That file is empty.
 site-loading-python = loading Python, which takes 6 MB the first time
 site-no-runtime = { $name } could not be loaded. The first time, that needs a connection. Check yours, and try again.
 site-failed = Judging stopped unexpectedly, and it may not be your code's fault: { $cause }
@@ -103,7 +104,7 @@ site-file-not-source = { $name } is not a plain text file. It may be an archive 
 
 site-own = Another problem
 site-own-files = your files
-site-own-about = Give cases with their answers, or a right solution and a generator. You can also drop a folder or a zip here.
+site-own-about = Give cases with their answers, or a right solution and a generator. You can also drop a folder or a zip here. A folder of students' programs can be given in the same way.
 site-own-cases = Cases
 site-own-about-cases = Pairs such as 1.in and 1.out, or a zip of them.
 site-own-reference = Right solution
@@ -168,6 +169,7 @@ site-judge-as-language = Judge it as { $guessed }
 site-ask-elsewhere = This looks like a language that a browser cannot run, but it was run as { $chosen }.
 site-show-elsewhere = Show how to judge it
 site-fenced = Only the code inside the Markdown fence (```) was judged. Leave the fence out when you submit.
+site-as-shown = The code was judged as the editor shows it. To run or upload the file itself, make sure that it is saved as UTF-8.
 
 ## Syntax errors
 

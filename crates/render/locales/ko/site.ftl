@@ -85,6 +85,7 @@ site-step-shrink = 틀린 케이스를 손으로 따라갈 수 있을 만큼 줄
 site-step-explain = 그 케이스를 재생하며 틀린 이유와 줄을 알려 줍니다.
 site-limits = 브라우저에서는 대회의 시간, 메모리, 스택을 잴 수 없습니다. 여기서는 답, 런타임 에러, 끝나지 않는 실행만 채점합니다.
 site-no-code = 먼저 풀이를 붙여 넣으세요.
+site-empty-file = 파일이 비어 있습니다.
 site-loading-python = Python을 불러오는 중(처음 한 번만 6 MB)
 site-no-runtime = { $name } 실행 환경을 불러오지 못했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 시도하세요.
 site-failed = 채점이 예기치 않게 멈췄습니다. 내 코드 탓이 아닐 수도 있습니다: { $cause }
@@ -100,7 +101,7 @@ site-file-not-source = { $name } 파일은 일반 텍스트가 아닙니다. 압
 
 site-own = 다른 문제
 site-own-files = 내 파일로
-site-own-about = 테스트 케이스와 정답을 주거나, 정답 코드와 생성기를 주세요. 폴더나 zip 파일을 여기에 끌어다 놓아도 됩니다.
+site-own-about = 테스트 케이스와 정답을 주거나, 정답 코드와 생성기를 주세요. 폴더나 zip 파일을 여기에 끌어다 놓아도 됩니다. 학생들의 코드가 든 폴더도 같은 방법으로 넣습니다.
 site-own-cases = 테스트 케이스
 site-own-about-cases = 1.in과 1.out처럼 이름을 맞춘 파일이나 그것을 묶은 zip
 site-own-reference = 정답 코드
@@ -162,6 +163,7 @@ site-judge-as-language = { $guessed } 코드로 채점
 site-ask-elsewhere = 브라우저에서 실행할 수 없는 언어로 보이는데, 언어가 { $chosen }에 맞춰져 있습니다.
 site-show-elsewhere = 채점하는 방법 보기
 site-fenced = 마크다운 코드 블록(```) 안의 코드만 채점했습니다. 제출할 때는 코드만 내세요.
+site-as-shown = 편집기에 보이는 코드를 채점했습니다. 파일을 그대로 실행하거나 올리려면 UTF-8로 저장되어 있는지 확인하세요.
 
 ## Syntax errors
 

@@ -307,6 +307,8 @@ test("a class's folder leaves the problem as it is, and its programs are judged 
       "kim/main.py": WRONG_SUM,
       "lee/main.py": `${SUM}# 합\n`,
       "noh.py": "",
+      "kim/input.txt": "1 1\n",
+      "kim/output.txt": "0\n",
       "odd.py": "\0\0\0x",
     };
     await choose(page, "own");
@@ -314,8 +316,11 @@ test("a class's folder leaves the problem as it is, and its programs are judged 
     await shows(page, "reference", "correct.py");
     await pick(page, "cases", written("class", files), 1);
     await says(page, "Not used: odd.py");
+    await says(page, "students' own files: class/kim/input.txt, class/kim/output.txt");
     await press(page, "Empty this list");
-    await page.locator("#own-undo").click();
+    const chooser = page.waitForEvent("filechooser");
+    await page.locator("#own-class button").last().click();
+    await (await chooser).setFiles(written("class", { "1.in": "1 1\n", "1.out": "0\n" }));
     for (const [verdict, path] of [
       ["Wrong answer", "class/kim/main.py"],
       ["Accepted", "class/lee/main.py"],

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use gridwalk_judge::{Comparison, DEFAULT_SEED, Flavour, OUTPUT_LIMIT, Tolerance, Usage};
+use gridwalk_jury::layout::Pairing;
 use gridwalk_jury::{
     Convention, GivenCase, Helper, Helpers, Jury, Reference, Refusal, Terms, Validator, layout,
 };
@@ -41,6 +42,8 @@ pub struct Survey {
     unusable: Vec<String>,
     /// Programs whose names give them no role.
     unnamed: Vec<String>,
+    /// The inputs and outputs that students keep beside their programs.
+    scratch: Vec<String>,
     lacks_checker: bool,
 }
 
@@ -86,19 +89,21 @@ impl Role {
 impl Survey {
     pub fn of(paths: BTreeSet<String>) -> Self {
         let is_kept = |path: &String| !path.split('/').any(layout::is_litter);
-        let paths = paths.into_iter().filter(is_kept).collect();
+        let mut paths = paths.into_iter().filter(is_kept).collect();
+        let scratch = scratch(&paths);
+        BTreeSet::retain(&mut paths, |it| !scratch.contains(it));
         let pairing = layout::pair(&paths);
         let answered = pairing.cases.iter().map(|it| (it.0.into(), Some(it.1.into())));
         let cases = answered.chain(pairing.lone_inputs.iter().map(|&it| (it.into(), None)));
         let mut survey = Self {
             cases: cases.collect(),
             lone_answers: pairing.lone_answers.iter().map(|&it| it.into()).collect(),
+            scratch,
             ..Self::default()
         };
         for path in &paths {
             let can_run = Language::of(path).is_some();
-            let is_program =
-                can_run || path.rsplit_once('.').is_some_and(|it| OTHER_EXTENSIONS.contains(&it.1));
+            let is_program = is_program(path);
             match Role::of(path) {
                 // A package's checker is called in another way than testlib's.
                 Some(role) if can_run && !layout::is_checker(path) => {
@@ -117,6 +122,32 @@ impl Survey {
         }
         survey
     }
+}
+
+/// Among several programs without a role, the inputs and outputs that lie beside one and are not a
+/// set of cases. A student's own output would otherwise be taken for the right answer.
+fn scratch(paths: &BTreeSet<String>) -> Vec<String> {
+    let folder = |path: &str| path.rsplit_once('/').map_or("", |it| it.0).to_owned();
+    let programs = paths.iter().filter(|it| is_program(it) && Role::of(it).is_none());
+    let folders = Vec::from_iter(programs.map(|it| folder(it)));
+    let Pairing { cases, lone_inputs, lone_answers } = layout::pair(paths);
+    let is_unnumbered = |path: &str| {
+        !path.rsplit('/').next().unwrap_or(path).contains(|it: char| it.is_ascii_digit())
+    };
+    let is_shared = folders.iter().all(|it| *it == folders[0]);
+    let is_scratch = |path: &&str| {
+        folders.len() > 1
+            && folders.contains(&folder(path))
+            && is_unnumbered(path)
+            && (!is_shared || cases.len() < 2)
+    };
+    let texts = cases.iter().flat_map(|it| [it.0, it.1]).chain(lone_inputs).chain(lone_answers);
+    texts.filter(is_scratch).map(String::from).collect()
+}
+
+fn is_program(path: &str) -> bool {
+    Language::of(path).is_some()
+        || path.rsplit_once('.').is_some_and(|it| OTHER_EXTENSIONS.contains(&it.1))
 }
 
 impl OwnProblem {
@@ -205,11 +236,27 @@ mod tests {
             "helpers": [["reference", "p/correct.py"], ["generator", "p/generator_2.js"], ["validator", "p/val.py"]],
             "unusable": ["p/checker.cpp", "p/sol.cpp"],
             "unnamed": ["p/sol.py", "p/values.py"],
+            "scratch": [],
             "lacksChecker": true,
         });
         assert_eq!(
             json!(Survey::of(paths.split_whitespace().map(String::from).collect())),
             expected
         );
+    }
+
+    #[test]
+    fn what_a_student_keeps_beside_a_program_is_no_case() {
+        for (paths, cases, scratch) in [
+            ("c/a/m.py c/b/m.cpp c/b/input.txt c/b/output.txt", 0, 2),
+            ("c/a.py c/b.py c/in.txt", 0, 1),
+            ("p/a.py p/b.py p/1.in p/1.out", 1, 0),
+            ("p/a.py p/b.py p/big.in p/big.out p/tiny.in p/tiny.out", 2, 0),
+            ("p/sol.py p/input.txt p/output.txt", 1, 0),
+            ("p/s/a.py p/s/b.py p/input.txt p/output.txt", 1, 0),
+        ] {
+            let survey = Survey::of(paths.split_whitespace().map(String::from).collect());
+            assert_eq!((survey.cases.len(), survey.scratch.len()), (cases, scratch), "{paths}");
+        }
     }
 }

@@ -75,6 +75,8 @@ export interface Survey {
   helpers: [Role, string][];
   unusable: string[];
   unnamed: string[];
+  /** The inputs and outputs that students keep beside their programs. */
+  scratch: string[];
   lacksChecker: boolean;
 }
 

@@ -27,6 +27,7 @@ export interface Reading {
   unusable: string[];
   /** Programs whose names give them no role. */
   unnamed: Text[];
+  scratch: string[];
 }
 
 export const baseName = (path: string): string => path.replace(/.*\//, "");
@@ -74,12 +75,7 @@ export class Reader {
 
   /** A program that is among those `held` has its role again, though its name gives none. */
   async problem(given: Entry[], held: Helper[]): Promise<Reading> {
-    const unpack = async (it: Entry) =>
-      isZip(it) && !it.path.includes("/") ? this.#unzipped(it) : [it];
-    const all = (await Promise.all(given.map(unpack))).flat();
-    if (all.length > MOST_FILES) throw this.#refusal("site-own-too-large");
-    // macOS takes a Korean name's syllables apart.
-    const entries = new Map(all.map((it) => [it.path.replaceAll("\\", "/").normalize(), it]));
+    const entries = await this.#unpacked(given);
     const survey = this.#engine.ask("survey", { paths: [...entries.keys()] });
     const entry = (path: string) => ({ ...entries.get(path)!, path });
     const data = [...survey.cases.flat().filter((it) => it !== null), ...survey.loneAnswers];
@@ -88,12 +84,9 @@ export class Reader {
 
     const read = async (path: string): Promise<Text> => [path, await this.#text(entry(path))];
     const helpers = survey.helpers.map(([role, path]) => this.helper(role, entry(path)));
-    // A student's file that is no text must not keep the problem from loading.
-    const attempts = await Promise.allSettled(survey.unnamed.map(read));
-    const programs = attempts.flatMap((it) => (it.status === "fulfilled" ? [it.value] : []));
+    const { programs, unread } = await this.#programs(survey.unnamed.map(entry));
     const isGiven = ({ name, source }: Helper, [path, text]: Text) =>
       name === baseName(path) && source === text;
-    const unread = survey.unnamed.filter((_, index) => attempts[index].status === "rejected");
     return {
       texts: await Promise.all(data.map(read)),
       helpers: [
@@ -101,9 +94,23 @@ export class Reader {
         ...held.filter((helper) => programs.some((it) => isGiven(helper, it))),
       ],
       lacksChecker: survey.lacksChecker,
+      scratch: survey.scratch,
       unusable: [...survey.unusable, ...unread].map(baseName),
-      unnamed: programs.filter((it) => !held.some((helper) => isGiven(helper, it))).sort(),
+      unnamed: programs.filter((it) => !held.some((helper) => isGiven(helper, it))),
     };
+  }
+
+  /** Only the programs, whatever their names, for they are a class's. */
+  async submissions(given: Entry[]): Promise<{ programs: Text[]; unusable: string[] }> {
+    const entries = await this.#unpacked(given);
+    const { helpers, unnamed, unusable } = this.#engine.ask("survey", {
+      paths: [...entries.keys()],
+    });
+    const paths = [...helpers.map(([, path]) => path), ...unnamed];
+    const used = paths.map((path) => ({ ...entries.get(path)!, path }));
+    this.#checkSize(used.reduce((sum, it) => sum + it.size, 0));
+    const { programs, unread } = await this.#programs(used);
+    return { programs, unusable: [...unusable, ...unread] };
   }
 
   async helper(role: Role, entry: Entry): Promise<Helper> {
@@ -114,6 +121,28 @@ export class Reader {
     }
     this.#checkSize(entry.size);
     return { role, name, source: await this.#text(entry) };
+  }
+
+  /** By their paths, with each zip opened. */
+  async #unpacked(given: Entry[]): Promise<Map<string, Entry>> {
+    const unpack = async (it: Entry) =>
+      isZip(it) && !it.path.includes("/") ? this.#unzipped(it) : [it];
+    const all = (await Promise.all(given.map(unpack))).flat();
+    if (all.length > MOST_FILES) throw this.#refusal("site-own-too-large");
+    // macOS takes a Korean name's syllables apart.
+    return new Map(all.map((it) => [it.path.replaceAll("\\", "/").normalize(), it]));
+  }
+
+  /** One student's file that is no text must not keep the others from loading. */
+  async #programs(entries: Entry[]): Promise<{ programs: Text[]; unread: string[] }> {
+    const read = async (it: Entry): Promise<Text> => [it.path, await this.#text(it)];
+    const attempts = await Promise.allSettled(entries.map(read));
+    return {
+      programs: attempts.flatMap((it) => (it.status === "fulfilled" ? [it.value] : [])),
+      unread: entries.flatMap(({ path }, index) =>
+        attempts[index].status === "rejected" ? [path] : [],
+      ),
+    };
   }
 
   async #unzipped(zip: Entry): Promise<Entry[]> {

@@ -28,19 +28,17 @@ export function replaced(own: OwnFiles, given: Reading): Merger {
   );
   const isNewProblem =
     !isHeld && (own.texts.length > 0 || (dropsHelpers && own.helpers.length > 0));
-  const programs = dropsHelpers || unnamed.length > 0 ? unnamed : own.unnamed;
-  const lost = pathsOf(own.unnamed).filter((it) => !pathsOf(programs).includes(it));
   const isTolerant = own.isTolerant && !isNewProblem;
   return {
     files: {
       ...NO_FILES,
       texts,
       helpers: [...kept, ...helpers],
-      unnamed: programs,
+      unnamed: listed(own, unnamed),
       isTolerant,
       lacksChecker,
     },
-    gone: [...gone.map((it) => it.name), ...lost, ...pathsOf(own.texts)],
+    gone: [...gone.map((it) => it.name), ...pathsOf(own.texts)],
     stayed: kept.map((it) => it.name),
   };
 }
@@ -59,7 +57,7 @@ export function joined(packed: OwnFiles, given: Reading, pair: Pair): Merger {
     texts: [...rest, ...given.texts],
     older: older.filter((it) => !fresh.has(it)),
     helpers: [...notReplaced(own, given), ...given.helpers],
-    unnamed: [...new Map([...own.unnamed, ...given.unnamed])],
+    unnamed: listed(own, given.unnamed),
     lacksChecker: given.lacksChecker || own.lacksChecker,
   };
   return { files, gone, stayed: [] };
@@ -74,6 +72,11 @@ export function withoutOlder({ texts, older }: OwnFiles, pair: Pair): Text[] {
   const isGone = (path: string) => gone.includes(path) || older.includes(path);
   return texts.filter(([path]) => kept.includes(path) || !isGone(path));
 }
+
+/** The list of programs without a role only grows, until the user empties it. */
+export const listed = (own: OwnFiles, more: Text[]): Text[] => [
+  ...new Map([...own.unnamed, ...more]),
+];
 
 const notReplaced = (own: OwnFiles, { helpers }: Reading) =>
   own.helpers.filter(({ role }) => helpers.every((it) => it.role !== role));

@@ -13,7 +13,7 @@ import {
 import { all, element, onClick } from "./dom.ts";
 import { EXAMPLE_HELPERS } from "./examples.ts";
 import { type Entry, Reader, Refusal, baseName, dropped, entryOf, isZip } from "./own-files.ts";
-import { joined, replaced, withoutOlder } from "./own-merging.ts";
+import { joined, listed, replaced, withoutOlder } from "./own-merging.ts";
 import { UnnamedPrograms } from "./unnamed-programs.ts";
 
 /** Its id among the problems. */
@@ -72,6 +72,7 @@ export class OwnProblemPanel {
       this.#set({ texts: withoutOlder(this.#files, this.#pair) });
       element("own-undo").focus();
     });
+    listenToPickers(element("own-class"), (it) => this.#explain(this.#takeClass(it)));
     onClick("unnamed-remove", () => {
       this.#set({ unnamed: [] });
       element("own-undo").focus();
@@ -177,14 +178,7 @@ export class OwnProblemPanel {
   #listenTo(row: HTMLElement, part: Part): void {
     const take = (entries: Entry[]) =>
       part === "cases" || isZip(entries[0]) ? this.#take(entries) : this.#pick(part, entries[0]);
-    for (const picker of all<HTMLInputElement>("input", row)) {
-      picker.previousElementSibling?.addEventListener("click", () => picker.click());
-      picker.addEventListener("change", () => {
-        const entries = [...(picker.files ?? [])].map((it) => entryOf(it));
-        picker.value = "";
-        if (entries.length > 0) this.#explain(take(entries));
-      });
-    }
+    listenToPickers(row, (entries) => this.#explain(take(entries)));
     all(".remove", row)[0].addEventListener("click", () => {
       all("button", row)[0].focus();
       const others = this.#files.helpers.filter((it) => it.role !== part);
@@ -239,13 +233,21 @@ export class OwnProblemPanel {
     const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
     if (texts.length + helpers.length + unnamed.length === 0)
       throw new Refusal(unused || this.#say("site-own-nothing"));
-    // A class's folder leaves the problem as it is.
+    // Programs without a role are probably a class's, and leave the problem as it is.
     const { files, gone, stayed } =
       isWhole && texts.length + helpers.length > 0
         ? replaced(this.#own, given)
         : joined(this.#own, given, this.#pair);
     const taken = gone.length > 0 ? this.#say("site-own-replaced", gone) : "";
-    this.#set(files, taken, this.#stayed(stayed), unused);
+    const scratch = given.scratch.length > 0 ? this.#say("site-own-scratch", given.scratch) : "";
+    this.#set(files, taken, this.#stayed(stayed), unused, scratch);
+  }
+
+  async #takeClass(entries: Entry[]): Promise<void> {
+    const { programs, unusable } = await this.#reader.submissions(entries);
+    const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
+    if (programs.length === 0) return this.redraw(unused || this.#say("site-own-no-programs"));
+    this.#set({ unnamed: listed(this.#files, programs) }, unused);
   }
 
   #set(change: Partial<OwnFiles>, ...news: string[]): void {
@@ -282,6 +284,18 @@ export class OwnProblemPanel {
     if (names.length <= MOST_NAMES) return this.#engine.say(key, first);
     return this.#engine.say(key, {
       names: this.#engine.say("site-own-and-more", { ...first, count }),
+    });
+  }
+}
+
+/** Each file input in `holder` is opened by the button before it. */
+function listenToPickers(holder: HTMLElement, take: (entries: Entry[]) => void): void {
+  for (const picker of all<HTMLInputElement>("input", holder)) {
+    picker.previousElementSibling?.addEventListener("click", () => picker.click());
+    picker.addEventListener("change", () => {
+      const entries = [...(picker.files ?? [])].map((it) => entryOf(it));
+      picker.value = "";
+      if (entries.length > 0) take(entries);
     });
   }
 }

@@ -42,7 +42,7 @@ hopeless-memory = it needed more memory or stack than this page allows. A right 
 ## The frame
 
 site-title = gridwalk: find the input that breaks your solution
-site-tagline = Passes the samples, but Wrong Answer? Get the smallest input that breaks your code, and why.
+site-tagline = Passes the samples, but Wrong Answer? Get a tiny input that breaks your code, and why.
 site-other-language = 한국어
 site-problem = Problem
 site-views = What to do
@@ -104,7 +104,7 @@ site-file-not-source = { $name } is not a plain text file. It may be an archive 
 
 site-own = Another problem
 site-own-files = your files
-site-own-about = Give cases with their answers, or a right solution and a generator. You can also drop a folder or a zip here. A folder of students' programs can be given in the same way.
+site-own-about = Give cases with their answers, or a right solution and a generator. You can also drop a folder or a zip here.
 site-own-cases = Cases
 site-own-about-cases = Pairs such as 1.in and 1.out, or a zip of them.
 site-own-reference = Right solution
@@ -114,6 +114,7 @@ site-own-about-generator = Prints one random input. Its argument is a seed.
 site-own-validator = Validator (optional)
 site-own-about-validator = Exits with 0 on a legal input. With it, a failing input is shrunk, and new inputs are made as far as it allows. So it must check the bounds too.
 site-own-checker = Checker
+site-own-class = Students' programs
 site-own-choose-files = Choose files
 site-own-choose-folder = Choose a folder
 site-own-choose = Choose a file
@@ -139,7 +140,9 @@ site-own-answered-by = The right answer here is what { $names } printed.
 site-own-invite = Give the problem above, and paste your Python or JavaScript. You get the smallest failing input that was found, and the line to look at.
 site-own-nothing = No case was found there. Name each input and its answer alike, such as 1.in and 1.out, or input1.txt and output1.txt. To give a program, use the button under its role.
 site-own-unusable = Not used: { $names }. A browser runs only .py and .js files of plain text, and the installed tool runs the rest.
-site-own-unnamed = These programs are not used, since their names do not say what they are. Choose one, and judge it or give it a role.
+site-own-scratch = Not taken as cases, since they seem to be students' own files: { $names }. If they are the problem's, choose them by themselves.
+site-own-no-programs = No .py or .js file was found.
+site-own-unnamed = Programs that have no role in the problem. Choose one, and judge it or give it a role.
 site-own-judge = Judge it
 site-own-as-reference = Use as reference
 site-own-as-generator = Use as generator

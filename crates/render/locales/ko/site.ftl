@@ -39,7 +39,7 @@ hopeless-memory = 메모리나 스택이 이 페이지의 한도를 넘었습니
 ## The frame
 
 site-title = gridwalk: 내 풀이의 반례 찾기
-site-tagline = 예제는 맞는데 ‘틀렸습니다’? 가장 작은 반례와 틀린 이유를 찾아 드립니다.
+site-tagline = 예제는 맞는데 ‘틀렸습니다’? 아주 작은 반례와 틀린 이유를 찾아 드립니다.
 site-other-language = English
 site-problem = 문제
 site-views = 메뉴
@@ -101,7 +101,7 @@ site-file-not-source = { $name } 파일은 일반 텍스트가 아닙니다. 압
 
 site-own = 다른 문제
 site-own-files = 내 파일로
-site-own-about = 테스트 케이스와 정답을 주거나, 정답 코드와 생성기를 주세요. 폴더나 zip 파일을 여기에 끌어다 놓아도 됩니다. 학생들의 코드가 든 폴더도 같은 방법으로 넣습니다.
+site-own-about = 테스트 케이스와 정답을 주거나, 정답 코드와 생성기를 주세요. 폴더나 zip 파일을 여기에 끌어다 놓아도 됩니다.
 site-own-cases = 테스트 케이스
 site-own-about-cases = 1.in과 1.out처럼 이름을 맞춘 파일이나 그것을 묶은 zip
 site-own-reference = 정답 코드
@@ -111,6 +111,7 @@ site-own-about-generator = 무작위 입력 하나를 출력하는 코드(인자
 site-own-validator = 검증기(선택)
 site-own-about-validator = 올바른 입력이면 0으로 끝나는 코드. 있으면 반례를 줄이고, 검증기가 허용하는 새 입력도 만듭니다. 그러니 범위까지 검사해야 합니다.
 site-own-checker = 체커
+site-own-class = 학생 코드
 site-own-choose-files = 파일 고르기
 site-own-choose-folder = 폴더 고르기
 site-own-choose = 파일 고르기
@@ -133,7 +134,9 @@ site-own-answered-by = 여기서 ‘정답’은 { $names } 코드가 출력한 
 site-own-invite = 위에 문제 파일을 넣고, 내 Python 또는 JavaScript 코드를 붙여 넣으세요. 찾은 것 중 가장 작은 반례와 살펴볼 줄을 알려 드립니다.
 site-own-nothing = 테스트 케이스를 찾지 못했습니다. 1.in과 1.out, 또는 input1.txt와 output1.txt처럼 입력과 정답의 이름을 맞춰 주세요. 코드는 각 항목 아래의 버튼으로 넣으세요.
 site-own-unusable = 쓰지 않은 파일: { $names }. 브라우저에서는 일반 텍스트인 .py와 .js 파일만 실행할 수 있습니다. 나머지는 gridwalk를 설치하면 쓸 수 있습니다.
-site-own-unnamed = 이름만으로는 역할을 알 수 없어 아직 쓰지 않은 코드입니다. 하나를 골라 채점하거나 역할을 정해 주세요.
+site-own-scratch = 학생이 쓰던 파일로 보여 케이스로 쓰지 않은 것: { $names }. 문제의 케이스가 맞다면 그 파일만 따로 골라 주세요.
+site-own-no-programs = .py나 .js 파일을 찾지 못했습니다.
+site-own-unnamed = 문제에서 맡은 역할이 없는 코드입니다. 하나를 골라 채점하거나 역할을 정해 주세요.
 site-own-judge = 이 코드 채점
 site-own-as-reference = 정답 코드로
 site-own-as-generator = 생성기로

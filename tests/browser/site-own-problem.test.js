@@ -321,6 +321,7 @@ test("a class's folder leaves the problem as it is, and its programs are judged 
     const chooser = page.waitForEvent("filechooser");
     await page.locator("#own-class button").last().click();
     await (await chooser).setFiles(written("class", { "1.in": "1 1\n", "1.out": "0\n" }));
+    await says(page, "no .py or .js files: class/1.in, class/1.out");
     for (const [verdict, path] of [
       ["Wrong answer", "class/kim/main.py"],
       ["Accepted", "class/lee/main.py"],
@@ -334,6 +335,20 @@ test("a class's folder leaves the problem as it is, and its programs are judged 
     await press(page, "Judge it");
     await page.getByText("That file is empty.").waitFor();
     await shows(page, "cases", "2 cases");
+  }));
+
+test("students' files of one name are all listed, and one that is given twice only once", () =>
+  onSite(async (page) => {
+    const home = written("namesakes", { "a/main.py": SUM, "b/main.py": WRONG_SUM, "z.py": "" });
+    await choose(page, "own");
+    for (const path of ["a/main.py", "b/main.py", "b/main.py", "z.py"]) {
+      const chooser = page.waitForEvent("filechooser");
+      await page.locator("#own-class button").first().click();
+      await (await chooser).setFiles(join(home, path));
+    }
+    await page.selectOption("#unnamed-list", "z.py");
+    const names = await page.locator("#unnamed-list option").allTextContents();
+    assert.deepEqual(names, ["main.py", "main (2).py", "z.py"]);
   }));
 
 test("a file in the wrong place is named, and a generator of one input proves little", () =>

@@ -44,6 +44,8 @@ pub struct Survey {
     unnamed: Vec<String>,
     /// The inputs and outputs that students keep beside their programs.
     scratch: Vec<String>,
+    /// All that is no program, of whatever use.
+    non_programs: Vec<String>,
     lacks_checker: bool,
 }
 
@@ -89,9 +91,10 @@ impl Role {
 impl Survey {
     pub fn of(paths: BTreeSet<String>) -> Self {
         let is_kept = |path: &String| !path.split('/').any(layout::is_litter);
-        let mut paths = paths.into_iter().filter(is_kept).collect();
+        let mut paths = BTreeSet::from_iter(paths.into_iter().filter(is_kept));
+        let non_programs = paths.iter().filter(|it| !is_program(it)).cloned().collect();
         let scratch = scratch(&paths);
-        BTreeSet::retain(&mut paths, |it| !scratch.contains(it));
+        paths.retain(|it| !scratch.contains(it));
         let pairing = layout::pair(&paths);
         let answered = pairing.cases.iter().map(|it| (it.0.into(), Some(it.1.into())));
         let cases = answered.chain(pairing.lone_inputs.iter().map(|&it| (it.into(), None)));
@@ -99,6 +102,7 @@ impl Survey {
             cases: cases.collect(),
             lone_answers: pairing.lone_answers.iter().map(|&it| it.into()).collect(),
             scratch,
+            non_programs,
             ..Self::default()
         };
         for path in &paths {
@@ -237,6 +241,7 @@ mod tests {
             "unusable": ["p/checker.cpp", "p/sol.cpp"],
             "unnamed": ["p/sol.py", "p/values.py"],
             "scratch": [],
+            "nonPrograms": ["p/1.in", "p/1.out", "p/2.in", "p/3.out", "p/correct.md"],
             "lacksChecker": true,
         });
         assert_eq!(

@@ -77,6 +77,7 @@ export interface Survey {
   unnamed: string[];
   /** The inputs and outputs that students keep beside their programs. */
   scratch: string[];
+  nonPrograms: string[];
   lacksChecker: boolean;
 }
 

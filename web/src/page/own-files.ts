@@ -101,16 +101,18 @@ export class Reader {
   }
 
   /** Only the programs, whatever their names, for they are a class's. */
-  async submissions(given: Entry[]): Promise<{ programs: Text[]; unusable: string[] }> {
+  async submissions(
+    given: Entry[],
+  ): Promise<{ programs: Text[]; unusable: string[]; nonPrograms: string[] }> {
     const entries = await this.#unpacked(given);
-    const { helpers, unnamed, unusable } = this.#engine.ask("survey", {
+    const { helpers, unnamed, unusable, nonPrograms } = this.#engine.ask("survey", {
       paths: [...entries.keys()],
     });
     const paths = [...helpers.map(([, path]) => path), ...unnamed];
     const used = paths.map((path) => ({ ...entries.get(path)!, path }));
     this.#checkSize(used.reduce((sum, it) => sum + it.size, 0));
     const { programs, unread } = await this.#programs(used);
-    return { programs, unusable: [...unusable, ...unread] };
+    return { programs, unusable: [...unusable, ...unread], nonPrograms };
   }
 
   async helper(role: Role, entry: Entry): Promise<Helper> {

@@ -73,10 +73,18 @@ export function withoutOlder({ texts, older }: OwnFiles, pair: Pair): Text[] {
   return texts.filter(([path]) => kept.includes(path) || !isGone(path));
 }
 
-/** The list of programs without a role only grows, until the user empties it. */
-export const listed = (own: OwnFiles, more: Text[]): Text[] => [
-  ...new Map([...own.unnamed, ...more]),
-];
+/** The list only grows. Students' files often share a name, so another text under one gets a number. */
+export function listed(own: OwnFiles, more: Text[]): Text[] {
+  const programs = new Map(own.unnamed);
+  for (const [path, text] of more) {
+    let name = path;
+    for (let number = 2; (programs.get(name) ?? text) !== text; number++) {
+      name = path.replace(/(?=\.\w+$)|$/, ` (${number})`);
+    }
+    programs.set(name, text);
+  }
+  return [...programs];
+}
 
 const notReplaced = (own: OwnFiles, { helpers }: Reading) =>
   own.helpers.filter(({ role }) => helpers.every((it) => it.role !== role));

@@ -244,10 +244,11 @@ export class OwnProblemPanel {
   }
 
   async #takeClass(entries: Entry[]): Promise<void> {
-    const { programs, unusable } = await this.#reader.submissions(entries);
+    const { programs, unusable, nonPrograms } = await this.#reader.submissions(entries);
     const unused = unusable.length > 0 ? this.#say("site-own-unusable", unusable) : "";
+    const skipped = nonPrograms.length > 0 ? this.#say("site-own-not-listed", nonPrograms) : "";
     if (programs.length === 0) return this.redraw(unused || this.#say("site-own-no-programs"));
-    this.#set({ unnamed: listed(this.#files, programs) }, unused);
+    this.#set({ unnamed: listed(this.#files, programs) }, unused, skipped);
   }
 
   #set(change: Partial<OwnFiles>, ...news: string[]): void {

@@ -184,10 +184,10 @@ fact-mends = { $action } makes { $cases ->
         [1] the one case
        *[other] all { $cases } cases
     } pass
-fact-mends-twice = more than one edit here, together, makes { $cases ->
+fact-mends-twice = { $action } makes { $cases ->
         [1] the one case
        *[other] all { $cases } cases
-    } pass
+    } pass, together with another edit on or next to it
 fact-mends-with = { $action } makes { $cases ->
         [1] the one case
        *[other] all { $cases } cases

@@ -22,6 +22,7 @@ impl Diagnostic {
     pub(super) fn of_location(entry: &Entry, location: &Location) -> Self {
         let notes = locations::told_notes(location);
         let mut sentences = Vec::from_iter(notes.iter().map(|it| entry.words(&it.fact)));
+        sentences.dedup();
         // A mark in an editor is read without the report, so it carries the report's doubts.
         sentences.extend(match location.confidence {
             Confidence::Verified if locations::may_be_chance(entry, location) => {

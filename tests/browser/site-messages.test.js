@@ -14,6 +14,7 @@ import {
   finished,
   holds,
   judge,
+  judgeSource,
   markedLine,
   notice,
   onSite,
@@ -244,4 +245,28 @@ test("an input is read with a blog's labels, and a second one is pointed out", (
       await answerIs(page, answer);
       assert.ok((await page.innerText("#summary")).includes(words), input);
     }
+  }));
+
+test("lines that are only guessed at are folded, and the page says that they may be right", () =>
+  onSite(async (page) => {
+    const source = `for _ in range(int(input())):
+    x = y = way = 0
+    xs, ys = [0], [0]
+    for letter in input():
+        east, north = [(0, 1), (1, 0), (0, -1), (-1, 0)][way]
+        if letter == "F":
+            x, y = x + east, y + north
+            xs.append(x)
+            ys.append(y)
+        elif letter == "B":
+            x, y = x - east, y - north
+        else:
+            way = (way + (1 if letter == "R" else 3)) % 4
+    print((max(xs) - min(xs)) * (max(ys) - min(ys)))
+`;
+    await judgeSource(page, "turtle", source);
+    await finished(page);
+    assert.equal(await page.locator(".where .place").first().isVisible(), false);
+    await page.getByText("Show the guesses").click();
+    assert.match(await page.innerText(".where"), /^Lines to check[^]*\(a guess\)/);
   }));

@@ -27,6 +27,7 @@ page-program = Your source
 page-faulty-line = look here
 page-stored-at = line { $line }'s variable, now
 page-about-run = How this was found
+page-guesses = Show the guesses
 page-other-replay = More replays of this input
 progress-locating = looking for the line
 progress-repairing = looking for a fix

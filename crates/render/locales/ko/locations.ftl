@@ -27,6 +27,7 @@ page-program = 내 소스
 page-faulty-line = 이 줄을 보세요
 page-stored-at = { $line }번 줄 변수의 현재 값
 page-about-run = 채점 과정 자세히 보기
+page-guesses = 후보 줄 보기
 page-other-replay = 이 입력의 재생 더 보기
 progress-locating = 잘못된 줄 찾는 중
 progress-repairing = 고칠 방법 찾는 중

@@ -184,9 +184,18 @@ pub fn introduction(entry: &Entry) -> Vec<String> {
     sentences
 }
 
+fn is_guess(location: &Location) -> bool {
+    location.confidence == Confidence::Possible && !is_symptom(location)
+}
+
+/// Whether there are places, and not even a symptom was seen at any.
+pub fn are_all_guesses(entry: &Entry) -> bool {
+    let locations = &entry.localisation.locations;
+    !locations.is_empty() && locations.iter().all(is_guess)
+}
+
 /// For the guesses that are listed after a surer place, under its heading.
 pub fn about_guesses(entry: &Entry) -> Option<String> {
-    let is_guess = |it: &Location| it.confidence == Confidence::Possible && !is_symptom(it);
     (is_placed(entry) && entry.localisation.locations.iter().any(is_guess))
         .then(|| say!("locations-some-guesses"))
 }

@@ -54,6 +54,8 @@ struct Places {
     heading: String,
     introduction: Vec<String>,
     each: Vec<Place>,
+    /// Lines that nothing but guesses speak for would draw a reader away from the counterexample.
+    is_folded: bool,
     about_guesses: Option<String>,
     about_fix: Option<String>,
     /// Each line of the diff, with its class.
@@ -186,6 +188,7 @@ fn places(entry: &Entry) -> Places {
             .chain(locations::doubt_of_fix(entry))
             .collect(),
         each: entry.localisation.locations.iter().map(|it| Place::of(entry, it)).collect(),
+        is_folded: locations::are_all_guesses(entry),
         about_guesses: locations::about_guesses(entry),
         about_fix: locations::about_fix(entry),
         diff: patch::lines(entry).into_iter().map(|it| (class(it.0), it.1)).collect(),
